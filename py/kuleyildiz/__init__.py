@@ -1,0 +1,1 @@
+"""Kule ve Yıldız: Towers of Hanoi and one-star Star Battle."""

@@ -1,0 +1,1 @@
+"""Hanoi Kuleleri: the Towers of Hanoi and its variants."""

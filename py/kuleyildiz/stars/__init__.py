@@ -1,0 +1,1 @@
+"""Yıldızlar: one-star Star Battle."""

@@ -1,0 +1,148 @@
+"""The vocabulary of Yıldızlar: cells, units, and what a star rules out."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from enum import Enum
+from functools import cache, cached_property
+from math import isqrt
+from typing import NamedTuple, TypeAlias
+
+Cell: TypeAlias = int
+"""`row * size + column`."""
+
+CellSet: TypeAlias = int
+"""One bit for each cell."""
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
+SIZES = range(4, len(LETTERS) + 1)
+
+
+def cells_of(cells: CellSet) -> Iterator[Cell]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+def cell_set(cells: Iterable[Cell]) -> CellSet:
+    return sum(1 << cell for cell in set(cells))
+
+
+class Kind(Enum):
+    ROW = "row"
+    COLUMN = "column"
+    REGION = "region"
+
+
+class Unit(NamedTuple):
+    """A row, a column or a region: each holds exactly one star. Numbers start at 0."""
+
+    kind: Kind
+    number: int
+    cells: CellSet
+
+
+class Grid:
+    """What all boards of one size have in common. Get one from `grid`."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.everything: CellSet = (1 << size * size) - 1
+        top_row, left_column = (1 << size) - 1, cell_set(range(0, size * size, size))
+        self.rows = tuple(Unit(Kind.ROW, n, top_row << n * size) for n in range(size))
+        self.columns = tuple(Unit(Kind.COLUMN, n, left_column << n) for n in range(size))
+        self._not_left = self.everything ^ self.columns[0].cells
+        self._not_right = self.everything ^ self.columns[-1].cells
+
+    def _widened(self, cells: CellSet) -> CellSet:
+        return cells | (cells & self._not_right) << 1 | (cells & self._not_left) >> 1
+
+    def beside(self, cells: CellSet) -> CellSet:
+        """The other cells that share a side with one of these."""
+        grown = self._widened(cells) | cells << self.size | cells >> self.size
+        return grown & self.everything & ~cells
+
+    def around(self, cells: CellSet) -> CellSet:
+        """The other cells that share a side or a corner with one of these."""
+        wide = self._widened(cells)
+        return (wide | wide << self.size | wide >> self.size) & self.everything & ~cells
+
+    def piece(self, seed: CellSet, within: CellSet) -> CellSet:
+        """The cells of `within` that are joined to `seed` side by side."""
+        while more := self.beside(seed) & within:
+            seed |= more
+        return seed
+
+    def is_connected(self, cells: CellSet) -> bool:
+        return self.piece(cells & -cells, cells) == cells
+
+    @cached_property
+    def attacks(self) -> tuple[CellSet, ...]:
+        """For each cell, what its star rules out whatever the regions are."""
+        return tuple(
+            (row.cells ^ column.cells) | self.around(row.cells & column.cells)
+            for row in self.rows
+            for column in self.columns
+        )
+
+
+@cache
+def grid(size: int) -> Grid:
+    return Grid(size)
+
+
+class Board:
+    """A square of cells in regions, numbered in reading order whatever their labels were."""
+
+    def __init__(self, labels: Iterable[Hashable]) -> None:
+        numbers: dict[Hashable, int] = {}
+        self.region_of = tuple(numbers.setdefault(label, len(numbers)) for label in labels)
+        self.size = isqrt(len(self.region_of))
+        if self.size**2 != len(self.region_of) or len(numbers) != self.size:
+            raise ValueError("a board has n × n cells in n regions")
+        self.grid = grid(self.size)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.region_of == other.region_of
+
+    def __hash__(self) -> int:
+        return hash(self.region_of)
+
+    def __repr__(self) -> str:
+        return f"<Board {'/'.join(self.letter_rows())}>"
+
+    def letter_rows(self) -> list[str]:
+        letters = "".join(LETTERS[region] for region in self.region_of)
+        return [letters[start : start + self.size] for start in range(0, len(letters), self.size)]
+
+    @cached_property
+    def regions(self) -> tuple[Unit, ...]:
+        members = [0] * self.size
+        for cell, region in enumerate(self.region_of):
+            members[region] |= 1 << cell
+        return tuple(Unit(Kind.REGION, number, cells) for number, cells in enumerate(members))
+
+    @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        """Regions come first, because that is where a person looks first."""
+        return self.regions + self.grid.rows + self.grid.columns
+
+    @cached_property
+    def attacks(self) -> tuple[CellSet, ...]:
+        """For each cell, the other cells that its star rules out."""
+        return tuple(
+            (attacked | self.regions[self.region_of[cell]].cells) ^ 1 << cell
+            for cell, attacked in enumerate(self.grid.attacks)
+        )
+
+    def ruled_out(self, stars: CellSet) -> CellSet:
+        attacked = 0
+        for star in cells_of(stars):
+            attacked |= self.attacks[star]
+        return attacked
+
+    def conflicts(self, stars: CellSet) -> CellSet:
+        """The stars that break a rule."""
+        return stars & self.ruled_out(stars)
+
+    def is_solved_by(self, stars: CellSet) -> bool:
+        return stars.bit_count() == self.size and not self.conflicts(stars)
