@@ -126,6 +126,10 @@ class Board:
         """Regions come first, because that is where a person looks first."""
         return self.regions + self.grid.rows + self.grid.columns
 
+    def units_of(self, cell: Cell) -> tuple[Unit, Unit, Unit]:
+        row, column = divmod(cell, self.size)
+        return self.regions[self.region_of[cell]], self.grid.rows[row], self.grid.columns[column]
+
     @cached_property
     def attacks(self) -> tuple[CellSet, ...]:
         """For each cell, the other cells that its star rules out."""

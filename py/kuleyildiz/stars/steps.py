@@ -17,6 +17,8 @@ class Level(Enum):
     BEYOND = "beyond"
 
 
+TOP_RUNG = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3, Level.EXPERT: 4}
+
 OFFERED_SIZES = {
     Level.EASY: range(5, 13),
     Level.MEDIUM: range(5, 13),

@@ -1,0 +1,98 @@
+"""Rungs 1 to 4 in bulk and without reasons, for grading, searching and generating.
+
+The whole state is one set, the cells that may still hold a star. A certain star stays in it as
+the last cell of its units, and a contradiction empties it. No deduction ever spoils another,
+so the order in which they are made does not change where they end.
+"""
+
+from collections.abc import Iterable
+from itertools import combinations, permutations
+
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.board import CellSet, Grid, cells_of
+from kuleyildiz.stars.groups import Partition, confined_groups
+
+
+class Sieve:
+    """A board in the form that is quickest to reason about. Its regions can be redrawn."""
+
+    def __init__(self, grid: Grid, region_of: Iterable[int]) -> None:
+        self.grid = grid
+        self.region_of = list(region_of)
+        self.regions = [0] * grid.size
+        for cell, region in enumerate(self.region_of):
+            self.regions[region] |= 1 << cell
+        cells = range(grid.size**2)
+        rows = [row.cells for row in grid.rows]
+        columns = [column.cells for column in grid.columns]
+        self._lines = rows + columns
+        self.partitions = (
+            Partition(self.regions, self.region_of),
+            Partition(rows, [cell // grid.size for cell in cells]),
+            Partition(columns, [cell % grid.size for cell in cells]),
+        )
+
+    @property
+    def units(self) -> list[CellSet]:
+        return self.regions + self._lines
+
+    def hand_over(self, cells: CellSet, giver: int, taker: int) -> None:
+        self.regions[giver] ^= cells
+        self.regions[taker] ^= cells
+        for cell in cells_of(cells):
+            self.region_of[cell] = taker
+
+    def sift(self, free: CellSet, top_rung: int, changed: CellSet = -1) -> Work[CellSet]:
+        """What rungs 1 to `top_rung` leave of `free`.
+
+        A caller that has only taken cells from a sifted set saves time by naming them as `changed`.
+        """
+        sweep = self._sweep_rung_1 if top_rung == 1 else self.sweep
+        while changed and free:
+            before = free
+            free = sweep(free, changed)
+            if free == before and top_rung > 2 and free.bit_count() > self.grid.size:
+                yield
+                free = self._sweep_groups(free, top_rung)
+            changed = before ^ free
+            yield
+        return free
+
+    def sweep(self, free: CellSet, changed: CellSet) -> CellSet:
+        """One pass of rung 2, which includes rung 1, over the units that have a changed cell."""
+        attacks, regions, region_of = self.grid.attacks, self.regions, self.region_of
+        for unit in self.units:
+            if unit & changed:
+                cells = unit & free
+                doomed = free ^ cells
+                while cells and doomed:
+                    cell = cells.bit_length() - 1
+                    doomed &= attacks[cell] | regions[region_of[cell]]
+                    cells ^= 1 << cell
+                free ^= doomed
+        return free
+
+    def _sweep_rung_1(self, free: CellSet, changed: CellSet) -> CellSet:
+        for unit in self.units:
+            if unit & changed:
+                cells = unit & free
+                if not cells:
+                    return 0
+                cell = cells.bit_length() - 1
+                if cells == 1 << cell:
+                    free &= ~self.grid.attacks[cell]
+                for parts, number_of in self.partitions:
+                    cover = parts[number_of[cell]]
+                    if cells & cover == cells:
+                        free = free & ~cover | cells
+        return free
+
+    def _sweep_groups(self, free: CellSet, top_rung: int) -> CellSet:
+        # With no limit on its size, a group rules out the same cells from either side.
+        pairings, most = (permutations, 2) if top_rung == 3 else (combinations, self.grid.size)
+        for units, covers in pairings(self.partitions, 2):
+            if groups := confined_groups(units, covers, free, most):
+                for _, inside, covered in groups:
+                    free &= inside | ~covered if inside else 0
+                break
+        return free
