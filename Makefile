@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_PACKAGES := node_modules/.package-lock.json
+DEV_PACKAGES := .venv/.installed
+
+.PHONY: play site test test-browsers lint bench icons chromium
+
+play: site
+	PYTHONPATH=py $(PYTHON) -c "from kuleyildiz.cli.main import main; raise SystemExit(main())" $(ARGS)
+
+site: $(NODE_PACKAGES)
+	$(PYTHON) -m tools.build
+
+test: site chromium
+	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 2 $(ARGS)
+
+test-browsers: site chromium
+	KULEYILDIZ_SITE=dist $(BIN)/pytest -m browsers $(ARGS)
+
+lint: $(DEV_PACKAGES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=py $(BIN)/lint-imports --no-cache
+
+bench: site chromium
+	$(BIN)/pip install --quiet --group bench
+	PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
+
+icons: chromium
+	$(BIN)/python -m tools.icons
+
+chromium: $(DEV_PACKAGES)
+	$(BIN)/python -m tools.chromium
+
+$(NODE_PACKAGES): package-lock.json
+	npm ci --ignore-scripts
+
+$(DEV_PACKAGES): pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet "pip>=25.1"
+	$(BIN)/pip install --quiet --group dev
+	touch $@

@@ -1,0 +1,35 @@
+// Keeps one whole build for offline play. The build defines ENTRIES and PAGE_MARK.
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+
+const folder = new URL("./", location).href;
+const page = `${folder}index.html`;
+
+// Workbox would download again each file whose address outlives a build. Asking the server
+// whether the browser's copy is still current is as safe, and sends nothing twice.
+const revalidate = {
+  async requestWillFetch({ request }) {
+    if (request.cache !== "reload") return request;
+    return new Request(request.url === page ? folder : request.url, { cache: "no-cache" });
+  },
+};
+
+// While a host is being updated, it can serve this worker beside the page of another build.
+const refuseOtherBuilds = {
+  async cacheWillUpdate({ request, response }) {
+    if (!response.ok) return null;
+    if (!request.url.startsWith(page)) return response;
+    return (await response.clone().text()).includes(PAGE_MARK) ? response : null;
+  },
+};
+
+setCacheNameDetails({ prefix: "kuleyildiz" });
+addPlugins([revalidate, refuseOtherBuilds]);
+precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
+clientsClaim();
+
+// A new build waits until the player accepts it. Other open tabs are safe when it takes over:
+// a running page holds all of its code and styles in memory, and fetches nothing more.
+addEventListener("message", ({ data }) => {
+  if (data === "take-over") skipWaiting();
+});

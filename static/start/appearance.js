@@ -1,0 +1,62 @@
+// Language, theme and the screen being opened, settled before the first paint.
+import { parsed, ready } from "./moments.js";
+
+const root = document.documentElement;
+const DEFAULT_LANGUAGE = root.lang;
+const GAMES = ["hanoi", "yildizlar"];
+const THEMES = ["light", "dark"];
+
+export function text(key) {
+  return TEXTS[root.lang][key];
+}
+
+export function dressPage() {
+  const settings = savedSettings();
+  const { query } = address();
+  const wishes = [query.get("lang"), settings.language, DEFAULT_LANGUAGE];
+  root.lang = wishes.find((language) => Object.keys(TEXTS).includes(language));
+  if (THEMES.includes(settings.theme)) root.dataset.theme = settings.theme;
+  root.toggleAttribute("data-embed", query.get("embed") === "1");
+  if (root.lang !== DEFAULT_LANGUAGE) translateAsParsed();
+
+  markOpening();
+  addEventListener("hashchange", markOpening);
+  ready.then(() => {
+    removeEventListener("hashchange", markOpening);
+    delete root.dataset.opening;
+  });
+}
+
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("kuleyildiz:settings")) ?? {};
+  } catch {
+    return {}; // Blocked or damaged. Python tells the player.
+  }
+}
+
+function address() {
+  const [, screen, query] = location.hash.match(/^#?\/?([^/?&]*)\/?(.*)/);
+  return { screen, query: new URLSearchParams(query) };
+}
+
+function markOpening() {
+  const { screen } = address();
+  if (GAMES.includes(screen)) root.dataset.opening = screen;
+  else delete root.dataset.opening;
+}
+
+function translateAsParsed() {
+  const translate = () => {
+    for (const element of document.querySelectorAll("[data-text]")) {
+      const translation = text(element.dataset.text);
+      if (translation && element.textContent !== translation) element.textContent = translation;
+    }
+  };
+  const observer = new MutationObserver(translate);
+  observer.observe(root, { childList: true, subtree: true });
+  parsed.then(() => {
+    observer.disconnect();
+    translate();
+  });
+}

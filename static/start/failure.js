@@ -1,0 +1,49 @@
+// Tells the player why the game did not start, and what to do.
+import { text } from "./appearance.js";
+import { parsed } from "./moments.js";
+
+// One fault sets off several errors. The reason that comes first here explains the most.
+const REASONS = ["file", "browser", "missing", "type", "download", "engine", "error"];
+const PAST_RETRYING = ["file", "browser"];
+
+let shown = null;
+
+export async function showFailure(failure) {
+  await parsed;
+  const { reason, file, detail } = failure;
+  if (shown && REASONS.indexOf(shown.reason) <= REASONS.indexOf(reason)) return;
+  shown = failure;
+
+  const panel = document.getElementById("failure-template").content.firstElementChild.cloneNode(true);
+  panel.dataset.reason = reason;
+  panel.querySelector("h2").textContent = text("start.title");
+  panel.querySelector("p").textContent = text(`start.${reason}`);
+  panel.querySelector("samp").textContent = [file, detail].filter(Boolean).join("\n");
+  const button = panel.querySelector("button");
+  button.textContent = text("start.retry");
+  button.onclick = () => retry(file);
+  if (PAST_RETRYING.includes(reason)) button.remove();
+
+  document.getElementById("failure")?.remove();
+  document.body.append(panel);
+}
+
+/** The game started after all, so the error was not ours. */
+export function clearFailure() {
+  document.getElementById("failure")?.remove();
+  shown = null;
+}
+
+/** A plain reload could meet the same bad file, or the same bad build, in a cache. */
+async function retry(file) {
+  await Promise.allSettled([file && fetch(file, { cache: "reload" }), adoptWaitingBuild()]);
+  location.reload();
+}
+
+async function adoptWaitingBuild() {
+  const { waiting } = await navigator.serviceWorker.getRegistration();
+  await new Promise((resolve) => {
+    waiting.addEventListener("statechange", resolve);
+    waiting.postMessage("take-over");
+  });
+}

@@ -1,0 +1,51 @@
+// What must happen before Python can run. The build puts this script inside index.html, and
+// defines TEXTS (by language, then key) and DOWNLOADS (sizes by path).
+import { dressPage } from "./appearance.js";
+import { diagnose, download } from "./downloads.js";
+import { clearFailure, showFailure } from "./failure.js";
+import { parsed, ready } from "./moments.js";
+import { hideStackSwitching, standInForPackageCache } from "./quirks.js";
+
+window.kuleyildiz = { languages: Object.keys(TEXTS) };
+dressPage();
+
+if (location.protocol === "file:") showFailure({ reason: "file" });
+else if (!window.WebAssembly) showFailure({ reason: "browser" });
+else start().catch(reportError);
+
+async function start() {
+  reportErrorsUntilReady();
+  hideStackSwitching();
+  standInForPackageCache();
+  download().catch(showFailure);
+
+  await parsed;
+  const { hooks } = await import(document.getElementById("pyscript").src);
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    interpreter.pyimport("sys").path.insert(0, "/game.zip");
+    // PyScript catches what escapes main.py, prints it, and carries on as if all were well.
+    const print = io.stderr;
+    io.stderr = (output) => {
+      print(output);
+      if (output instanceof Error) showFailure({ reason: "error", detail: output.message });
+    };
+  });
+}
+
+function reportErrorsUntilReady() {
+  const events = ["error", "unhandledrejection"];
+  const report = ({ target, error, reason }) => {
+    const file = target.rel === "modulepreload" ? target.href : target.src;
+    if (file) diagnose(file).then(showFailure);
+    else if (error || reason) reportError(error || reason);
+  };
+  for (const type of events) addEventListener(type, report, true);
+  ready.then(() => {
+    for (const type of events) removeEventListener(type, report, true);
+    clearFailure();
+  });
+}
+
+function reportError(error) {
+  showFailure({ reason: "error", detail: String(error) });
+}

@@ -1,0 +1,15 @@
+// The two moments of start-up that the guard waits for.
+
+/** The page's elements exist. */
+export const parsed = new Promise((resolve) => {
+  document.addEventListener("readystatechange", resolve, { once: true });
+});
+
+/** Python has taken the page over. */
+export const ready = new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    resolve();
+  });
+  observer.observe(document.documentElement, { attributeFilter: ["data-ready"] });
+});

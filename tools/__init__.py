@@ -1,0 +1,1 @@
+"""What builds, hosts and measures the site. None of it is shipped."""

@@ -1,0 +1,92 @@
+"""The steps that run on Pyodide under Node: bytecode suits only the Python that compiled it."""
+
+import ast
+import codecs
+import contextlib
+import importlib.util
+import io
+import json  # noqa: F401 (run_pyodide.js reads its request with it)
+import marshal
+import re
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+
+# Set by run_pyodide.js.
+STARTED_WITH: list[str]
+PYSCRIPT_SOURCES: dict[str, str]
+
+# The standard library's self-tests and command lines import much that the library never needs.
+SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
+
+
+def standard_library(imports: list[str], words: list[str]) -> bytes:
+    """The modules that Pyodide starts with, and all that these imports and codec names can load."""
+    stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    needed = set(STARTED_WITH)
+    before = set(sys.modules)
+
+    for source in PYSCRIPT_SOURCES.values():
+        _load(imports_within(ast.parse(source)))
+    _load(imports)
+    for name in imports:
+        if path := _path_of(name):
+            _load(_deferred_imports(stock.read(path)))
+    for word in words:
+        with contextlib.suppress(LookupError):
+            codecs.lookup(word)
+
+    needed |= set(sys.modules) - before
+    paths = {path for name in needed if (path := _path_of(name))}
+    return _archive({path: stock.read(path).decode() for path in paths})
+
+
+def game(sources: dict[str, str]) -> bytes:
+    """The game, with PyScript's own package, which would otherwise be compiled at every start."""
+    pyscript = {f"pyscript/{name}": source for name, source in PYSCRIPT_SOURCES.items()}
+    return _archive(sources | pyscript)
+
+
+def _load(names: Iterable[str]) -> None:
+    for name in names:
+        if name.partition(".")[0] in sys.stdlib_module_names | {"pyodide"}:
+            with contextlib.suppress(ImportError):  # in `from a import b`, b may be no module
+                importlib.import_module(name)
+
+
+def imports_within(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _deferred_imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef) and not SCRIPT_FUNCTION.fullmatch(node.name):
+            yield from imports_within(node)
+
+
+def _path_of(module: str) -> str:
+    """Where a loaded module lies in the stock archive; empty if it is built in."""
+    file: str = getattr(sys.modules.get(module), "__file__", None) or ""
+    return file.partition(".zip/")[2]
+
+
+def _archive(sources: dict[str, str]) -> bytes:
+    """A zip that is the same on every build, with bytecode in place of Python source."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for path, text in sorted(sources.items()):
+            is_module = path.endswith(".py")
+            entry = zipfile.ZipInfo(f"{path}c" if is_module else path)
+            content = _bytecode(path, text) if is_module else text.encode()
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+    return output.getvalue()
+
+
+def _bytecode(path: str, source: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

@@ -1,0 +1,20 @@
+"""The service worker, with the list of what it keeps."""
+
+import base64
+import hashlib
+
+from tools.build.bundle import bundle
+from tools.build.files import STATIC, Files, fingerprint
+
+
+def service_worker(fingerprinted: Files, named: Files, *, page_mark: str) -> bytes:
+    """`named` files keep their address from build to build; only this build's page has the mark."""
+    entries = [
+        *({"url": path, "integrity": _integrity(data)} for path, data in fingerprinted.items()),
+        *({"url": path, "revision": fingerprint({path: data})} for path, data in named.items()),
+    ]
+    return bundle(STATIC / "service-worker.js", ENTRIES=entries, PAGE_MARK=page_mark).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

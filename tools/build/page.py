@@ -1,0 +1,62 @@
+"""index.html as it is served: one file that can paint, and explain a failure, on its own."""
+
+import base64
+import hashlib
+import json
+import re
+
+from tools.build.bundle import bundle
+from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
+
+UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
+MODULE_SUFFIXES = (".js", ".mjs")
+
+
+def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
+    files = pyscript.published() | pyodide.published() | game.published()
+    style = bundle(STATIC / "styles" / "main.css") + bundle(STATIC / "styles" / "failure.css")
+    guard = bundle(STATIC / "start" / "guard.js", TEXTS=_texts(), DOWNLOADS=_downloads(files))
+    preloads = "".join(
+        f'<link rel="modulepreload" href="{path}">'
+        for path in files
+        if path.endswith(MODULE_SUFFIXES)
+    )
+
+    html = UNBUILT_NOTICE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
+    for source, built in {
+        "script-src 'self'": f"script-src 'self' {_policy_hash(guard)}",
+        "style-src 'self'": f"style-src 'self' {_policy_hash(style)}",
+        'src="pyscript/core.js"': f'src="{pyscript.name}/core.js"',
+        'src="py/main.py"': f'src="{game.name}/main.py"',
+        'src="pyscript.toml"': f'src="{game.name}/pyscript.toml"',
+        'config="pyscript.toml"': f'config="{game.name}/pyscript.toml"',
+        '<link rel="stylesheet" href="static/styles/failure.css">': "",
+        '<link rel="stylesheet" href="static/styles/main.css">': f"<style>{style}</style>",
+        '<script type="module" src="static/start/guard.js"></script>': (
+            f"<script>{guard}</script>{preloads}"
+        ),
+    }.items():
+        html = replace_once(html, source, built)
+    return html.encode()
+
+
+def _texts() -> dict[str, dict[str, str]]:
+    """What the guard may have to show before Python runs, for each language, Turkish first."""
+    folders = {path.parent for path in PACKAGE.glob("text/*/*.json")}
+    return {
+        folder.name: {
+            f"{topic}.{name}": text
+            for topic in ("page", "start")
+            for name, text in json.loads((folder / f"{topic}.json").read_bytes()).items()
+        }
+        for folder in sorted(folders, key=lambda folder: (folder.name != "tr", folder.name))
+    }
+
+
+def _downloads(files: Files) -> dict[str, int]:
+    """The size of each file that the runtime will fetch rather than import."""
+    return {path: len(data) for path, data in files.items() if not path.endswith(MODULE_SUFFIXES)}
+
+
+def _policy_hash(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"

@@ -1,0 +1,60 @@
+"""The Python that the browser runs: the game and a trimmed standard library, as bytecode."""
+
+import ast
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from tools.build.files import PACKAGE, ROOT, Files, fingerprint, read_files, run_node
+from tools.build.inside_pyodide import imports_within
+
+CACHE = ROOT / "build" / "cache"
+MAIN = ROOT / "py" / "main.py"
+CODEC_NAME = re.compile(r"(utf|cp|iso|latin|windows|mac|ascii|idna|unicode)[-\w]*", re.IGNORECASE)
+
+
+def game_sources() -> Files:
+    sources = read_files(PACKAGE.parent, "kuleyildiz/**/*.py", "kuleyildiz/text/*/*.json")
+    command_line = ("kuleyildiz/cli/", "kuleyildiz/__main__.py")
+    return {path: text for path, text in sources.items() if not path.startswith(command_line)}
+
+
+def standard_library(sources: Files) -> Path:
+    """An archive of what these sources and main.py can import. It is slow to make, so is kept."""
+    modules = {path: text for path, text in sources.items() if path.endswith(".py")}
+    modules[MAIN.name] = MAIN.read_bytes()
+    trees = [ast.parse(text, path) for path, text in modules.items()]
+    imports = {name for tree in trees for name in imports_within(tree)}
+    request = json.dumps(
+        {
+            "imports": sorted(name for name in imports if not name.startswith(PACKAGE.name)),
+            "words": sorted({word for tree in trees for word in _codec_names(tree)}),
+        }
+    ).encode()
+
+    recipe = read_files(ROOT, "package-lock.json", "tools/build/*pyodide.*")
+    archive = CACHE / f"stdlib-{fingerprint({**recipe, 'request': request})}.zip"
+    if not archive.exists():
+        _write_at_once(archive, run_node("run_pyodide.js", "standard_library", stdin=request))
+    return archive
+
+
+def compiled_game(sources: Files, stdlib: Path) -> bytes:
+    """Compiled on the trimmed library, which starts sooner and is thereby shown to start."""
+    request = json.dumps({"sources": {path: text.decode() for path, text in sources.items()}})
+    return run_node("run_pyodide.js", "game", str(stdlib), stdin=request.encode())
+
+
+def _codec_names(tree: ast.AST) -> list[str]:
+    """A codec is a module that is imported by a name in a string."""
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return [text for text in constants if isinstance(text, str) and CODEC_NAME.fullmatch(text)]
+
+
+def _write_at_once(path: Path, content: bytes) -> None:
+    """Another build, running beside this one, sees the whole file or none of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+        draft.write(content)
+    Path(draft.name).replace(path)

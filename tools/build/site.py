@@ -1,0 +1,77 @@
+"""The whole site: what it holds, and putting it on disk."""
+
+import tempfile
+from pathlib import Path
+
+from tools.build import python, runtime
+from tools.build.files import (
+    ROOT,
+    BuildError,
+    Files,
+    Folder,
+    fingerprint,
+    read_files,
+    replace_once,
+)
+from tools.build.offline import service_worker
+from tools.build.page import page
+
+SERVICE_WORKER = "service-worker.js"
+
+
+def build(out_dir: Path) -> None:
+    """Write the site to a folder that is new, empty, or holds an earlier build."""
+    if out_dir.exists() and not _is_replaceable(out_dir):
+        raise BuildError(f"{out_dir} holds something other than a build of this site")
+    _replace(out_dir.resolve(), _site())
+
+
+def _site() -> Files:
+    sources = python.game_sources()
+    stdlib = python.standard_library(sources)
+    pyodide = runtime.pyodide(stdlib.read_bytes())
+    pyscript = runtime.pyscript()
+    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    game = Folder(
+        "game",
+        {
+            "pyscript.toml": replace_once(config, "./pyodide/", f"./{pyodide.name}/").encode(),
+            "main.py": python.MAIN.read_bytes(),
+            "game.zip": python.compiled_game(sources, stdlib),
+        },
+    )
+
+    fingerprinted = pyodide.published() | pyscript.published() | game.published()
+    html = page(pyodide, pyscript, game)
+    mark = f"<!-- build {fingerprint({'index.html': html})} -->"
+    named = {
+        "index.html": html + mark.encode(),
+        **read_files(ROOT, "static/manifest.json", "static/icons/icon.svg"),
+    }
+    return {
+        **fingerprinted,
+        **named,
+        **read_files(ROOT, "static/icons/*.png"),
+        SERVICE_WORKER: service_worker(fingerprinted, named, page_mark=mark),
+        ".nojekyll": b"",
+    }
+
+
+def _is_replaceable(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    is_build = (folder / SERVICE_WORKER).exists() and any(folder.glob("game-*/game.zip"))
+    return is_build or not any(folder.iterdir())
+
+
+def _replace(out_dir: Path, files: Files) -> None:
+    """Swap the folder whole, so that a server running on it never sees half a build."""
+    out_dir.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out_dir.parent, prefix=".building-") as scratch:
+        draft = Path(scratch, "new")
+        for path, content in files.items():
+            (draft / path).parent.mkdir(parents=True, exist_ok=True)
+            (draft / path).write_bytes(content)
+        if out_dir.exists():
+            out_dir.rename(Path(scratch, "old"))
+        draft.rename(out_dir)

@@ -1,0 +1,30 @@
+"""The Chromium that tests and measures the site. `python -m tools.chromium` makes sure of one."""
+
+import shutil
+import subprocess
+import sys
+from typing import TypedDict
+
+COMMANDS = ("chromium", "chromium-browser", "google-chrome")
+
+
+class LaunchOptions(TypedDict):
+    executable_path: str | None
+    args: list[str]
+
+
+def on_path() -> str | None:
+    return next(filter(None, map(shutil.which, COMMANDS)), None)
+
+
+def launch_options() -> LaunchOptions:
+    """For Playwright, which takes its own download when there is no path."""
+    # A list of our own replaces Playwright's, which turns off the storage partitioning that
+    # players' browsers apply to an embedded game.
+    features = "Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades"
+    return {"executable_path": on_path(), "args": [f"--disable-features={features}"]}
+
+
+if __name__ == "__main__" and not on_path():
+    install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+    sys.exit(subprocess.call(install))
