@@ -35,7 +35,7 @@ Tamper: TypeAlias = Callable[[str, Reply], Reply]
 
 
 class Host(ThreadingHTTPServer):
-    """Serves `folder` at `url` inside a `with` block. `folder` and `tamper` may change meanwhile."""
+    """Serves `folder` at `url` inside a `with` block. `folder` and `tamper` may be changed."""
 
     request_queue_size = 64
 

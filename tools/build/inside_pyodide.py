@@ -5,28 +5,20 @@ import codecs
 import contextlib
 import importlib.util
 import io
-import json  # noqa: F401 (run_pyodide.js reads its request with it)
 import marshal
 import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 
-# Set by run_pyodide.js.
-STARTED_WITH: list[str]
-PYSCRIPT_SOURCES: dict[str, str]
-
 # The standard library's self-tests and command lines import much that the library never needs.
 SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
 
 
-def standard_library(imports: list[str], words: list[str]) -> bytes:
+def standard_library(imports: list[str], words: list[str], pyscript: dict[str, str]) -> bytes:
     """The modules that Pyodide starts with, and all that these imports and codec names can load."""
     stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    needed = set(STARTED_WITH)
-    before = set(sys.modules)
-
-    for source in PYSCRIPT_SOURCES.values():
+    for source in pyscript.values():
         _load(imports_within(ast.parse(source)))
     _load(imports)
     for name in imports:
@@ -36,15 +28,13 @@ def standard_library(imports: list[str], words: list[str]) -> bytes:
         with contextlib.suppress(LookupError):
             codecs.lookup(word)
 
-    needed |= set(sys.modules) - before
-    paths = {path for name in needed if (path := _path_of(name))}
+    paths = {path for name in list(sys.modules) if (path := _path_of(name))}
     return _archive({path: stock.read(path).decode() for path in paths})
 
 
-def game(sources: dict[str, str]) -> bytes:
+def game(sources: dict[str, str], pyscript: dict[str, str]) -> bytes:
     """The game, with PyScript's own package, which would otherwise be compiled at every start."""
-    pyscript = {f"pyscript/{name}": source for name, source in PYSCRIPT_SOURCES.items()}
-    return _archive(sources | pyscript)
+    return _archive(sources | {f"pyscript/{name}": source for name, source in pyscript.items()})
 
 
 def _load(names: Iterable[str]) -> None:
@@ -71,8 +61,9 @@ def _deferred_imports(source: bytes) -> Iterator[str]:
 
 def _path_of(module: str) -> str:
     """Where a loaded module lies in the stock archive; empty if it is built in."""
-    file: str = getattr(sys.modules.get(module), "__file__", None) or ""
-    return file.partition(".zip/")[2]
+    spec = getattr(sys.modules.get(module), "__spec__", None)
+    origin: str = getattr(spec, "origin", None) or ""
+    return origin.partition(".zip/")[2]
 
 
 def _archive(sources: dict[str, str]) -> bytes:
@@ -88,5 +79,17 @@ def _archive(sources: dict[str, str]) -> bytes:
 
 
 def _bytecode(path: str, source: str) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    tree = ast.parse(source, path)
+    if path.startswith("kuleyildiz/"):
+        _drop_signature_types(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _drop_signature_types(tree: ast.AST) -> None:
+    """Each annotated function would be loaded with a second one that only returns its types."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
