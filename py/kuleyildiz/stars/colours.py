@@ -5,32 +5,32 @@ from functools import cache
 from kuleyildiz.stars.board import Board
 
 DISTANCES = (
-    ( 0, 10, 26, 21, 22,  7,  6,  8, 34, 18, 19, 10, 34,  9, 10, 11),  # butter
-    (10,  0, 31, 12, 30,  3, 17,  9, 39,  4, 19,  7, 29, 17,  2, 10),  # coral
-    (26, 31,  0, 12, 12, 34, 12, 11, 11, 11,  4, 38,  2,  1, 12, 20),  # sky
-    (21, 12, 12,  0, 20, 15,  8, 14,  6,  4, 11, 21,  8, 14, 12,  1),  # jade
-    (22, 30, 12, 20,  0, 28, 22, 15,  1, 10, 20, 26,  9, 11, 14, 13),  # lavender
-    ( 7,  3, 34, 15, 28,  0, 13,  9, 42,  6, 19,  3, 32, 13,  1, 14),  # apricot
-    ( 6, 17, 12,  8, 22, 13,  0, 11, 23, 11,  2, 12, 10,  3, 19,  9),  # blush
-    ( 8,  9, 11, 14, 15,  9, 11,  0, 20, 21, 12, 14, 21, 25, 12, 11),  # pistachio
-    (34, 39, 11,  6,  1, 42, 23, 20,  0, 11, 14, 41, 10, 10, 14, 29),  # cornflower
-    (18,  4, 11,  4, 10,  6, 11, 21, 11,  0, 11,  8, 10, 10, 23, 11),  # rose
-    (19, 19,  4, 11, 20, 19,  2, 12, 14, 11,  0, 24, 11, 13, 14, 10),  # mint
-    (10,  7, 38, 21, 26,  3, 12, 14, 41,  8, 24,  0, 37, 12,  4, 14),  # marigold
-    (34, 29,  2,  8,  9, 32, 10, 21, 10, 10, 11, 37,  0,  4, 18, 18),  # lagoon
-    ( 9, 17,  1, 14, 11, 13,  3, 25, 10, 10, 13, 12,  4,  0, 33, 11),  # lilac
-    (10,  2, 12, 12, 14,  1, 19, 12, 14, 23, 14,  4, 18, 33,  0, 13),  # leaf
-    (11, 10, 20,  1, 13, 14,  9, 11, 29, 11, 10, 14, 18, 11, 13,  0),  # stone
+    ( 0, 10, 28, 15, 19,  5,  5,  5, 34, 14, 18, 34,  9,  8,  8, 10),  # butter
+    (10,  0, 28, 11, 27,  4, 16,  8, 34,  7, 17, 27, 23,  8,  1,  8),  # coral
+    (28, 28,  0, 11, 11, 31, 11, 11, 10, 10,  3,  1,  1, 37, 10, 19),  # sky
+    (15, 11, 11,  0, 21, 11,  6, 10,  8,  6,  6,  3, 14, 18, 12,  4),  # jade
+    (19, 27, 11, 21,  0, 25, 20, 14,  1, 11, 19,  7, 10, 25, 16, 13),  # lavender
+    ( 5,  4, 31, 11, 25,  0, 10,  6, 38,  5, 17, 31, 19,  2,  2, 12),  # apricot
+    ( 5, 16, 11,  6, 20, 10,  0, 12, 20, 10,  2, 11, 10, 10, 17,  8),  # blush
+    ( 5,  8, 11, 10, 14,  6, 12,  0, 20, 21, 11, 20, 12, 11,  9, 11),  # pistachio
+    (34, 34, 10,  8,  1, 38, 20, 20,  0, 11, 12,  8,  9, 41, 11, 26),  # cornflower
+    (14,  7, 10,  6, 11,  5, 10, 21, 11,  0, 10,  9,  9,  7, 22, 11),  # rose
+    (18, 17,  3,  6, 19, 17,  2, 11, 12, 10,  0, 10, 12, 23, 10, 10),  # mint
+    (34, 27,  1,  3,  7, 31, 11, 20,  8,  9, 10,  0,  1, 37, 14, 18),  # lagoon
+    ( 9, 23,  1, 14, 10, 19, 10, 12,  9,  9, 12,  1,  0, 19, 21,  8),  # lilac
+    ( 8,  8, 37, 18, 25,  2, 10, 11, 41,  7, 23, 37, 19,  0,  5, 13),  # honey
+    ( 8,  1, 10, 12, 16,  2, 17,  9, 11, 22, 10, 14, 21,  5,  0, 11),  # leaf
+    (10,  8, 19,  4, 13, 12,  8, 11, 26, 11, 10, 18,  8, 13, 11,  0),  # stone
 )  # fmt: skip
 """How far apart two colours look at worst: the least CIEDE2000 difference, rounded down, over both
 themes and over normal vision, protanopia, deuteranopia and tritanopia."""
 
 _COLOURS = range(len(DISTANCES))
 
-# The least distance between touching regions, and whether a colour may be used twice.
-# Telling neighbours apart matters more than giving each region a colour of its own.
-_GOALS = ((12, False), (10, False), (10, True), *((gap, True) for gap in range(9, -1, -1)))
-_TRIES_PER_GOAL = 60
+_CLEAR, _FAIR = 10, 8
+"""The distances at which two colours count as clearly, and as fairly, different."""
+
+_TRIES_PER_GOAL = 100
 
 
 def region_colours(board: Board) -> tuple[int, ...]:
@@ -39,15 +39,23 @@ def region_colours(board: Board) -> tuple[int, ...]:
         [other.number for other in board.regions if other.cells & beside]
         for beside in (board.grid.beside(region.cells) for region in board.regions)
     ]
-    # Boards start from different colours, so that they do not all look alike.
-    start = sum(board.region_of) % len(_COLOURS)
-    preferred = [*_COLOURS[start:], *_COLOURS[:start]]
-    for gap, may_repeat in _GOALS:
-        if may_repeat or board.size <= len(_COLOURS):
-            colours = _search(neighbours, preferred, gap, may_repeat)
-            if colours:
-                break
+    # The palette's best colours come first. Boards start from different ones, for variety.
+    start = sum(board.region_of) % board.size
+    preferred = [*_COLOURS[start : board.size], *_COLOURS[:start], *_COLOURS[board.size :]]
+    searches = (_search(neighbours, preferred, *goal) for goal in _goals(board))
+    colours = next(filter(None, searches))
     return tuple(colours[region] for region in range(board.size))
+
+
+def _goals(board: Board) -> list[tuple[int, bool]]:
+    """Best first: the least distance between touching regions, and whether colours may repeat."""
+    repeating = [(gap, True) for gap in range(_CLEAR, -1, -1)]
+    if board.size > len(_COLOURS):
+        return repeating
+    # Only colour shows which pieces make one region, so there a colour each is worth more.
+    whole = all(board.grid.is_connected(region.cells) for region in board.regions)
+    least = _CLEAR if whole else _FAIR
+    return [(gap, False) for gap in range(_CLEAR, least - 1, -1)] + repeating
 
 
 @cache
@@ -69,10 +77,13 @@ def _search(
         if not choices:
             return True
         region = min(choices, key=lambda r: (choices[r].bit_count(), -len(neighbours[r])))
-        beside = [DISTANCES[colours[other]] for other in neighbours[region] if other in colours]
         candidates = [colour for colour in preferred if choices[region] >> colour & 1]
-        candidates.sort(key=lambda c: (uses[c], -min((row[c] for row in beside), default=0)))
-        for colour in candidates:
+        beside = [DISTANCES[colours[other]] for other in neighbours[region] if other in colours]
+
+        def drawbacks(colour: int) -> tuple[int, int]:
+            return uses[colour], -min([_CLEAR, *(row[colour] for row in beside)])
+
+        for colour in sorted(candidates, key=drawbacks):
             if (tries := tries - 1) < 0:
                 break
             taken = 0 if may_repeat else 1 << colour
