@@ -1,0 +1,7 @@
+"""`python -m kuleyildiz`."""
+
+import sys
+
+from kuleyildiz.cli.main import main
+
+sys.exit(main())

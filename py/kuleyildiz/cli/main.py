@@ -1,0 +1,111 @@
+"""`kuleyildiz`: reads the arguments and hands over to a command."""
+
+import io
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from kuleyildiz.cli.export import export
+from kuleyildiz.cli.generate import print_boards
+from kuleyildiz.cli.serve import serve
+from kuleyildiz.cli.solve import STANDARD_INPUT, solve
+from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
+
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    parser = _parser()
+    try:
+        status = _run(parser, parser.parse_args(argv))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _run(parser: ArgumentParser, options: Namespace) -> int:
+    match options.command:
+        case "generate":
+            level = Level(options.level)
+            if options.size not in OFFERED_SIZES[level]:
+                parser.error(f"--size {options.size} is not offered: {_sizes(level)}")
+            if options.count < 1:
+                parser.error("--count must be 1 or more")
+            print_boards(options.size, level, options.count, options.seed)
+            return 0
+        case "solve":
+            return solve(options.files, Words(options.lang), as_json=options.json)
+        case "export":
+            return export(options.directory)
+        case _:
+            return serve(options.host, options.port, open_browser=not options.no_browser)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="kuleyildiz",
+        description="Towers of Hanoi and one-star Star Battle. "
+        "Without a command, serves the games and opens them in a browser.",
+    )
+    parser.add_argument("--host", default="127.0.0.1", help="where to listen (default: 127.0.0.1)")
+    parser.add_argument("--port", type=int, metavar="N", help="default: the first free from 8000")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    _add_language(parser, default=DEFAULT_LANGUAGE)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+
+    exporting = command("export", "write the site for a static host")
+    exporting.add_argument("directory", type=Path, metavar="DIR", help="a new or empty folder")
+    _describe_generate(command("generate", "print new boards, one a line"))
+    _describe_solve(command("solve", "explain boards step by step"))
+    return parser
+
+
+def _describe_generate(parser: ArgumentParser) -> None:
+    levels = [level.value for level in OFFERED_SIZES]
+    parser.epilog = f"Sizes: {', '.join(map(_sizes, OFFERED_SIZES))}."
+    parser.add_argument("--size", type=int, default=8, metavar="N", help="default: 8")
+    parser.add_argument("--level", choices=levels, default="medium", help="default: medium")
+    parser.add_argument("--count", type=int, default=1, metavar="K", help="default: 1")
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same boards")
+
+
+def _describe_solve(parser: ArgumentParser) -> None:
+    parser.epilog = "Exits with 1 if a file is refused."
+    parser.add_argument(
+        "files",
+        nargs="*",
+        default=[STANDARD_INPUT],
+        metavar="FILE",
+        help="a grid, a share link, a puzz.link address or an SBN string (default: standard input)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    _add_language(parser, default=SUPPRESS)
+
+
+def _add_language(parser: ArgumentParser, default: str) -> None:
+    folders = files("kuleyildiz.text").iterdir()
+    parser.add_argument(
+        "--lang",
+        choices=sorted(folder.name for folder in folders if (folder / "reasons.json").is_file()),
+        default=default,
+        help=f"the language of solve's explanations (default: {DEFAULT_LANGUAGE})",
+    )
+
+
+def _sizes(level: Level) -> str:
+    return f"{level.value} is {OFFERED_SIZES[level][0]} to {OFFERED_SIZES[level][-1]}"
