@@ -1,0 +1,49 @@
+"""The part of a link after `#`: a screen and its parameters."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import NamedTuple, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from kuleyildiz.core.refusal import RefusalError
+
+T = TypeVar("T")
+
+QUOTED_CHARACTERS = 40
+
+
+class BadAddress(Enum):
+    UNKNOWN_SCREEN = "common.unknown_screen"
+    BAD_VALUE = "common.bad_value"
+
+
+def excerpt(text: str) -> str:
+    """Enough of an outside text for the player to know it in a message."""
+    return text if len(text) <= QUOTED_CHARACTERS else text[:QUOTED_CHARACTERS] + "…"
+
+
+class Address(NamedTuple):
+    screen: str
+    query: Mapping[str, str]
+
+    def __str__(self) -> str:
+        return f"#/{self.screen}?{urlencode(self.query)}" if self.query else f"#/{self.screen}"
+
+    def value(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """The parameter, if it is there. `parse` raises ValueError for a bad one."""
+        if name not in self.query:
+            return None
+        try:
+            return parse(self.query[name].strip().lower())
+        except ValueError as error:
+            raise self.refuse(name) from error
+
+    def refuse(self, name: str) -> RefusalError:
+        return RefusalError(BadAddress.BAD_VALUE, part=excerpt(f"{name}={self.query[name]}"))
+
+
+def read_address(fragment: str) -> Address:
+    # "&" may also open the parameters, as in `#/hanoi&embed=1`.
+    path, _, query = fragment.removeprefix("#").replace("?", "&", 1).partition("&")
+    parameters = {name.lower(): value for name, value in parse_qsl(query)}
+    return Address(path.strip("/ ").lower(), parameters)

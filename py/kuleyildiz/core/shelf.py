@@ -1,0 +1,65 @@
+"""The saved games of one puzzle."""
+
+from collections import Counter
+from typing import Any, Generic, TypeVar
+
+from kuleyildiz.core.clock import Time
+from kuleyildiz.core.game import Game, Rack
+from kuleyildiz.core.saves import Format, Saves
+
+G = TypeVar("G", bound=Game[Any, Any])
+
+
+def later_copy(here: G, arriving: G) -> G:
+    return arriving if arriving.touched > here.touched else here
+
+
+class Shelf(Generic[G]):
+    def __init__(self, saves: Saves, kind: Format[G], time: Time) -> None:
+        self.saves = saves
+        self.kind = kind
+        self.time = time
+        self._latest = 0
+
+    def games(self) -> list[G]:
+        """The one played last comes first."""
+        games = sorted(self.saves.load_all(self.kind).values(), key=lambda game: -game.touched)
+        self._latest = max([self._latest, *(game.touched for game in games)])
+        return games
+
+    def waiting(self) -> list[G]:
+        """The games that were left unfinished, and not given up."""
+        return [game for game in self.games() if game.rack and game.begun and not game.won]
+
+    def get(self, name: str) -> G | None:
+        return self.saves.load(self.kind, name) if name else None
+
+    def put(self, game: G) -> None:
+        self.saves.save(self.kind, game.name, game)
+
+    def touch(self, game: G) -> None:
+        self._latest = max(self.time.wall_ms(), self._latest + 1, game.touched + 1)
+        game.touched = self._latest
+        self.put(game)
+
+    def follow(self, previous: G | None, game: G) -> G:
+        """Let a new game's first undo lead back to the unfinished one that it replaces."""
+        if previous is None or previous.won:
+            return game
+        # Pressing New Game twice must not cut the way back to real progress.
+        if (earlier := self.get(previous.back)) and earlier.begun:
+            game.back = earlier.name
+        elif previous.begun or previous.elapsed_ms:
+            game.back = previous.name
+        return game
+
+    def tidy(self, current: G) -> None:
+        """Forget the games that nobody can want any more."""
+        filled: Counter[Rack] = Counter()
+        for game in self.games():
+            if game.name in (current.name, current.back):
+                continue
+            if rack := game.rack:
+                filled[rack] += 1
+            if not rack or filled[rack] > rack.capacity:
+                self.saves.remove(self.kind, game.name)

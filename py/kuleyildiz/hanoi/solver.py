@@ -1,0 +1,91 @@
+"""The shortest way to the goal from any position."""
+
+from functools import cache
+from typing import NamedTuple
+
+from kuleyildiz.hanoi.rules import CLASSIC, Disk, Move, Position, Rod, Rules
+
+
+class Advice(NamedTuple):
+    """The next move, and the recursion behind it."""
+
+    move: Move
+    disk: Disk
+    waiting: Disk
+    """The largest disk that is not home yet."""
+    waiting_move: Move
+    """Its next move, for which all smaller disks must be out of the way."""
+
+
+def distance(rules: Rules, position: Position) -> int:
+    """The fewest moves that finish the game."""
+    if rules == CLASSIC:
+        return _classic_distance(position)
+    bit = 1 << sum(rod * rules.rods**disk for disk, rod in enumerate(position))
+    return next(moves for moves, ring in enumerate(_rings(rules, len(position))) if ring & bit)
+
+
+def best_move(rules: Rules, position: Position) -> Move:
+    legal = (move for move in rules.routes if rules.allows(position, move))
+    return min(legal, key=lambda move: distance(rules, rules.apply(position, move)))
+
+
+def advise(rules: Rules, position: Position) -> Advice:
+    move = best_move(rules, position)
+    waiting = max(disk for disk, rod in enumerate(position) if rod != rules.goal)
+    homeward = Move(position[waiting], rules.goal)
+    if homeward not in rules.routes:
+        homeward = Move(homeward.source, homeward.source + 1)
+    return Advice(move, position.index(move.source), waiting, homeward)
+
+
+def spare_rod(one: Rod, other: Rod) -> Rod:
+    """The third of three rods."""
+    return 3 - one - other
+
+
+def _classic_distance(position: Position) -> int:
+    moves, target = 0, CLASSIC.goal
+    for disk in reversed(range(len(position))):
+        if position[disk] != target:
+            # One move for this disk, then 2^disk - 1 to bring the pile from the spare rod.
+            moves += 1 << disk
+            target = spare_rod(position[disk], target)
+    return moves
+
+
+@cache
+def _rings(rules: Rules, disks: int) -> list[int]:
+    """For each distance from the goal, the set of positions that lie there.
+
+    A set has one bit for each position, read as a number in base `rods`. Moving a disk adds
+    the same amount to every position, so one shift moves it in all of them at once.
+    """
+    steps = [
+        (_arrivals(rules.rods, disks, disk, move), (move.target - move.source) * rules.rods**disk)
+        for disk in range(disks)
+        for move in rules.routes
+    ]
+    rings = []
+    ring = seen = 1 << (rules.rods**disks - 1)
+    while ring:
+        rings.append(ring)
+        before = 0
+        for arrivals, added in steps:
+            if arrived := ring & arrivals:
+                before |= arrived >> added if added > 0 else arrived << -added
+        ring = before & ~seen
+        seen |= ring
+    return rings
+
+
+def _arrivals(rods: int, disks: int, disk: Disk, move: Move) -> int:
+    """The set of positions in which this disk can just have made this move."""
+    positions = 1
+    for other in range(disks):
+        if other < disk:
+            places = [rod for rod in range(rods) if rod not in move]
+        else:
+            places = [move.target] if other == disk else list(range(rods))
+        positions = sum(positions << rod * rods**other for rod in places)
+    return positions

@@ -1,0 +1,93 @@
+"""One game of Yıldızlar, and how it is saved."""
+
+from datetime import date
+from functools import partial
+
+from kuleyildiz.core.fields import Fields, require
+from kuleyildiz.core.game import Game, Rack
+from kuleyildiz.core.saves import Format
+from kuleyildiz.core.shelf import later_copy
+from kuleyildiz.stars.board import SIZES, Board, CellSet, cell_set, cells_of
+from kuleyildiz.stars.marks import Edit, Mark, Marks, apply_edit
+from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Puzzle
+
+_MARKS = tuple(Mark)
+_INITIALS = "".join(mark.value[0] for mark in _MARKS)
+
+
+class StarsGame(Game[Marks, Edit]):
+    def __init__(self, puzzle: Puzzle, *, fresh: bool, day: date | None = None) -> None:
+        super().__init__(Marks(), partial(apply_edit, puzzle.board))
+        self.puzzle = puzzle
+        self.board = puzzle.board
+        self.fresh = fresh
+        """A generated board met for the first time, which alone can set a record."""
+        self.day = day
+        """Whose daily board this is."""
+
+    @property
+    def won(self) -> bool:
+        return self.board.is_solved_by(self.position.stars)
+
+    @property
+    def rack(self) -> Rack | None:
+        if self.day is None:
+            return super().rack
+        return Rack("solved daily", 2) if self.won else Rack("daily", 7)
+
+    @property
+    def offered_level(self) -> Level | None:
+        """The level, if the generator offers it at this size."""
+        level = self.puzzle.level
+        return level if level and self.board.size in OFFERED_SIZES.get(level, ()) else None
+
+
+def spell_board(board: Board) -> str:
+    return "-".join(board.letter_rows())
+
+
+def _spell_cells(cells: CellSet) -> str:
+    return ",".join(map(str, cells_of(cells)))
+
+
+def _read_cells(text: str) -> CellSet:
+    cells = [int(cell) for cell in text.split(",")]
+    require(all(0 <= cell < max(SIZES) ** 2 for cell in cells))
+    return cell_set(cells)
+
+
+def _spell_edit(edit: Edit) -> str:
+    return edit.mark.value[0] + _spell_cells(edit.cells)
+
+
+def _read_edit(word: str) -> Edit:
+    return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
+
+
+def _read(fields: Fields) -> StarsGame:
+    board = fields.parse("board", lambda rows: Board(rows.replace("-", "")))
+    solution = fields.parse("solution", _read_cells)
+    require(board.size in SIZES and solution <= board.grid.everything)
+    require(board.is_solved_by(solution))
+    level = fields.parse("level", Level) if "level" in fields else None
+    day = fields.parse("day", date.fromisoformat) if "day" in fields else None
+    game = StarsGame(Puzzle(board, solution, level), fresh=False, day=day)
+    with fields.salvage():
+        game.fresh = fields.get("fresh", bool)
+    game.restore_attempt(fields, _read_edit)
+    return game
+
+
+def _write(game: StarsGame) -> dict[str, object]:
+    board, solution, level = game.puzzle
+    return {
+        "board": spell_board(board),
+        "solution": _spell_cells(solution),
+        **({"level": level.value} if level else {}),
+        **({"day": game.day.isoformat()} if game.day else {}),
+        "fresh": game.fresh,
+        **game.attempt_data(_spell_edit),
+    }
+
+
+STARS_GAME = Format("stars", _read, _write, later_copy)

@@ -1,0 +1,32 @@
+"""The best time for each size and level."""
+
+from kuleyildiz.core.fields import Fields, require
+from kuleyildiz.core.saves import Format, Saves
+from kuleyildiz.stars.game import StarsGame
+from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+
+
+def _item(size: int, level: Level) -> str:
+    return f"{size}-{level.value}"
+
+
+def _read(fields: Fields) -> int:
+    offered = (_item(size, level) for level, sizes in OFFERED_SIZES.items() for size in sizes)
+    require(fields.item in offered)
+    return fields.number("elapsed_ms")
+
+
+BEST_TIME: Format[int] = Format("stars-time", _read, lambda ms: {"elapsed_ms": ms}, min)
+
+
+def load_best_time(saves: Saves, size: int, level: Level) -> int | None:
+    return saves.load(BEST_TIME, _item(size, level))
+
+
+def record_win(saves: Saves, game: StarsGame) -> bool:
+    """True if the game set a new record."""
+    size, level = game.board.size, game.offered_level
+    if game.hinted or not game.fresh or level is None:
+        return False
+    before = load_best_time(saves, size, level)
+    return saves.merge(BEST_TIME, _item(size, level), game.elapsed_ms) != before

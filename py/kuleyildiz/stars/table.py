@@ -1,0 +1,58 @@
+"""Playing Yıldızlar: marks, and the hint that unfolds in three presses."""
+
+from kuleyildiz.core.table import Table
+from kuleyildiz.stars.game import StarsGame
+from kuleyildiz.stars.marks import Edit, Mark
+from kuleyildiz.stars.records import record_win
+from kuleyildiz.stars.steps import Mistake, Step
+from kuleyildiz.stars.streak import record_day
+
+
+def edit_for(hint: Step | Mistake) -> Edit:
+    if isinstance(hint, Mistake):
+        return Edit(Mark.EMPTY, 1 << hint.cell)
+    return Edit(Mark.STAR, hint.place) if hint.place else Edit(Mark.DOT, hint.eliminate)
+
+
+class StarsTable(Table[StarsGame, Edit]):
+    hint: Step | Mistake | None
+    explained: bool
+    """False while the hint only says where to look."""
+
+    def _clear_away(self) -> None:
+        self.hide_hint()
+
+    def _record_win(self) -> None:
+        game, saves = self.game, self.shelf.saves
+        game.set_record = record_win(saves, game)
+        # A daily board is fresh only if it was begun on its day, so midnight breaks no streak.
+        if game.day and (game.fresh or game.day == self.shelf.time.today()):
+            record_day(saves, game.day)
+
+    def play(self, move: Edit) -> None:
+        if self.game.position.after(move) != self.game.position:
+            self.hide_hint()
+            super().play(move)
+
+    def undo(self) -> None:
+        self.hide_hint()
+        super().undo()
+
+    def clear(self) -> None:
+        marks = self.game.position
+        self.play(Edit(Mark.EMPTY, marks.stars | marks.dots))
+
+    def hide_hint(self) -> None:
+        self.hint, self.explained = None, False
+
+    def show_hint(self, hint: Step | Mistake) -> None:
+        with self._changing():
+            self.game.hinted = True
+        self.hint, self.explained = hint, False
+
+    def advance_hint(self) -> None:
+        """Explain the hint that is showing, or apply it if it has been explained."""
+        if self.hint and self.explained:
+            self.play(edit_for(self.hint))
+        elif self.hint:
+            self.explained = True
