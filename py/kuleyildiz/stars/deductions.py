@@ -58,7 +58,7 @@ def _smallest_group(board: Board, possible: CellSet) -> Work[Step | None]:
     steps = []
     for (units, inner), (covers, outer) in permutations(kinds, 2):
         yield
-        for count, inside, covered in confined_groups(inner, outer, possible, board.size // 2):
+        for count, inside, covered in confined_groups(inner, outer, possible):
             step = Step(
                 Reason.CONFINED,
                 rung=3 if count == 2 else 4,

@@ -15,9 +15,6 @@ class Dice:
     def __init__(self, seed: int) -> None:
         self.fraction = Random(seed).random
 
-    def below(self, limit: int) -> int:
-        return int(self.fraction() * limit)
-
     def choice(self, options: Sequence[T]) -> T:
         return options[int(self.fraction() * len(options))]
 

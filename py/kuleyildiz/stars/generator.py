@@ -1,82 +1,150 @@
-"""New boards."""
+"""New boards: sketch one, then move its borders until the ladder solves it.
+
+What the ladder solves has only one solution, so no search is needed.
+"""
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Board, CellSet, Grid, cells_of, grid
+from kuleyildiz.stars.board import Board, Cell, CellSet, Grid, grid
 from kuleyildiz.stars.dice import Dice
 from kuleyildiz.stars.sieve import Sieve
+from kuleyildiz.stars.sketch import sketch
 from kuleyildiz.stars.steps import OFFERED_SIZES, TOP_RUNG, Level, Puzzle
+
+_MOST_DRAFTS = 1000
+_SURE_SEED = 0
+"""The tests show that this seed gives a board of every size and level."""
+
+_PATIENCE = 2
+"""Moves without a new best, for each row of the board, before a draft is given up."""
+
+_SETBACK = 10
+"""A move may leave up to this many more cells in doubt: that is the way out of a dead end."""
 
 
 def generate(size: int, level: Level, seed: int) -> Work[Puzzle]:
+    """A board of exactly this level. The same arguments give the same board everywhere."""
     if size not in OFFERED_SIZES.get(level, ()):
         raise ValueError(f"{level.value} boards are not offered at {size}×{size}")
-    dice, square, rung = Dice(seed), grid(size), TOP_RUNG[level]
-    while True:
-        stars = _scatter(square, dice)
-        sieve = Sieve(square, _grow(square, stars, dice))
-        if not (yield from _carve(sieve, stars, rung, dice)):
-            continue
-        sizes = [region.bit_count() for region in sieve.regions]
-        if sizes.count(1) > (2 if rung == 1 else 0) or 2 * max(sizes) >= size * size:
-            continue
-        if rung == 1 or (yield from sieve.sift(square.everything, rung - 1)) != stars:
-            return Puzzle(Board(sieve.region_of), stars, level)
+    # With the same dice, the levels of one seed would all share their stars.
+    return _first_good_draft(size, level, Dice(seed * 16 + TOP_RUNG[level]))
 
 
-def _scatter(square: Grid, dice: Dice) -> CellSet:
-    while True:
-        stars, free = 0, square.everything
-        for row in square.rows:
-            if not row.cells & free:
-                break
-            star = dice.cell(row.cells & free)
-            stars |= 1 << star
-            free &= ~square.attacks[star]
-        else:
-            return stars
+def _first_good_draft(size: int, level: Level, dice: Dice) -> Work[Puzzle]:
+    for _ in range(_MOST_DRAFTS):
+        draft = _Draft(grid(size), level, dice)
+        yield
+        if (yield from draft.carve()):
+            return Puzzle(Board(draft.sieve.region_of), draft.stars, level)
+    return (yield from generate(size, level, _SURE_SEED))
 
 
-def _grow(square: Grid, stars: CellSet, dice: Dice) -> list[int]:
-    regions = [1 << star for star in cells_of(stars)]
-    region_of = [0] * square.size**2
-    for number, star in enumerate(cells_of(stars)):
-        region_of[star] = number
-    left = square.everything ^ stars
-    turn = 0
-    while left:
-        number = turn if turn < square.size else dice.below(square.size)
-        turn += 1
-        if room := square.beside(regions[number]) & left:
-            cell = dice.cell(room)
-            regions[number] |= 1 << cell
-            region_of[cell] = number
-            left ^= 1 << cell
-    return region_of
+def _band_width(size: int, level: Level, dice: Dice) -> int:
+    if level is Level.EXPERT:
+        return dice.choice(range(3, size // 2))
+    return 2 if level is Level.HARD else 0
 
 
-def _carve(sieve: Sieve, stars: CellSet, rung: int, dice: Dice) -> Work[bool]:
-    square = sieve.grid
-    free = yield from sieve.sift(square.everything, rung)
-    for _ in range(4 * square.size**2):
-        if free == stars:
-            return True
-        doubts = [cells for region in sieve.regions if (cells := region & free & ~stars)]
-        cell = dice.cell(
-            min(dice.choice(doubts), dice.choice(doubts), dice.choice(doubts), key=int.bit_count)
+class _Draft:
+    """Fixed stars, in regions that are still being shaped."""
+
+    def __init__(self, grid: Grid, level: Level, dice: Dice) -> None:
+        self.stars, region_of, self._band = sketch(grid, _band_width(grid.size, level, dice), dice)
+        self.sieve = Sieve(grid, region_of)
+        self._grid = grid
+        self._rung = TOP_RUNG[level]
+        self._dice = dice
+        self._largest_region = min(3 * grid.size, (grid.size**2 - 1) // 2)
+        self._most_dominoes = max(2, grid.size // 3)
+        self._banded = [
+            number
+            for number, region in enumerate(self.sieve.regions)
+            if region & self.stars & self._band
+        ]
+
+    def carve(self) -> Work[bool]:
+        """Give cells that stay in doubt to other regions. False if that leads nowhere."""
+        if not self._is_shapely():
+            return False
+        free = yield from self._solve()
+        if (yield from self._is_too_easy(free)):
+            return False
+        best, idle = free.bit_count(), 0
+        while free != self.stars:
+            idle += 1
+            if idle > _PATIENCE * self._grid.size:
+                return False
+            free = yield from self._try_a_move(free)
+            if free.bit_count() < best:
+                best, idle = free.bit_count(), 0
+        return True
+
+    def _is_shapely(self) -> bool:
+        """Left alone, carving would end in one giant region strewn with crumbs."""
+        sizes = [region.bit_count() for region in self.sieve.regions]
+        return (
+            min(sizes) > 1
+            and max(sizes) <= self._largest_region
+            and sizes.count(2) <= self._most_dominoes
         )
-        giver = sieve.region_of[cell]
-        region = sieve.regions[giver]
-        outside = square.beside(1 << cell) & ~region
-        if not outside:
-            continue
-        taker = sieve.region_of[dice.cell(outside)]
-        kept = square.piece(region & stars, region ^ 1 << cell)
-        if kept.bit_count() < 2:
-            continue
-        sieve.hand_over(region ^ kept, giver, taker)
-        after = yield from sieve.sift(square.everything, rung)
-        if after.bit_count() <= free.bit_count():
-            free = after
-        else:
-            sieve.hand_over(region ^ kept, taker, giver)
-    return False
+
+    def _solve(self) -> Work[CellSet]:
+        """What the planted deduction and rungs 1 and 2 leave: far cheaper than seeking groups."""
+        free = self._grid.everything ^ self._band
+        for number in self._banded:
+            free |= self.sieve.regions[number]
+        return self.sieve.sift(free, min(self._rung, 2))
+
+    def _is_too_easy(self, free: CellSet) -> Work[bool]:
+        """Whether lower rungs get as far as `free`. A band has to matter from first to last."""
+        if self._rung == 1 or not (self._band or free == self.stars):
+            return False
+        lower = yield from self.sieve.sift(self._grid.everything, self._rung - 1)
+        return not lower & ~free
+
+    def _try_a_move(self, free: CellSet) -> Work[CellSet]:
+        """Move a border and keep it if that helps. Returns the cells that are then free."""
+        region_of = self.sieve.region_of
+        start = self._doubtful_cell(free)
+        giver = region_of[start]
+        region = self.sieve.regions[giver]
+        tunnel, door = self._dig_out(1 << start, region)
+        if not door:
+            return free
+        taker = region_of[self._dice.cell(door)]
+        # Whatever the tunnel cuts off from the star goes with it.
+        gift = region ^ self._grid.piece(region & self.stars, region ^ tunnel)
+        if taker in self._banded and gift & ~self._band:
+            return free
+        self.sieve.hand_over(gift, giver, taker)
+        if self._is_shapely():
+            after = yield from self._solve()
+            tolerated = free.bit_count() + _SETBACK * self._dice.fraction()
+            if after.bit_count() <= tolerated and not (yield from self._is_too_easy(after)):
+                return after
+        self.sieve.hand_over(gift, taker, giver)
+        return free
+
+    def _doubtful_cell(self, free: CellSet) -> Cell:
+        """A free cell that holds no star, by preference in a region that is nearly settled."""
+        doubts = free ^ self.stars
+        unsettled = [region for region in self.sieve.regions if region & doubts]
+        # A region of two cells has none to give.
+        givers = [region for region in unsettled if region.bit_count() > 2] or unsettled
+
+        def cost(region: CellSet) -> tuple[int, int]:
+            # An intruder that shrinks helps only a player who has seen the planted deduction.
+            banded, intrudes = region & self.stars & self._band, region & self._band
+            return 2 if banded else 0 if intrudes else 1, (region & doubts).bit_count()
+
+        region = min(self._dice.choice(givers), self._dice.choice(givers), key=cost)
+        return self._dice.cell(region & doubts)
+
+    def _dig_out(self, start: CellSet, region: CellSet) -> tuple[CellSet, CellSet]:
+        """A winding way from a cell to the border of its region, and the cells beyond its end."""
+        beside = self._grid.beside
+        border = beside(self._grid.everything ^ region)
+        tunnel = tip = start
+        while not tip & border and (onward := beside(tip) & ~(tunnel | self.stars)):
+            tip = 1 << self._dice.cell(onward & border or onward)
+            tunnel |= tip
+        return tunnel, beside(tip) & ~region

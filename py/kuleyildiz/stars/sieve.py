@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
-from kuleyildiz.stars.groups import Partition, confined_groups
+from kuleyildiz.stars.groups import Partition, confined_groups, confined_pairs
 
 
 class Sieve:
@@ -47,7 +47,7 @@ class Sieve:
 
         A caller that has only taken cells from a sifted set saves time by naming them as `changed`.
         """
-        sweep = self._sweep_rung_1 if top_rung == 1 else self.sweep
+        sweep = self._sweep_rung_1 if top_rung == 1 else self._sweep_rung_2
         while changed and free:
             before = free
             free = sweep(free, changed)
@@ -58,7 +58,7 @@ class Sieve:
             yield
         return free
 
-    def sweep(self, free: CellSet, changed: CellSet) -> CellSet:
+    def _sweep_rung_2(self, free: CellSet, changed: CellSet) -> CellSet:
         """One pass of rung 2, which includes rung 1, over the units that have a changed cell."""
         attacks, regions, region_of = self.grid.attacks, self.regions, self.region_of
         for unit in self.units:
@@ -89,10 +89,11 @@ class Sieve:
 
     def _sweep_groups(self, free: CellSet, top_rung: int) -> CellSet:
         # With no limit on its size, a group rules out the same cells from either side.
-        pairings, most = (permutations, 2) if top_rung == 3 else (combinations, self.grid.size)
+        pairings = permutations if top_rung == 3 else combinations
+        find = confined_pairs if top_rung == 3 else confined_groups
         for units, covers in pairings(self.partitions, 2):
-            if groups := confined_groups(units, covers, free, most):
+            if groups := find(units, covers, free):
                 for _, inside, covered in groups:
-                    free &= inside | ~covered if inside else 0
+                    free &= inside | ~covered
                 break
         return free

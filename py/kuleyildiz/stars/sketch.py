@@ -1,0 +1,66 @@
+"""The first rough drawing of a board: its stars, and a region grown around each."""
+
+from typing import NamedTuple
+
+from kuleyildiz.stars.board import CellSet, Grid, cells_of
+from kuleyildiz.stars.dice import Dice
+
+
+class Sketch(NamedTuple):
+    stars: CellSet
+    region_of: list[int]
+    band: CellSet
+    """Neighbouring rows or columns, or nothing. A region whose star lies in the band never leaves
+    it, while the others intrude: that plants a deduction of rung 3 or 4."""
+
+
+def sketch(grid: Grid, band_width: int, dice: Dice) -> Sketch:
+    stars = _scatter_stars(grid, dice)
+    band = _choose_band(grid, band_width, dice)
+    return Sketch(stars, _grow_regions(grid, stars, band, dice), band)
+
+
+def _scatter_stars(grid: Grid, dice: Dice) -> CellSet:
+    pending = [(0, grid.everything)]
+    while True:
+        stars, free = pending.pop()
+        if stars.bit_count() == grid.size:
+            return stars
+        if options := grid.rows[stars.bit_count()].cells & free:
+            cell = dice.cell(options)
+            star = 1 << cell
+            pending += [(stars, free ^ star), (stars | star, free & ~grid.attacks[cell])]
+
+
+def _choose_band(grid: Grid, width: int, dice: Dice) -> CellSet:
+    lines = dice.choice((grid.rows, grid.columns))
+    spare = grid.size - width
+    # A wide band in the middle leaves strips so thin that lower rungs nearly always solve them.
+    first = dice.choice(range(spare + 1) if spare > 2 * width else (0, spare))
+    return sum(line.cells for line in lines[first : first + width])
+
+
+def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, dice: Dice) -> list[int]:
+    regions = [1 << star for star in cells_of(stars)]
+    region_of = [0] * grid.size**2
+    for number, star in enumerate(cells_of(stars)):
+        region_of[star] = number
+    unclaimed = grid.everything ^ stars
+    # A region that is listed more often grows faster. Without a band, the small ones open the game.
+    turns = [
+        number for number in range(grid.size) for _ in range(1 if band else dice.choice((1, 2, 3)))
+    ]
+    while unclaimed:
+        number = dice.choice(turns)
+        region = regions[number]
+        room = grid.beside(region) & unclaimed
+        if region & stars & band or room & band:
+            room &= band
+        if not room:
+            turns.remove(number)
+            continue
+        cell = dice.cell(room)
+        regions[number] |= 1 << cell
+        region_of[cell] = number
+        unclaimed ^= 1 << cell
+    return region_of
