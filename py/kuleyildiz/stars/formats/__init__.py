@@ -1,12 +1,12 @@
 """Boards as people bring them: grids, share links, puzz.link addresses and SBN strings."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.board import SIZES, Board
 from kuleyildiz.stars.formats.causes import Unreadable
+from kuleyildiz.stars.formats.cells import cells_in
 from kuleyildiz.stars.formats.grids import read_grid
 from kuleyildiz.stars.formats.walls import read_puzzlink, read_sbn
 
@@ -17,7 +17,7 @@ MAX_BYTES = 64 * 1024
 # Byte-order marks, soft hyphens, direction marks, emoji variation selectors and keycaps.
 _INVISIBLE = re.compile(r"[\ufeff\xad\u200b\u200c\u200e\u200f\u2060\ufe0e\ufe0f\u20e3]")
 _PERCENT_ENCODED = re.compile(r"%(?:25)?([2-7][0-9A-Fa-f])")
-_SHARE_LINK = re.compile(r"[?&](?:amp;)?board=([\w/-]*)")
+_SHARE_LINK = re.compile(r"""[?&](?:amp;)?board=([^\s&#.!"'<>()\[\]]*)""")
 _PUZZLINK = re.compile(
     r"(?:\bstarbattle(?:_edit|_play)?/|(?<=\?)starbattle\w{0,5}\b"
     r"|(?<!\S)(?=[0-9]{1,2}/[0-9]{1,2}/[0-9]/))([\w/]*)",
@@ -46,7 +46,7 @@ def read_board(text: str) -> Board:
 def _boards(text: str) -> list[Board]:
     unlinked = _LINK.sub("\n", text)
     decoded = _PERCENT_ENCODED.sub(lambda escape: chr(int(escape[1], 16)), text)
-    if linked := list(_linked_boards(decoded)):
+    if linked := _linked_boards(decoded):
         with suppress(RefusalError):
             linked.append(read_grid(unlinked))
         return linked
@@ -65,16 +65,16 @@ def _boards(text: str) -> list[Board]:
         raise
 
 
-def _linked_boards(text: str) -> Iterator[Board]:
-    yield from map(_read_shared, _SHARE_LINK.findall(text))
-    yield from map(read_puzzlink, _PUZZLINK.findall(text))
+def _linked_boards(text: str) -> list[Board]:
+    shared = [_read_shared(value) for value in _SHARE_LINK.findall(text)]
+    return shared + [read_puzzlink(path) for path in _PUZZLINK.findall(text)]
 
 
 def _read_shared(value: str) -> Board:
     """A share link ends with its board, so a link that lost its end has too few cells."""
-    *whole, last = rows = re.split("[-/]", value.rstrip("-/"))
+    *whole, last = rows = [cells_in(row) for row in re.split("[-/]", value.rstrip("-/"))]
     size = len(rows[0])
     is_regular = all(len(row) == size for row in whole) and len(last) <= size <= SIZES[-1]
-    if is_regular and len(whole) * size + len(last) < max(size * size, 1):
+    if is_regular and len(whole) * size + len(last) < max(size * size, 2):
         raise RefusalError(Unreadable.CUT_OFF)
-    return read_grid("\n".join(rows))
+    return read_grid(value)

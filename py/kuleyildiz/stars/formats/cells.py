@@ -12,16 +12,16 @@ _ACCENT_OR_TONE = r"[\u0300-\u036f\U0001f3fb-\U0001f3ff]"
 _FLAG = r"[\U0001f1e6-\U0001f1ff]{2}"
 _SYMBOL = re.compile(rf"{_FLAG}|{_LABEL}(?:{_ACCENT_OR_TONE}|\u200d{_LABEL})*")
 _WORD = re.compile(rf"{_LABEL}+(?:[._\u200d]{_LABEL}+)*")
-_ROW_NUMBER = re.compile(r"^[ \t]*[0-9]{1,2}[.):][ \t]+", re.MULTILINE)
+_ROW_NUMBER_OR_COMMENT = re.compile(r"^[ \t]*(?:[0-9]{1,2}[.):][ \t]+|#+ .*)", re.MULTILINE)
 _INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")
 _LINE_BREAK = re.compile(r"[\n/\-–—:=]|\\n|[)}],? ?[({]")
 
 
 def lines_of(text: str) -> list[str]:
     """What may be rows. A colon ends a line too, which sets apart a title before the board."""
-    text = _ROW_NUMBER.sub("", "\n".join(text.splitlines()))
+    text = _ROW_NUMBER_OR_COMMENT.sub("", "\n".join(text.splitlines()))
     lines = _LINE_BREAK.split(_INNERMOST_LIST.sub(_on_its_own_line, text))
-    return [line for line in lines if len(line) > 1]
+    return [line for line in lines if line]
 
 
 def _on_its_own_line(bracketed: re.Match[str]) -> str:

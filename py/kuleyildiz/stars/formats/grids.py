@@ -7,7 +7,7 @@ from math import isqrt
 from typing import TypeVar
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.stars.board import LETTERS, SIZES, Board
+from kuleyildiz.stars.board import SIZES, Board
 from kuleyildiz.stars.formats.causes import Unreadable, check_shape, checked_board
 from kuleyildiz.stars.formats.cells import (
     Row,
@@ -24,20 +24,24 @@ _FEWEST_CELLS = SIZES[0] ** 2
 
 
 def read_grid(text: str) -> Board:
+    """The grid that runs over several lines or, failing that, the one on a single line."""
     lines = lines_of(text)
     cut = [cells_in(line) for line in lines]
     _refuse_several(len(list(_squares(cut))))
     rows = _without_titles(cut)
+    # The second reading forgives stray separators, as in `AAA BBB`.
     if board := _board_of(rows) or _board_of(_without_titles(list(map(symbols_of, lines)))):
         return board
 
     unfolded = [_unfolded(line) for line in lines if len(line) >= _FEWEST_CELLS]
     boards = [board for board in map(_board_of, unfolded) if board]
-    # Rows of 16 or 25 cells can pass for small boards, so a faulty grid must not get that far.
-    if len(boards) >= len(rows) or not _is_patterned(rows) or len(rows[0]) < SIZES[0]:
+    # A line of 16 or 25 cells can pass for a small board, so no line of a faulty grid counts.
+    width = _usual_width(rows)
+    alike = [row for row in rows if len(row) == width >= SIZES[0]]
+    if boards and not (len(alike) > len(boards) and _is_patterned(alike)):
         _refuse_several(len(boards))
-        if boards:
-            return boards[0]
+        return boards[0]
+    # Nothing reads as a board, so this raises the fault of whatever looks most like one.
     return _board(max(filter(_is_patterned, [*unfolded, rows]), key=_extent, default=[]))
 
 
@@ -75,7 +79,7 @@ def _without_titles(lines: list[Row]) -> list[Row]:
         strangers = len(set(map(caseless, line)) - known)
         if len(full) >= width:
             return not strangers and abs(len(line) - width) == 1
-        return strangers <= (2 * len(line) > width)
+        return strangers <= (1 if 2 * len(line) > width else 0)
 
     rows = [line for line in lines if line and is_row(line)]
     if len(rows) > width:
@@ -86,18 +90,20 @@ def _without_titles(lines: list[Row]) -> list[Row]:
 
 
 def _without_rulers(rows: list[Row]) -> list[Row]:
-    """Drop a spreadsheet's column and row headings, when just they keep it from being a board."""
+    """Drop a spreadsheet's row numbers and column numbers, where they cannot be cells."""
+    # A board of nested L shapes counts along its top and its side from the very corner.
     if len(rows) < SIZES[0] or (_is_ruler(rows[0]) and _board_of(rows)):
         return rows
-    body = rows[1:] if _is_ruler(rows[0][1 - len(rows) :]) else rows
-    if len(body[0]) > len(body) and _is_ruler([row[0] for row in body]):
-        body = [row[1:] for row in body]
-    return body if _board_of(body) else rows
+    has_top = _is_ruler(rows[0][1 - len(rows) :])
+    below = rows[1:] if has_top else rows
+    side, body = [row[0] for row in below], [row[1:] for row in below]
+    has_side = _is_ruler(side) and (has_top or set(side).isdisjoint(chain(*body)))
+    return body if has_side and _board_of(body) else rows
 
 
 def _is_ruler(cells: Row) -> bool:
     numbers = [str(number) for number in range(len(cells) + 1)]
-    return len(cells) in SIZES and cells in (numbers[:-1], numbers[1:], list(LETTERS[: len(cells)]))
+    return cells in (numbers[:-1], numbers[1:])
 
 
 def _unfolded(line: str) -> list[Row]:

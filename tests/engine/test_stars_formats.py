@@ -1,0 +1,278 @@
+"""Boards read the same however they were saved, and every fault is refused by its name."""
+
+import json
+from string import ascii_lowercase, ascii_uppercase, digits
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.formats import MAX_BYTES, Unreadable, read_board
+from kuleyildiz.text.catalog import Words
+
+ROWS = [
+    "AABBBC",
+    "ADDBCC",
+    "ADDBCC",
+    "AEDDDC",
+    "EEEFFC",
+    "EEFFFF",
+]
+BOARD = Board("".join(ROWS))
+GRID = "\n".join(ROWS)
+OTHER = "AABB/ACCB/DCCB/DDDB"
+SHARED = "https://example.org/oyun/#/yildizlar?board=" + "-".join(ROWS)
+SQUARES = "🟥🟧🟨🟩🟦🟪"
+quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+
+
+def table(labels="ABCDEF"):
+    return [[labels[ascii_uppercase.index(letter)] for letter in row] for row in ROWS]
+
+
+def spelled(labels="ABCDEF", cell="", row="\n"):
+    return row.join(cell.join(cells) for cells in table(labels))
+
+
+def walls(rows):
+    """Between left and right by row, then between upper and lower by row, then by column."""
+    inner, every = range(len(rows) - 1), range(len(rows))
+    return (
+        [rows[r][c] != rows[r][c + 1] for r in every for c in inner],
+        [rows[r][c] != rows[r + 1][c] for r in inner for c in every],
+        [rows[r][c] != rows[r + 1][c] for c in every for r in inner],
+    )
+
+
+def packed(bits, width, alphabet):
+    groups = [bits[start : start + width] for start in range(0, len(bits), width)]
+    return "".join(alphabet[sum(b << width - 1 - i for i, b in enumerate(g))] for g in groups)
+
+
+def puzzlink(rows, stars=1):
+    across, down, _ = walls(rows)
+    code = "".join(packed(run, 5, digits + ascii_lowercase) for run in (across, down))
+    return f"https://puzz.link/p?starbattle/{len(rows)}/{len(rows)}/{stars}/{code}"
+
+
+def sbn(rows, stars=1, flag="W"):
+    alphabet = digits + ascii_uppercase + ascii_lowercase + "-_"
+    across, _, down = walls(rows)
+    bits = [False] * (-len(across + down) % 6) + across + down
+    return f"{alphabet[len(rows)] * 2}{stars}{flag}{packed(bits, 6, alphabet)}"
+
+
+def stripes(size):
+    return "\n".join(" ".join([str(row)] * size) for row in range(size))
+
+
+SAVED = {
+    "lines": GRID,
+    "slashes": "/".join(ROWS),
+    "dashes": "-".join(ROWS),
+    "spaced slashes": " / ".join(ROWS),
+    "rows between spaces": " ".join(ROWS),
+    "rows between commas": ", ".join(ROWS),
+    "labels in any order": spelled("zqxk3m"),
+    "mixed case": GRID[:17].lower() + GRID[17:],
+    "case that matters": spelled("AaBbCc"),
+    "English i": spelled("IBCDEF").replace("I", "i", 2),
+    "Turkish i": spelled("İBCDEF").replace("İ", "i", 2),
+    "Turkish ı": spelled("IBCDEF").replace("I", "ı", 2),
+    "both Turkish i's": spelled("IİÇCŞS").replace("I", "ı", 1).replace("İ", "i", 1),
+    "decomposed letters": spelled(["C", "C\u0327", "S", "S\u0327", "I", "I\u0307"]),
+    "Windows": "\ufeff" + spelled(row="\r\n") + "\r\n",
+    "old Mac": spelled(row="\r"),
+    "blank lines": "\n\n" + spelled(row="  \n\n  "),
+    "title": "Günün bulmacası 2027-01-04\n" + GRID,
+    "title as wide as a row": "Puzzle\n" + GRID,
+    "title and footer": f"# Tahta 12\n6x6\n{GRID}\nKolay gelsin!",
+    "title on the same line": "Bulmaca: " + "/".join(ROWS),
+    "title over one line": "Öğretmenin bu hafta verdiği bulmaca\n" + "".join(ROWS),
+    "title with a link": "Kaynak: https://example.org/a/b-c\n" + GRID,
+    "size over numbers": "6 6\n" + spelled("123456", " "),
+    "numbered rows": "\n".join(f"{n}. {row}" for n, row in enumerate(ROWS, 1)),
+    "comment": "# Kaynak: Defter\n# Decade\n" + GRID,
+    "code fence": f"```text\n{GRID}\n```",
+    "a stray space": GRID.replace("EEEF", "EEE F"),
+    "spaces": spelled(cell=" "),
+    "no-break spaces": spelled(cell="\xa0"),
+    "tabs": spelled("123456", "\t"),
+    "long numbers": spelled(["1", "11", "10", "0", "111", "12"], ", "),
+    "decimals": spelled([f"{n}.0" for n in range(6)], ","),
+    "words": spelled(["mavi", "sarı", "mor", "pembe", "gri", "yeşil"], ";"),
+    "quoted cells": '"' + spelled(cell='","', row='"\n"') + '"',
+    "empty cells": "sep=;\nTahta;;;;;;;\n;;;;;;;\n;" + spelled(cell=";", row=";;\n;"),
+    "column headings": "A,B,C,D,E,F\n" + spelled("123456", ","),
+    "row headings": "\n".join(f"{n}\t" + "\t".join(row) for n, row in enumerate(ROWS, 1)),
+    "both headings": "no,1,2,3,4,5,6\n"
+    + "\n".join(f"{n},{','.join(row)}" for n, row in enumerate(table("123456"), 1)),
+    "drawn table": "| " + spelled(cell=" | ", row=" |\n|---|---|\n| ") + " |",
+    "emoji": spelled(SQUARES),
+    "variation selectors": spelled("⬛⬜🟥🟧🟨🟩").replace("⬜", "⬜\ufe0f", 2),
+    "keycaps": spelled([f"{n}\ufe0f\u20e3" for n in range(6)]),
+    "joined emoji": spelled(["👍", "👍🏽", "🇹🇷", "🇩🇪", "❤\ufe0f\u200d🔥", "❤"]),
+    "flat letters": "".join(ROWS),
+    "flat numbers": spelled("123456", ",", ","),
+    "flat emoji": spelled(SQUARES, row=""),
+    "semicolon rows": spelled("123456", " ", "; "),
+    "JSON rows": json.dumps(ROWS),
+    "JSON cells": json.dumps(table(range(6))),
+    "indented JSON": json.dumps({"size": 6, "regions": table(range(6))}, indent=2),
+    "JSON with stars": json.dumps({"board": ROWS, "stars": [[n, 5 - n] for n in range(6)]}),
+    "tuples": str(tuple(map(tuple, table()))),
+    "share link": SHARED,
+    "share link with more": SHARED.replace("?", "?lang=en&") + "&embed=1",
+    "share link in a message": f"Şunu dene ({SHARED}).",
+    "encoded share link": SHARED.replace("-", "%2D"),
+    "share link in a redirect": "https://example.org/out?to=" + quote(SHARED, safe=""),
+    "another host": puzzlink(ROWS).replace("https://puzz.link/p", "pzv.jp/p.html"),
+    "editor address": puzzlink(ROWS).replace("starbattle", "starbattle_edit") + "/",
+    "bare address": puzzlink(ROWS).partition("starbattle/")[2],
+    "address over its grid": f"{puzzlink(ROWS)}\n{GRID}",
+    "SBN with marks": sbn(ROWS, flag="e") + "0G3a00-1x~h:1A2b",
+    "SBN under a title": "Bulmaca 3\n" + sbn(ROWS),
+}
+
+REFUSED = [
+    (" \r\n\ufeff", Unreadable.EMPTY, {}),
+    (GRID + " " * MAX_BYTES, Unreadable.TOO_LONG, {"kilobytes": 64}),
+    ("🟥" * (MAX_BYTES // 4 + 1), Unreadable.TOO_LONG, {}),
+    (GRID.encode("utf-16").decode(errors="replace"), Unreadable.NOT_TEXT, {}),
+    (spelled("ABCÇDŞ").encode("cp1254").decode(errors="replace"), Unreadable.NOT_TEXT, {}),
+    ("merhaba", Unreadable.NO_BOARD, {}),
+    ("Bugün hava çok güzel.\nYarın da güzel olacak.\nGörüşürüz!", Unreadable.NO_BOARD, {}),
+    (f"{GRID}\n\n{OTHER}", Unreadable.SEVERAL_BOARDS, {"count": 2}),
+    (f"{OTHER}\n{OTHER}\n{OTHER}", Unreadable.SEVERAL_BOARDS, {"count": 3}),
+    (f"{''.join(ROWS)}\n{''.join(ROWS[::-1])}", Unreadable.SEVERAL_BOARDS, {"count": 2}),
+    (f"{SHARED}\n{puzzlink(OTHER.split('/'))}", Unreadable.SEVERAL_BOARDS, {"count": 2}),
+    (GRID[1:], Unreadable.RAGGED_ROW, {"row": 1, "count": 5, "width": 6}),
+    ("Tahta\n" + GRID.replace("AEDDDC", "AEDDDCC"), Unreadable.RAGGED_ROW, {"row": 4, "count": 7}),
+    (GRID[:-5], Unreadable.RAGGED_ROW, {"row": 6, "count": 1}),
+    (GRID.replace("C\nEEE", "\nCEEE"), Unreadable.RAGGED_ROW, {"row": 4}),
+    (" ".join(ROWS).replace("C EEE", " CEEE"), Unreadable.RAGGED_ROW, {"row": 4}),
+    (spelled(cell=",").replace("A,E", "A,"), Unreadable.RAGGED_ROW, {"row": 4}),
+    ("\n".join(ROWS[:5]), Unreadable.NOT_SQUARE, {"rows": 5, "columns": 6}),
+    ("1 2 3 4 5 6\n" + spelled("123456", " "), Unreadable.NOT_SQUARE, {"rows": 7}),
+    (f"{GRID}\nGGGGGG", Unreadable.NOT_SQUARE, {"rows": 7, "columns": 6}),
+    (puzzlink(ROWS).replace("/6/6/", "/7/6/"), Unreadable.NOT_SQUARE, {"rows": 6, "columns": 7}),
+    ("".join(ROWS)[1:], Unreadable.CELL_COUNT, {"count": 35}),
+    ("AAB/ACB/CCB", Unreadable.SIZE, {"size": 3, "least": 4, "most": 25}),
+    (stripes(26), Unreadable.SIZE, {"size": 26}),
+    ("https://puzz.link/p?starbattle/900/900/1/0", Unreadable.SIZE, {"size": 900}),
+    (spelled("ABCDEE"), Unreadable.REGION_COUNT, {"size": 6, "count": 5}),
+    ("XY" + GRID[2:], Unreadable.REGION_COUNT, {"count": 8}),
+    (sbn(spelled("ABCDEE").split()), Unreadable.REGION_COUNT, {"count": 5}),
+    (puzzlink(ROWS) + "0", Unreadable.DAMAGED, {}),
+    (puzzlink(ROWS)[:-1] + "z", Unreadable.DAMAGED, {}),
+    (sbn(ROWS) + "0", Unreadable.DAMAGED, {}),
+    (SHARED[:-3], Unreadable.CUT_OFF, {}),
+    (puzzlink(ROWS, stars=2), Unreadable.STAR_COUNT, {"stars": 2}),
+    (sbn(ROWS, stars=2), Unreadable.STAR_COUNT, {"stars": 2}),
+    ("https://puzz.link/p?nurikabe/5/5/g2k3r", Unreadable.OTHER_PUZZLE, {"name": "nurikabe"}),
+    ("https://example.org/#/yildizlar?size=8", Unreadable.OTHER_LINK, {}),
+]
+
+
+def refusal_of(text):
+    with pytest.raises(RefusalError) as caught:
+        read_board(text)
+    return caught.value
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_board_reads_the_same_however_it_was_saved(name):
+    assert read_board(SAVED[name]) == BOARD
+
+
+@pytest.mark.parametrize(("text", "cause", "facts"), REFUSED, ids=[r[1].name for r in REFUSED])
+def test_a_fault_is_refused_by_name(text, cause, facts):
+    refusal = refusal_of(text)
+    assert refusal.cause is cause
+    assert facts.items() <= refusal.facts.items()
+    for language in ("tr", "en"):
+        message = Words(language).refusal(refusal)
+        assert all(str(fact) in message for fact in facts.values())
+
+
+def test_every_cause_has_a_fixture():
+    assert {cause for _, cause, _ in REFUSED} == set(Unreadable)
+
+
+@pytest.mark.parametrize(
+    ("address", "kept"), [(SHARED, "board="), (puzzlink(ROWS), "starbattle"), (sbn(ROWS), "661W")]
+)
+def test_an_address_cut_anywhere_is_called_cut_off(address, kept):
+    for end in range(address.index(kept) + len(kept), len(address)):
+        assert refusal_of(address[:end]).cause is Unreadable.CUT_OFF, address[:end]
+
+
+def test_a_row_of_a_large_faulty_grid_does_not_pass_for_a_small_board():
+    rows = ["AABBAABBCCDDCCDD", *(letter * 16 for letter in "EFGHIJKLMNOPPPP")]
+    assert read_board("\n".join(rows)).size == 16
+    assert refusal_of("\n".join(rows)[:-1]).cause is Unreadable.RAGGED_ROW
+    assert refusal_of("\n".join(rows[:2])).cause is Unreadable.NOT_SQUARE
+
+
+def test_two_rows_run_together_do_not_pass_for_a_small_board():
+    rows = ["AAAABBBBCCCCDDDD", "EEEEFFFF", "EEEEFFFF", *["GGGGHHHH"] * 4]
+    assert refusal_of("\n".join(rows)).cause in (Unreadable.RAGGED_ROW, Unreadable.NOT_SQUARE)
+
+
+@st.composite
+def pictures(draw):
+    """Connected regions, grown from one cell in each row."""
+    size, random = draw(st.integers(4, 25)), draw(st.randoms(use_true_random=True))
+    owner = {(row, random.randrange(size)): ascii_uppercase[row] for row in range(size)}
+    edge = list(owner)
+    while edge:
+        row, column = cell = edge.pop(random.randrange(len(edge)))
+        for near in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
+            if near not in owner and min(near) >= 0 and max(near) < size:
+                owner[near] = owner[cell]
+                edge.append(near)
+    return ["".join(owner[row, column] for column in range(size)) for row in range(size)]
+
+
+@quick
+@given(pictures())
+def test_every_format_carries_any_board(rows):
+    numbers = [[ord(letter) - 64 for letter in row] for row in rows]
+    texts = [
+        "Bulmaca 7\n" + "\n".join(rows),
+        "".join(rows),
+        " ".join(rows),
+        "#/yildizlar?board=" + "-".join(rows),
+        json.dumps(numbers),
+        "\n".join(";".join(map(str, row)) for row in numbers),
+        ",".join(str(number) for row in numbers for number in row),
+        puzzlink(rows),
+        *([sbn(rows)] if len(rows) > 4 else []),
+    ]
+    for text in texts:
+        assert read_board(text) == Board("".join(rows)), text
+
+
+@quick
+@given(pictures(), st.data())
+def test_a_lost_or_doubled_cell_is_traced_to_its_row(rows, data):
+    number = data.draw(st.integers(0, len(rows) - 1))
+    rows[number] = data.draw(st.sampled_from([rows[number][1:], rows[number] + rows[number][-1]]))
+    refusal = refusal_of("\n".join(rows))
+    assert (refusal.cause, refusal.facts["row"]) == (Unreadable.RAGGED_ROW, number + 1)
+
+
+SCRAPS = [*ROWS, *'AB1ı🟥\n\n /-,;:[]"%²\ud800', "?starbattle/", "6/6/1/", "661W", "?board="]
+
+
+@settings(quick, max_examples=400)
+@given(st.text() | st.lists(st.sampled_from(SCRAPS), max_size=40).map("".join))
+def test_any_text_gives_a_board_or_a_named_refusal(text):
+    try:
+        assert 4 <= read_board(text).size <= 25
+    except RefusalError as refusal:
+        assert refusal.cause in Unreadable
+        assert "{" not in Words().refusal(refusal)
