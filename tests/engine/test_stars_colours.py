@@ -1,0 +1,149 @@
+"""The real palette, as eyes with and without colour blindness see it."""
+
+import re
+from itertools import combinations
+from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from kuleyildiz.core.work import finish
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.colours import DISTANCES, region_colours
+from kuleyildiz.stars.generator import generate
+from kuleyildiz.stars.steps import Level
+
+INK, RED = "2b2533", "b3121f"
+RULES = re.findall(
+    r'\[data-colour="(\d+)"\] \{ --region-light: #(\w{6}); --region-dark: #(\w{6}); \}',
+    (Path(__file__).parents[2] / "static/styles/palette.css").read_text(encoding="utf-8"),
+)
+PALETTE = [themes for _, *themes in RULES]
+
+# Normal vision, then Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
+EYES = [
+    [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
+    [
+        (0.152286, 1.052583, -0.204868),
+        (0.114503, 0.786281, 0.099216),
+        (-0.003882, -0.048116, 1.051998),
+    ],
+    [
+        (0.367322, 0.860646, -0.227968),
+        (0.280085, 0.672501, 0.047413),
+        (-0.011820, 0.042940, 0.968881),
+    ],
+    [
+        (1.255528, -0.076749, -0.178779),
+        (-0.078411, 0.930809, 0.147602),
+        (0.004733, 0.691367, 0.303900),
+    ],
+]
+TO_XYZ = [(0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193, 0.1192, 0.9505)]
+
+
+def times(matrix, vector):
+    return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]
+
+
+def linear(colour):
+    channels = [byte / 255 for byte in bytes.fromhex(colour)]
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+
+
+def contrast(light, dark):
+    high, low = (times(TO_XYZ, linear(colour))[1] + 0.05 for colour in (light, dark))
+    return high / low
+
+
+def lab(colour, eye):
+    seen = times(TO_XYZ, [min(1, max(0, c)) for c in times(eye, linear(colour))])
+    x, y, z = ((part / sum(row)) ** (1 / 3) for part, row in zip(seen, TO_XYZ, strict=True))
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def ciede2000(one, other):
+    def vividness(chroma):
+        return sqrt(chroma**7 / (chroma**7 + 25**7))
+
+    stretch = 1.5 - vividness((hypot(*one[1:]) + hypot(*other[1:])) / 2) / 2
+    (l1, c1, h1), (l2, c2, h2) = (
+        (light, hypot(a * stretch, b), degrees(atan2(b, a * stretch)))
+        for light, a, b in (one, other)
+    )
+    turn = (h2 - h1 + 180) % 360 - 180
+    off_grey, chroma, hue = ((l1 + l2) / 2 - 50) ** 2, (c1 + c2) / 2, (h1 + turn / 2) % 360
+    waves = [(-0.17, 1, -30), (0.24, 2, 0), (0.32, 3, 6), (-0.2, 4, -63)]
+    weight = 1 + sum(size * cos(radians(n * hue + shift)) for size, n, shift in waves)
+    dl = (l2 - l1) / (1 + 0.015 * off_grey / sqrt(20 + off_grey))
+    dc = (c2 - c1) / (1 + 0.045 * chroma)
+    dh = 2 * sqrt(c1 * c2) * sin(radians(turn / 2)) / (1 + 0.015 * chroma * weight)
+    rotation = -2 * vividness(chroma) * sin(radians(60 * exp(-(((hue - 275) / 25) ** 2))))
+    return sqrt(dl**2 + dc**2 + dh**2 + rotation * dc * dh)
+
+
+def distance(one, other, eyes=EYES):
+    themes = list(zip(PALETTE[one], PALETTE[other], strict=True))
+    return min(ciede2000(lab(a, eye), lab(b, eye)) for a, b in themes for eye in eyes)
+
+
+def closest_neighbours(board):
+    colours, size = region_colours(board), board.size
+    sides = [(cell, cell + 1) for cell in range(size * size) if (cell + 1) % size]
+    sides += [(cell, cell + size) for cell in range(size * size - size)]
+    touching = {(board.region_of[a], board.region_of[b]) for a, b in sides}
+    return min(distance(colours[a], colours[b]) for a, b in touching if a != b)
+
+
+def test_the_colour_difference_matches_published_values():
+    """Two of the pairs in Sharma, Wu and Dalal (2005)."""
+    assert round(ciede2000((50, 2.6772, -79.7751), (50, 0, -82.7485)), 4) == 2.0425
+    assert round(ciede2000((50, 2.5, 0), (73, 25, -18)), 4) == 27.1492
+
+
+def test_the_table_of_distances_describes_the_style_sheet():
+    numbers = range(len(PALETTE))
+    assert [int(number) for number, *_ in RULES] == list(numbers)
+    measured = tuple(tuple(int(distance(a, b)) for b in numbers) for a in numbers)
+    assert measured == DISTANCES, "DISTANCES should be:\n" + ",\n".join(map(str, measured))
+
+
+def test_marks_are_legible_on_every_colour_and_the_dark_theme_is_dimmer():
+    for light, dark in PALETTE:
+        assert contrast(light, dark) > 1
+        assert contrast(dark, INK) >= 4.5
+        assert contrast(dark, RED) >= 3
+
+
+def test_no_two_colours_look_alike_to_normal_vision():
+    assert min(distance(a, b, EYES[:1]) for a, b in combinations(range(len(PALETTE)), 2)) >= 10
+
+
+def test_the_home_screens_four_colours_suit_every_eye():
+    assert min(distance(a, b) for a, b in combinations(range(4), 2)) >= 10
+
+
+@pytest.mark.parametrize("size", range(5, 13))
+def test_touching_regions_of_generated_boards_are_clearly_apart(size):
+    for seed in range(2):
+        assert closest_neighbours(finish(generate(size, Level.MEDIUM, seed)).board) >= 10
+
+
+def test_twelve_regions_get_twelve_colours():
+    rows = ["AAABBBCCCDDD"] * 4 + ["EEFFFGGGHHHH"] * 4 + ["IIIJJJKKKLLL"] * 4
+    board = Board("".join(rows))
+    assert len(set(region_colours(board))) == 12
+    assert closest_neighbours(board) >= 10
+
+
+def test_twenty_five_regions_stay_clearly_apart():
+    board = Board((row // 5, column // 5) for row in range(25) for column in range(25))
+    assert closest_neighbours(board) >= 10
+
+
+@pytest.mark.parametrize("size", [4, 9, 16, 25])
+def test_scattered_regions_use_as_many_colours_as_there_are(size):
+    labels = list(range(size)) * size
+    Random(size).shuffle(labels)
+    assert len(set(region_colours(Board(labels)))) == min(size, len(PALETTE))
