@@ -113,9 +113,12 @@ def _explanation(board: Board, words: Words) -> Iterator[str]:
     def named(cell: Cell) -> str:
         return f"({cell // board.size + 1},{cell % board.size + 1})"
 
-    puzzle = finish(analyse(board))
+    puzzle = _puzzle(board)
     yield from _picture(board, stars=0)
     yield ""
+    if puzzle is None:
+        yield words(Unplayable.NO_SOLUTION.value)
+        return
     if puzzle.level is None:
         yield words("boards.report_several")
     else:
