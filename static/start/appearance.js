@@ -36,7 +36,7 @@ function savedSettings() {
 }
 
 function address() {
-  const [, screen, query] = location.hash.match(/^#?\/?([^/?&]*)\/?(.*)/);
+  const [, screen, query] = location.hash.toLowerCase().match(/^#?\/?([^/?&]*)\/?(.*)/);
   return { screen, query: new URLSearchParams(query) };
 }
 

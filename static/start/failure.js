@@ -14,14 +14,18 @@ export async function showFailure(failure) {
   if (shown && REASONS.indexOf(shown.reason) <= REASONS.indexOf(reason)) return;
   shown = failure;
 
-  const panel = document.getElementById("failure-template").content.firstElementChild.cloneNode(true);
+  const template = document.getElementById("failure-template");
+  const panel = document.importNode(template.content.firstElementChild, true);
   panel.dataset.reason = reason;
   panel.querySelector("h2").textContent = text("start.title");
   panel.querySelector("p").textContent = text(`start.${reason}`);
   panel.querySelector("samp").textContent = [file, detail].filter(Boolean).join("\n");
   const button = panel.querySelector("button");
   button.textContent = text("start.retry");
-  button.onclick = () => retry(file);
+  button.onclick = () => {
+    button.disabled = true;
+    retry(file);
+  };
   if (PAST_RETRYING.includes(reason)) button.remove();
 
   document.getElementById("failure")?.remove();
@@ -36,8 +40,13 @@ export function clearFailure() {
 
 /** A plain reload could meet the same bad file, or the same bad build, in a cache. */
 async function retry(file) {
-  await Promise.allSettled([file && fetch(file, { cache: "reload" }), adoptWaitingBuild()]);
+  await Promise.allSettled([file && refreshCachedCopy(file), adoptWaitingBuild()]);
   location.reload();
+}
+
+async function refreshCachedCopy(file) {
+  const response = await fetch(file, { cache: "reload" });
+  await response.arrayBuffer();
 }
 
 async function adoptWaitingBuild() {

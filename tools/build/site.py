@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from tools.build import python, runtime
+from tools.build import licenses, python, runtime
 from tools.build.files import (
     ROOT,
     BuildError,
@@ -46,6 +46,7 @@ def _site() -> Files:
     mark = f"<!-- build {fingerprint({'index.html': html})} -->"
     named = {
         "index.html": html + mark.encode(),
+        "licenses.txt": licenses.notices(),
         **read_files(ROOT, "static/manifest.json", "static/icons/icon.svg"),
     }
     return {

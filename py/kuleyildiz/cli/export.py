@@ -11,7 +11,7 @@ def export(directory: Path) -> int:
     """Add the site's files to the directory, unless that would change a file already there."""
     try:
         site = built_site()
-        files = [path.relative_to(site) for path in sorted(site.rglob("*")) if path.is_file()]
+        files = [path.relative_to(site) for path in sorted(site.rglob("*")) if _is_published(path)]
         for file in files:
             _refuse_to_change(directory / file, (site / file).read_bytes())
         for file in files:
@@ -23,6 +23,10 @@ def export(directory: Path) -> int:
         return 1
     print(f"The site is in {directory}")
     return 0
+
+
+def _is_published(path: Path) -> bool:
+    return path.is_file() and path.suffix != ".pyc"  # pip compiles the page's main.py too
 
 
 def _refuse_to_change(target: Path, content: bytes) -> None:

@@ -1,65 +1,63 @@
 """Offline play, and the offer of a new build. The caching itself is in static/service-worker.js."""
 
-import asyncio
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
-from js import document, window
-from pyodide.ffi import JsException, create_proxy
+from js import document, location, navigator
+from pyodide.ffi import JsException
+
+from kuleyildiz.web.loop import listen, when_settled
 
 if TYPE_CHECKING:
-    from js import ServiceWorker, ServiceWorkerRegistration
+    from js import Event, ServiceWorker, ServiceWorkerRegistration
 
-Offer: TypeAlias = Callable[[Callable[[], None]], None]
+OfferUpdate: TypeAlias = Callable[[Callable[[], None]], None]
 
 
-def watch_for_updates(offer: Offer) -> None:
+def watch_for_updates(offer: OfferUpdate) -> None:
     """Keep the site for offline play. When a new build waits, call `offer(apply)`."""
-    if hasattr(window, "ServiceWorker"):  # only on HTTPS and loopback
-        asyncio.ensure_future(_register(offer))  # noqa: RUF006 (the browser's loop holds it)
 
-
-async def _register(offer: Offer) -> None:
-    with suppress(JsException):  # site data is blocked, or the network has gone: play on
-        if registration := await window.navigator.serviceWorker.register("service-worker.js"):
+    def registered(registration: ServiceWorkerRegistration | None) -> None:
+        if registration:  # a browser under automation may ignore the request
             _watch(registration, offer)
 
+    # There are no service workers without HTTPS, in a sandboxed frame or with site data blocked.
+    with suppress(JsException, AttributeError):
+        when_settled(navigator.serviceWorker.register("service-worker.js"), registered)
 
-def _watch(registration: "ServiceWorkerRegistration", offer: Offer) -> None:
-    def follow(worker: "ServiceWorker | None") -> None:
+
+def _watch(registration: ServiceWorkerRegistration, offer: OfferUpdate) -> None:
+    def follow_newest(_: Event | None = None) -> None:
+        worker = registration.installing or registration.waiting
         # The first worker ever holds the build that is running, which is no news.
         if worker and registration.active:
             _when(worker, "installed", lambda: offer(lambda: _switch_to_newest(registration)))
 
-    def look_again(_: object) -> None:
+    def look_again(_: Event) -> None:
         # An installed app can stay open for weeks without the page load that would look.
-        if not document.hidden and window.navigator.onLine:
-            asyncio.ensure_future(_look(registration))  # noqa: RUF006
+        if not document.hidden and navigator.onLine:
+            when_settled(registration.update())
 
-    follow(registration.installing or registration.waiting)
-    on_update = create_proxy(lambda _: follow(registration.installing))
-    registration.addEventListener("updatefound", on_update)
-    document.addEventListener("visibilitychange", create_proxy(look_again))
-
-
-async def _look(registration: "ServiceWorkerRegistration") -> None:
-    with suppress(JsException):
-        await registration.update()
+    follow_newest()
+    listen(registration, "updatefound", follow_newest)
+    listen(document, "visibilitychange", look_again)
 
 
-def _switch_to_newest(registration: "ServiceWorkerRegistration") -> None:
+def _switch_to_newest(registration: ServiceWorkerRegistration) -> None:
     if worker := registration.waiting:
-        _when(worker, "activated", lambda: window.location.reload())
+        _when(worker, "activated", lambda: location.reload())
         worker.postMessage("take-over")
     else:  # another tab has accepted it already
-        window.location.reload()
+        location.reload()
 
 
-def _when(worker: "ServiceWorker", state: str, act: Callable[[], None]) -> None:
-    def check(_: object = None) -> None:
+def _when(worker: ServiceWorker, state: str, act: Callable[[], None]) -> None:
+    def check(_: Event | None = None) -> None:
         if worker.state == state:
             act()
 
-    worker.addEventListener("statechange", create_proxy(check))
+    listen(worker, "statechange", check)
     check()

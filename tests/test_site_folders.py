@@ -1,0 +1,74 @@
+"""Building, exporting and serving leave a user's files and ports alone."""
+
+import socket
+
+import pytest
+
+from kuleyildiz.cli import export, serve
+from tools.build.files import BuildError
+from tools.build.site import build
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    folder = tmp_path / "built"
+    (folder / "game").mkdir(parents=True)
+    (folder / "game" / "main.py").write_text("code")
+    (folder / "index.html").write_text("page")
+    monkeypatch.setattr(serve, "_PLACES", [folder])
+    return folder
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        yield taken.getsockname()[1]
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
+
+
+def test_export_adds_the_site_beside_other_files_and_can_be_repeated(site, tmp_path):
+    target = tmp_path / "public"
+    target.mkdir()
+    (target / "CNAME").write_text("mine")
+    assert export.export(target) == export.export(target) == 0
+    assert contents(target) == {"CNAME": "mine", **contents(site)}
+
+
+def test_export_writes_nothing_if_it_would_change_a_file(site, tmp_path, capsys):
+    target = tmp_path / "public"
+    target.mkdir()
+    (target / "index.html").write_text("mine")
+    assert export.export(target) == 1
+    assert contents(target) == {"index.html": "mine"}
+    assert "index.html would be overwritten" in capsys.readouterr().err
+
+
+def test_the_build_refuses_a_folder_that_is_not_its_own(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match="something other than a build"):
+        build(tmp_path)
+    assert contents(tmp_path) == {"index.html": "mine"}
+
+
+def test_a_chosen_port_that_is_busy_is_named(site, busy_port, capsys):
+    assert serve.serve("127.0.0.1", busy_port, open_browser=False) == 1
+    assert f"port {busy_port} is in use" in capsys.readouterr().err
+
+
+def test_a_default_port_that_is_busy_is_passed_over(site, busy_port, monkeypatch, capsys):
+    monkeypatch.setattr(serve, "DEFAULT_PORTS", [busy_port, 0])
+    monkeypatch.setattr(serve.ThreadingHTTPServer, "serve_forever", lambda _: None)
+    assert serve.serve("127.0.0.1", None, open_browser=False) == 0
+    printed = capsys.readouterr().out
+    assert "http://127.0.0.1:" in printed
+    assert f":{busy_port}/" not in printed
+
+
+def test_an_unbuilt_checkout_says_how_to_build(site, capsys):
+    (site / "index.html").unlink()
+    assert serve.serve("127.0.0.1", 0, open_browser=False) == 1
+    assert "make site" in capsys.readouterr().err
