@@ -1,6 +1,7 @@
 // Keeps one whole build for offline play. The build defines ENTRIES and PAGE_MARK.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
 
 const folder = new URL("./", location).href;
 const page = `${folder}index.html`;
@@ -23,8 +24,17 @@ const refuseOtherBuilds = {
   },
 };
 
+// The browser files the machine code of the first visit under the copy in its own cache. Our copy
+// has the same bytes, but would be compiled all over again.
+async function compiledCopyFirst({ request }) {
+  const fromCache = { cache: "only-if-cached", mode: "same-origin" };
+  const copy = await fetch(request.url, fromCache).catch(() => null);
+  return copy?.ok ? copy : ((await matchPrecache(request.url)) ?? fetch(request));
+}
+
 setCacheNameDetails({ prefix: "kuleyildiz" });
 addPlugins([revalidate, refuseOtherBuilds]);
+registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

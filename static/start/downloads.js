@@ -9,6 +9,8 @@ const CONTENT_TYPES = [
 ];
 
 const { fetch } = window;
+// The service worker has checked its files, and reading them a second time would only cost time.
+const isOfflineCopy = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 const totalBytes = Object.values(DOWNLOADS).reduce((sum, size) => sum + size);
 let receivedBytes = 0;
 
@@ -19,17 +21,17 @@ export function download() {
     const file = new URL(path, location).href;
     const response = request(file);
     responses.set(file, response);
-    await receive(file, (await response).clone(), size);
+    if (isOfflineCopy) await response.then(() => countBytes(size));
+    else await receive(file, (await response).clone(), size);
   });
 
   window.fetch = (resource, options) => {
-    const response = responses.get(new URL(resource, location).href);
-    return response?.then((original) => original.clone()) ?? fetch(resource, options);
+    const file = new URL(resource, location).href;
+    const response = responses.get(file) ?? fetch(resource, options);
+    responses.delete(file);
+    return response;
   };
-  ready.then(() => {
-    window.fetch = fetch;
-    responses.clear();
-  });
+  ready.then(() => (window.fetch = fetch));
   addEventListener("py:ready", () => showProgress(1), { once: true });
   return Promise.all([...arrivals, instantiation()]);
 }
@@ -60,8 +62,7 @@ async function receive(file, response, size) {
     const { value: chunk } = await reader.read().catch(() => ({}));
     if (!chunk) break;
     bytes += chunk.length;
-    receivedBytes += chunk.length;
-    showProgress((DOWNLOAD_SHARE * receivedBytes) / totalBytes);
+    countBytes(chunk.length);
   }
   if (bytes !== size) throw { reason: "download", file };
 }
@@ -77,6 +78,11 @@ function instantiation() {
       return instance;
     };
   });
+}
+
+function countBytes(bytes) {
+  receivedBytes += bytes;
+  showProgress((DOWNLOAD_SHARE * receivedBytes) / totalBytes);
 }
 
 function showProgress(share) {

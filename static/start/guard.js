@@ -21,14 +21,16 @@ async function start() {
 
   await parsed;
   const { hooks } = await import(document.getElementById("pyscript").src);
-  hooks.main.onReady.add(({ interpreter, io }) => {
+  hooks.main.onReady.add((runner) => {
+    const { interpreter } = runner;
     interpreter.pyimport("sys").path.insert(0, "/game.zip");
-    // PyScript catches what escapes main.py, prints it, and carries on as if all were well.
-    const print = io.stderr;
-    io.stderr = (output) => {
-      print(output);
-      if (output instanceof Error) showFailure({ reason: "error", detail: output.message });
-    };
+    // PyScript's own runner would first write out and compile its package, which game.zip holds
+    // as bytecode, and would carry on after an exception as if all were well.
+    runner.runAsync = (main) =>
+      interpreter.runPythonAsync(main, { filename: "main.py" }).catch((error) => {
+        console.error(error);
+        reportError(error);
+      });
   });
 }
 

@@ -14,8 +14,13 @@ from collections.abc import Iterable, Iterator
 # The standard library's self-tests and command lines import much that the library never needs.
 SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
 
+# Imported at start-up if they are there, and not missed if they are not.
+USELESS_IN_A_BROWSER = {"ssl.py", "_ssl.py"}
 
-def standard_library(imports: list[str], words: list[str], pyscript: dict[str, str]) -> bytes:
+
+def standard_library(
+    imports: list[str], words: list[str], customize: str, pyscript: dict[str, str]
+) -> bytes:
     """The modules that Pyodide starts with, and all that these imports and codec names can load."""
     stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     for source in pyscript.values():
@@ -29,7 +34,8 @@ def standard_library(imports: list[str], words: list[str], pyscript: dict[str, s
             codecs.lookup(word)
 
     paths = {path for name in list(sys.modules) if (path := _path_of(name))}
-    return _archive({path: stock.read(path).decode() for path in paths})
+    sources = {path: stock.read(path).decode() for path in paths - USELESS_IN_A_BROWSER}
+    return _archive(sources | {"sitecustomize.py": customize})
 
 
 def game(sources: dict[str, str], pyscript: dict[str, str]) -> bytes:

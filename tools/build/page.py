@@ -28,7 +28,6 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
         "style-src 'self'": f"style-src 'self' {_policy_hash(style)}",
         'src="pyscript/core.js"': f'src="{pyscript.name}/core.js"',
         'src="py/main.py"': f'src="{game.name}/main.py"',
-        'src="pyscript.toml"': f'src="{game.name}/pyscript.toml"',
         'config="pyscript.toml"': f'config="{game.name}/pyscript.toml"',
         '<link rel="stylesheet" href="static/styles/failure.css">': "",
         '<link rel="stylesheet" href="static/styles/main.css">': f"<style>{style}</style>",

@@ -30,6 +30,7 @@ def standard_library(sources: Files) -> Path:
         {
             "imports": sorted(name for name in imports if not name.startswith(PACKAGE.name)),
             "words": sorted({word for tree in trees for word in _codec_names(tree)}),
+            "customize": Path(__file__).with_name("sitecustomize.py").read_text(encoding="utf-8"),
         }
     ).encode()
 
