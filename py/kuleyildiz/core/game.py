@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from kuleyildiz.core.fields import Fields, parsed, require
 from kuleyildiz.core.history import History
@@ -89,3 +89,6 @@ class Game(ABC, Generic[P, M]):
         for word in moves.split():
             require(not self.won)
             self.history.play(parsed(read_move, word))
+
+
+AnyGame: TypeAlias = Game[Any, Any]

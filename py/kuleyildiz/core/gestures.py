@@ -42,13 +42,15 @@ class Surface(Protocol):
 class Gesture:
     """One pointer, from the moment that it lands on the board."""
 
-    def __init__(self, surface: Surface, frame: Frame, pointer: int, x: float, y: float) -> None:
+    def __init__(self, surface: Surface, frame: Frame, pointer: int) -> None:
         self.pointer = pointer
         self._surface = surface
         self._frame = frame
-        self._origin = (x, y)
         self._dragging = False
-        surface.press(frame.point(x, y))
+
+    def begin(self, x: float, y: float) -> None:
+        self._origin = (x, y)
+        self._surface.press(self._frame.point(x, y))
 
     def move(self, x: float, y: float) -> None:
         self._dragging = self._dragging or dist(self._origin, (x, y)) > DRAG_SLOP_PX

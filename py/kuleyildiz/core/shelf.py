@@ -1,13 +1,13 @@
 """The saved games of one puzzle."""
 
 from collections import Counter
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from kuleyildiz.core.clock import Time
-from kuleyildiz.core.game import Game, Rack
+from kuleyildiz.core.game import AnyGame, Rack
 from kuleyildiz.core.saves import Format, Saves
 
-G = TypeVar("G", bound=Game[Any, Any])
+G = TypeVar("G", bound=AnyGame)
 
 
 def later_copy(here: G, arriving: G) -> G:

@@ -46,6 +46,10 @@ def spell_board(board: Board) -> str:
     return "-".join(board.letter_rows())
 
 
+def read_spelled_board(rows: str) -> Board:
+    return Board(rows.replace("-", ""))
+
+
 def _spell_cells(cells: CellSet) -> str:
     return ",".join(map(str, cells_of(cells)))
 
@@ -65,7 +69,7 @@ def _read_edit(word: str) -> Edit:
 
 
 def _read(fields: Fields) -> StarsGame:
-    board = fields.parse("board", lambda rows: Board(rows.replace("-", "")))
+    board = fields.parse("board", read_spelled_board)
     solution = fields.parse("solution", _read_cells)
     require(board.size in SIZES and solution <= board.grid.everything)
     require(board.is_solved_by(solution))

@@ -54,7 +54,7 @@ def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[S
     if "board" in address.query:
         from kuleyildiz.stars.formats import read_board
 
-        game = yield from game_on(read_board(address.query["board"]), shelf)
+        game = yield from game_on(read_board(f"?board={address.query['board']}"), shelf)
     else:
         game = yield from _generated_game(address, games, shelf, supply)
     return game if game.touched else shelf.follow(games[0] if games else None, game)

@@ -1,0 +1,108 @@
+"""The wooden toy: rods in a base, and disks that lift, travel and settle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kuleyildiz.core.gestures import Point
+from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, top_disk
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web import dom
+from kuleyildiz.web.icons import icon
+from kuleyildiz.web.markup import Markup, tag
+
+if TYPE_CHECKING:
+    from js import Element
+
+_ROUTE_SIGNS = {Variant.CYCLIC: "one_way", Variant.ADJACENT: "two_way"}
+
+
+def _rod(words: Words, rod: Rod, goal: Rod, *, playable: bool) -> Markup:
+    label = (icon("flag"), words("hanoi.goal")) if rod == goal else rod + 1
+    parts = (
+        tag("span.pole"),
+        tag("span.verdict-sign", icon("check"), icon("close"), icon("down")),
+        tag("span.rod-label", label),
+    )
+    if playable:
+        return tag("button.rod", parts, type="button", data_rod=rod + 1, data_goal=rod == goal)
+    return tag("span.rod", parts, data_goal=rod == goal)
+
+
+class Scene:
+    """Only a playable scene carries the public `data-rod` and `data-disk` names."""
+
+    def __init__(
+        self, holder: Element, words: Words, variant: Variant, position: Position, *, playable: bool
+    ) -> None:
+        rules, count = RULES[variant], len(position)
+        sign = _ROUTE_SIGNS.get(variant)
+        disks = (
+            tag("span.disk", disk + 1, data_size=disk + 1, data_disk=disk + 1 if playable else None)
+            for disk in range(count)
+        )
+        markup = tag(
+            "div.scene",
+            tag("span.base", (icon(sign), icon(sign)) if sign else None),
+            tag("span.way-back") if variant is Variant.CYCLIC else None,
+            (_rod(words, rod, rules.goal, playable=playable) for rod in range(rules.rods)),
+            tag("span.disks", disks, aria_hidden="true"),
+            aria_hidden=None if playable else "true",
+        )
+        dom.fill(holder, markup)
+        self.root = holder.lastElementChild
+        self.rods = list(self.root.querySelectorAll(".rod"))
+        self._disks = list(self.root.querySelectorAll(".disk"))
+        self._position = position
+        self._lifted: Disk | None = None
+        self._carried = False
+        dom.set_variables(self.root, rods=rules.rods, disks=count)
+        for rod, element in enumerate(self.rods):
+            dom.set_variables(element, index=rod)
+        for disk, element in enumerate(self._disks):
+            dom.set_variables(element, girth=disk / max(count - 1, 2))
+            self._put(disk, position)
+
+    def show(self, position: Position, held: Rod | None = None, at: Point | None = None) -> None:
+        """`held` is the rod whose top disk is lifted, and `at` is where it is being dragged."""
+        lifted = None if held is None else top_disk(position, held)
+        before = self._position
+        moved = [disk for disk, rod in enumerate(position) if rod != before[disk]]
+        for disk, element in enumerate(self._disks):
+            changes_hands = (disk == lifted) != (disk == self._lifted)
+            dropped = disk == self._lifted and self._carried and at is None
+            if disk in moved or changes_hands or dropped:
+                # Disks that travel together keep their order in the air.
+                pile = sum(other > disk and before[other] == before[disk] for other in moved)
+                dom.set_variables(
+                    element, from_rod=before[disk], from_level=_level(before, disk), pile=pile
+                )
+                self._put(disk, position)
+                dom.set_attribute(element, "data-lifted", disk == lifted)
+                element.removeAttribute("data-carried")
+                dom.animate(element, self._motion(disk, moves=disk in moved))
+            elif _level(before, disk) != _level(position, disk):
+                self._put(disk, position)
+        if lifted is not None and at is not None:
+            dom.set_variables(self._disks[lifted], hand_x=at.x, hand_y=at.y)
+            self._disks[lifted].setAttribute("data-carried", "")
+        self._position, self._lifted, self._carried = position, lifted, at is not None
+
+    def point_at(self, target: Rod | None) -> None:
+        for rod, element in enumerate(self.rods):
+            dom.set_attribute(element, "data-hint", rod == target)
+
+    def _motion(self, disk: Disk, *, moves: bool) -> str:
+        if disk != self._lifted:
+            return "travel" if moves else "lift"
+        if self._carried:
+            return "drop"
+        return "place" if moves else "lower"
+
+    def _put(self, disk: Disk, position: Position) -> None:
+        dom.set_variables(self._disks[disk], rod=position[disk], level=_level(position, disk))
+        self._disks[disk].setAttribute("data-on", str(position[disk] + 1))
+
+
+def _level(position: Position, disk: Disk) -> int:
+    return position[disk + 1 :].count(position[disk])

@@ -1,0 +1,162 @@
+"""Hands clicks, keys and pointers to the view that they are meant for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from js import document, window
+
+from kuleyildiz.core.gestures import Frame, Gesture
+from kuleyildiz.web import dom
+from kuleyildiz.web.game_screen import AnyGameScreen, GameScreen
+from kuleyildiz.web.loop import listen
+from kuleyildiz.web.page import Page
+from kuleyildiz.web.view import Screen, View
+
+if TYPE_CHECKING:
+    from js import Element, Event
+
+MAIN_BUTTON = 0
+RIGHT_BUTTON = 2
+NUMPAD = 3
+CLICK_FOLLOWS_POINTER_MS = 400
+REPEATING_KEYS = ("arrow", "undo", "redo", "z", "backspace")
+
+
+def key_name(event: Event) -> str:
+    """By the character and never the key's place, which Turkish F changes. Empty if not ours."""
+    key = event.key.lower()
+    if event.altKey:
+        return ""
+    if event.ctrlKey or event.metaKey:
+        return ("redo" if event.shiftKey else "undo") if key == "z" else ""
+    return key
+
+
+class Inputs:
+    def __init__(self, page: Page, screen: Callable[[], Screen | None]) -> None:
+        self._page = page
+        self._screen = screen
+        self._pressed: Element | None = None
+        """What the pointer last came down on, until Tab moves the focus."""
+        self._pointer_up_at = float("-inf")
+        self._space_taken = False
+        for kind, handler in {
+            "click": self._click,
+            "input": self._input,
+            "close": self._dialog_closed,
+            "keydown": self._key_down,
+            "keyup": self._key_up,
+            "pointerdown": self._pointer_down,
+            "pointermove": self._pointer_move,
+            "pointerup": self._pointer_up,
+            "pointercancel": self._interrupt,
+            "contextmenu": self._context_menu,
+        }.items():
+            listen(document, kind, handler)
+        listen(window, "resize", self._interrupt)
+
+    @property
+    def _view(self) -> View | None:
+        return self._page.dialogs[-1] if self._page.dialogs else self._screen()
+
+    @property
+    def _game(self) -> AnyGameScreen | None:
+        view = self._view
+        return view if isinstance(view, GameScreen) else None
+
+    def _click(self, event: Event) -> None:
+        target, view, dialogs = event.target, self._view, self._page.dialogs
+        if control := target.closest("[data-action]"):
+            if self._page.notices.root.contains(control):
+                self._page.notices.press(control)
+            elif view and view.root.contains(control) and not control.getAttribute("aria-disabled"):
+                view.perform(view.actions[dom.attribute(control, "data-action")])
+        elif dialogs:
+            # A text selection that ends on the backdrop also clicks the dialog; it began inside.
+            if dialogs[-1].closes_on_backdrop and target == dialogs[-1].root == self._pressed:
+                dialogs[-1].close()
+        elif (game := self._game) and game.board.contains(target):
+            # Only a keyboard or a screen reader clicks without a pointer gesture just before.
+            by_pointer = event.timeStamp - self._pointer_up_at < CLICK_FOLLOWS_POINTER_MS
+            if not by_pointer:
+                game.perform(lambda: game.activate(target))
+
+    def _input(self, event: Event) -> None:
+        if view := self._view:
+            view.changed(event.target)
+
+    def _dialog_closed(self, event: Event) -> None:
+        for dialog in list(self._page.dialogs):
+            if dialog.root == event.target:
+                dialog.close()
+
+    def _key_down(self, event: Event) -> None:
+        self._pointer_up_at = float("-inf")
+        game, target = self._game, event.target
+        if game is None or target.matches("input, textarea, select"):
+            return
+        key = key_name(event)
+        if key == "tab":
+            self._pressed = None
+        if key in (" ", "enter") and target.matches("button, a"):
+            clicked = self._pressed is not None and target.contains(self._pressed)
+            if key == "enter" or not clicked:
+                self._wake_speaker()
+                return
+        if len(key) == 1 and key != " " and not self._page.settings.shortcuts:
+            return
+        on_numpad = game.keys.get(f"numpad {key}") if event.location == NUMPAD else None
+        if action := on_numpad or game.keys.get(key):
+            event.preventDefault()
+            self._space_taken = key == " "
+            if key != "escape":
+                self._wake_speaker()
+            if not event.repeat or key.startswith(REPEATING_KEYS):
+                game.perform(action)
+
+    def _key_up(self, event: Event) -> None:
+        # Firefox presses the focused button when Space comes up, whatever became of the key down.
+        if self._space_taken and event.key == " ":
+            self._space_taken = False
+            event.preventDefault()
+
+    def _pointer_down(self, event: Event) -> None:
+        target, game = event.target, self._game
+        self._pressed = target.closest("button, a") or target
+        if game is None:
+            return
+        if game.gesture or not event.isPrimary:
+            game.interrupt()
+        elif game.board.contains(target) and not game.busy:
+            box = game.board.getBoundingClientRect()
+            frame = Frame(box.left, box.top, box.width, box.height)
+            x, y = event.clientX, event.clientY
+            if event.button == RIGHT_BUTTON or (event.button == MAIN_BUTTON and event.ctrlKey):
+                game.perform(lambda: game.right_click(frame.point(x, y)))
+            elif event.button == MAIN_BUTTON:
+                game.begin(Gesture(game.surface, frame, event.pointerId), x, y)
+
+    def _pointer_move(self, event: Event) -> None:
+        if (game := self._game) and game.gesture and game.gesture.pointer == event.pointerId:
+            game.move(event.clientX, event.clientY)
+
+    def _pointer_up(self, event: Event) -> None:
+        self._pointer_up_at = event.timeStamp
+        if game := self._game:
+            if game.gesture and game.gesture.pointer == event.pointerId:
+                game.end(event.clientX, event.clientY)
+            self._wake_speaker()
+
+    def _interrupt(self, _: Event) -> None:
+        if game := self._game:
+            game.interrupt()
+
+    def _context_menu(self, event: Event) -> None:
+        if (game := self._game) and game.board.contains(event.target):
+            event.preventDefault()
+
+    def _wake_speaker(self) -> None:
+        if self._page.settings.sound:
+            self._page.speaker.wake()

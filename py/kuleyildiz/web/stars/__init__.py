@@ -1,0 +1,1 @@
+"""The screen and dialogs of Yıldızlar."""

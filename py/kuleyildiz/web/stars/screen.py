@@ -1,0 +1,287 @@
+"""The screen on which Yıldızlar is played. Its dialogs and its tutor are imported on need."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.core.gestures import Point
+from kuleyildiz.core.shelf import Shelf
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.game import STARS_GAME, StarsGame
+from kuleyildiz.stars.links import DAILY_TODAY, address_of, game_at, share_address, usual_kind
+from kuleyildiz.stars.marks import Mark
+from kuleyildiz.stars.pencil import Pencil
+from kuleyildiz.stars.records import load_best_time
+from kuleyildiz.stars.steps import Level, Mistake, Puzzle, Step
+from kuleyildiz.stars.stroke import cell_at
+from kuleyildiz.stars.table import StarsTable, edit_for
+from kuleyildiz.text.stars import describe_cells, describe_conflict, describe_game
+from kuleyildiz.web import dom, sound
+from kuleyildiz.web.game_screen import GameScreen, Message, stat
+from kuleyildiz.web.icons import icon
+from kuleyildiz.web.loop import Task
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.notices import Offer
+from kuleyildiz.web.page import Page
+from kuleyildiz.web.stars.board_view import BoardView
+from kuleyildiz.web.stars.supply import Supply, deal
+from kuleyildiz.web.widgets import button, icon_button
+
+if TYPE_CHECKING:
+    from js import Element
+
+ARROWS = {"arrowup": (-1, 0), "arrowdown": (1, 0), "arrowleft": (0, -1), "arrowright": (0, 1)}
+MARK_KEYS = {"s": Mark.STAR, "x": Mark.DOT, ".": Mark.DOT, "delete": Mark.EMPTY}
+ZOOM_FROM_SIZE = 13
+
+
+def open_stars(page: Page, address: Address) -> Work[StarsScreen]:
+    shelf = Shelf(page.saves, STARS_GAME, page.time)
+    game = shelf.get(page.game_of_tab) or (yield from game_at(address, shelf, deal))
+    return StarsScreen(page, StarsTable(shelf, game))
+
+
+class StarsScreen(GameScreen[StarsTable]):
+    def __init__(self, page: Page, table: StarsTable) -> None:
+        super().__init__(page, table)
+        words = self.words
+        self.surface = self._pencil = Pencil(table, lambda: page.settings.dot_first)
+        self._supply = Supply()
+        self._dealing: Task[Puzzle] = Task()
+        self._thinking: Task[Step | Mistake] = Task()
+        follows_today = page.address.query.get("daily") == DAILY_TODAY.query["daily"]
+        self._todays_game = table.game.name if follows_today else ""
+        """The game that gives way to the next day's board at midnight."""
+        self._told_of_new_day = False
+        self.actions |= {
+            "clear": table.clear,
+            "setup": self._open_setup,
+            "more": self._open_menu,
+            "zoom": self._toggle_zoom,
+        }
+        self.keys |= {
+            **{key: partial(self._step, *way) for key, way in ARROWS.items()},
+            **{key: partial(self._mark_by_key, mark) for key, mark in MARK_KEYS.items()},
+            **dict.fromkeys((" ", "enter"), partial(self._mark_by_key, None)),
+            "escape": table.hide_hint,
+        }
+        own = [
+            button("clear", words("stars.clear"), "clear"),
+            button("setup", ""),
+            button("more", words("stars.more"), "more"),
+        ]
+        count = tag("span.placed"), tag("small", " / ", tag("span.wanted"))
+        self.show_game("stars", words("page.stars"), own, stat(words("stars.placed"), count))
+
+    @property
+    def busy(self) -> bool:
+        return self._dealing.pending
+
+    def start(self, size: int, level: Level) -> None:
+        self._dealing.run(self._supply.take(size, level), self._dealt)
+
+    def new_game(self) -> None:
+        self.start(*self._kind_to_come())
+
+    def undo(self) -> None:
+        if self.busy:
+            self._dealing.cancel()
+        else:
+            super().undo()
+
+    def hint(self) -> None:
+        from kuleyildiz.stars.hints import next_hint
+
+        game, marks = self.table.game, self.table.game.position
+        if self.table.hint:
+            self.table.advance_hint()
+        elif not game.won and not self.busy and not self._thinking.pending:
+
+            def show(hint: Step | Mistake) -> None:
+                if self.table.game is game and game.position == marks:
+                    self.table.show_hint(hint)
+                    self.page.play(sound.HINT)
+                self.draw()
+
+            self._thinking.run(next_hint(game.puzzle, *marks), show)
+
+    def activate(self, target: Element) -> None:
+        if (cell := self._view.cell_of(target)) is not None:
+            self._pencil.cycle(cell)
+
+    def right_click(self, point: Point) -> None:
+        if (cell := cell_at(self.table.game.board.size, point)) is not None:
+            self._pencil.toggle(cell, Mark.DOT)
+
+    def address(self) -> Address:
+        game = self.table.game
+        return DAILY_TODAY if game.name == self._todays_game else address_of(game)
+
+    def address_elsewhere(self) -> Address:
+        return share_address(self.table.game)
+
+    def leave(self) -> None:
+        super().leave()
+        self._supply.stop()
+        self._dealing.cancel()
+        self._thinking.cancel()
+
+    def tick(self) -> None:
+        super().tick()
+        game = self.table.game
+        if game.name != self._todays_game or game.day == self.page.time.today():
+            return
+        open_today = partial(self.page.go, DAILY_TODAY)
+        in_progress = (game.begun or game.hinted or self.gesture) and not game.won
+        if in_progress and not self._told_of_new_day:
+            self._told_of_new_day = True
+            self.page.tell(
+                self.words("stars.new_day"), Offer(self.words("common.open"), open_today)
+            )
+        elif not in_progress and not self.page.dialogs and not self.celebrating:
+            open_today()
+
+    def set_up_board(self) -> None:
+        game, stage, words = self.table.game, self.find(".stage"), self.words
+        board = game.board
+        self._view = BoardView(stage, words, board)
+        self.board = self._view.root
+        self._in_pieces = not all(board.grid.is_connected(region.cells) for region in board.regions)
+        self._drawn_hint: object = None
+        self._heard = game.position
+        self.root.removeAttribute("data-zoomed")
+        if earlier := self.root.querySelector('[data-action="zoom"]'):
+            earlier.remove()
+        if board.size >= ZOOM_FROM_SIZE:
+            zoom = icon_button("zoom", words("stars.zoom"), "zoom_in")
+            dom.append(self.find(".bottom-bar"), zoom).setAttribute("aria-pressed", "false")
+        dom.set_text(self.find(".subtitle"), describe_game(words, game))
+        dom.set_text(self.find(".wanted"), board.size)
+        size = tag("b", board.size, "×", board.size)
+        self.relabel("setup", "grid", (words("stars.size"), " ", size))
+        self._supply.prepare(*self._kind_to_come())
+
+    def draw_board(self) -> None:
+        marks, board = self._pencil.marks, self.table.game.board
+        self._view.show(marks, board.ruled_out(marks.stars) if self.page.settings.auto_dots else 0)
+
+    def draw_panel(self) -> None:
+        game, marks = self.table.game, self.table.game.position
+        dom.set_text(self.find(".placed"), marks.stars.bit_count())
+        dom.set_attribute(self.board, "data-letters", self.page.settings.letters or self._in_pieces)
+        dom.set_attribute(self.board, "aria-busy", "true" if self.busy else None)
+        self.enable("clear", any(marks) and not game.won)
+        self._draw_hint()
+        self._tell_what_happened()
+
+    def message(self) -> Message:
+        table, game, words = self.table, self.table.game, self.words
+        if self.busy or self._thinking.pending:
+            return Message(words("stars.dealing" if self.busy else "stars.thinking"))
+        if game.won:
+            return Message(words("stars.won"), "success")
+        if table.hint:
+            from kuleyildiz.text.explain import where_to_look, why
+
+            if table.explained:
+                return Message(why(words, game.board.size, table.hint), "hint")
+            look = where_to_look(words, game.board.size, table.hint)
+            return Message(f"{look} {words('stars.press_again')}", "hint")
+        if game.board.conflicts(game.position.stars):
+            return Message(describe_conflict(words, game.board, game.position.stars), "warning")
+        if game.begun:
+            return Message(words("stars.reminder"))
+        if game.puzzle.level is None:
+            return Message(words("stars.several"), "hint")
+        dot_first = self.page.settings.dot_first
+        return Message(words("stars.welcome_dot_first" if dot_first else "stars.welcome"))
+
+    def record(self) -> str | None:
+        size, level = self.table.game.board.size, self.table.game.offered_level
+        best = load_best_time(self.page.saves, size, level) if level else None
+        return None if best is None else self.words.duration(best, tenths=True)
+
+    def open_help(self) -> None:
+        from kuleyildiz.web.stars.help import StarsHelp
+
+        StarsHelp(self.page)
+
+    def open_result(self) -> None:
+        from kuleyildiz.web.stars.result import StarsResult
+
+        StarsResult(self)
+
+    def _open_setup(self) -> None:
+        from kuleyildiz.web.stars.dialogs import StarsSetup
+
+        StarsSetup(self, *self._kind_to_come())
+
+    def _open_menu(self) -> None:
+        from kuleyildiz.web.stars.dialogs import StarsMenu
+
+        StarsMenu(self)
+
+    def _kind_to_come(self) -> tuple[int, Level]:
+        game = self.table.game
+        if game.offered_level and not game.day:
+            return game.board.size, game.offered_level
+        return usual_kind(self.table.shelf)
+
+    def _dealt(self, puzzle: Puzzle) -> None:
+        self.table.start(StarsGame(puzzle, fresh=True))
+        self.draw()
+
+    def _step(self, down: int, right: int) -> None:
+        self._view.step(down, right)
+
+    def _mark_by_key(self, mark: Mark | None) -> None:
+        cell = self._view.focused
+        if cell is None:
+            self._view.step(0, 0)
+        elif mark is None:
+            self._pencil.cycle(cell)
+        else:
+            self._pencil.toggle(cell, mark)
+
+    def _toggle_zoom(self) -> None:
+        zoomed = not self.root.matches("[data-zoomed]")
+        dom.set_attribute(self.root, "data-zoomed", zoomed)
+        self.control("zoom").setAttribute("aria-pressed", str(zoomed).lower())
+        dom.fill(self.control("zoom"), icon("zoom_out" if zoomed else "zoom_in"))
+
+    def _draw_hint(self) -> None:
+        hint, explained, board = self.table.hint, self.table.explained, self.table.game.board
+        if (hint, explained) == self._drawn_hint:
+            return
+        self._drawn_hint = hint, explained
+        dom.set_attribute(self.control("hint"), "data-presses", hint and 1 + explained)
+        if hint is None:
+            self._view.draw_over(Markup())
+            return
+        from kuleyildiz.web.stars.drawing import hint_drawing
+
+        self._view.draw_over(hint_drawing(board, hint, explained=explained))
+        affected = edit_for(hint).cells
+        if self.root.matches("[data-zoomed]"):
+            self._view.reveal(affected if explained or isinstance(hint, Mistake) else hint.causes)
+        if explained:
+            cells = describe_cells(self.words, board.size, affected)
+            self.page.notices.announce(self.words("stars.affected", cells=cells))
+
+    def _tell_what_happened(self) -> None:
+        """Sound the change since the last drawing, and put it in words for a screen reader."""
+        board, marks = self.table.game.board, self.table.game.position
+        before, self._heard = self._heard, marks
+        changed = (marks.stars ^ before.stars) | (marks.dots ^ before.dots)
+        if not changed:
+            return
+        new_stars, red = marks.stars & ~before.stars, board.conflicts(marks.stars)
+        self.page.play(sound.WRONG if new_stars & red else sound.STAR if new_stars else sound.TICK)
+        if changed.bit_count() == 1:
+            cell = changed.bit_length() - 1
+            news = self._view.describe(cell, "conflict" if changed & red else marks.at(cell).value)
+        else:
+            news = self.words("stars.cells_changed", count=changed.bit_count())
+        self.page.notices.announce(news)

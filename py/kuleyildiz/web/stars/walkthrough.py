@@ -1,0 +1,46 @@
+"""Steps through the whole reasoning of a solved board."""
+
+from itertools import accumulate
+
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.marks import Marks
+from kuleyildiz.stars.steps import Step
+from kuleyildiz.stars.table import edit_for
+from kuleyildiz.text.explain import why
+from kuleyildiz.web import dom
+from kuleyildiz.web.markup import Markup
+from kuleyildiz.web.page import Page
+from kuleyildiz.web.replay import ReplayDialog
+from kuleyildiz.web.stars.drawing import hint_drawing
+from kuleyildiz.web.stars.figure import figure
+
+READING_PACE_MS = 4000
+
+
+def marks_before(steps: list[Step]) -> list[Marks]:
+    """The position before each step, and after the last."""
+    return list(accumulate(map(edit_for, steps), Marks.after, initial=Marks()))
+
+
+def step_figure(board: Board, marks: Marks, step: Step | None) -> Markup:
+    """Cells that a star rules out are dotted too, as the reasoning takes them for granted."""
+    dotted = Marks(marks.stars, marks.dots | board.ruled_out(marks.stars))
+    return figure(board, dotted, hint_drawing(board, step, explained=True) if step else None)
+
+
+class WalkthroughDialog(ReplayDialog):
+    def __init__(self, page: Page, board: Board, steps: list[Step]) -> None:
+        super().__init__(page, len(steps), READING_PACE_MS)
+        self._board = board
+        self._steps = steps
+        self._marks = marks_before(steps)
+        self.show_replay(self.words("stars.reasoning.title"), None)
+        self.jump(0)
+
+    def draw(self) -> str:
+        step = self._steps[self.index] if self.index < self.last else None
+        picture = step_figure(self._board, self._marks[self.index], step)
+        dom.fill(self.find(".replay-picture"), picture)
+        return (
+            why(self.words, self._board.size, step) if step else self.words("stars.reasoning.end")
+        )

@@ -1,0 +1,85 @@
+"""The controls that all screens and dialogs are made of."""
+
+from collections.abc import Mapping
+
+from kuleyildiz.web.icons import icon
+from kuleyildiz.web.markup import Content, Markup, join, tag
+
+
+def face(picture: str, label: Content) -> Markup:
+    return join(icon(picture) if picture else None, tag("span", label))
+
+
+def button(action: str, label: Content, picture: str = "", *, style: str = "") -> Markup:
+    name = f"button.button.{style}" if style else "button.button"
+    return tag(name, face(picture, label), type="button", data_action=action)
+
+
+def icon_button(action: str, label: str, picture: str) -> Markup:
+    return tag(
+        "button.icon-button",
+        icon(picture),
+        type="button",
+        data_action=action,
+        aria_label=label,
+        title=label,
+    )
+
+
+def icon_link(href: str, label: str, picture: str, *, new_tab: bool = False) -> Markup:
+    target = "_blank" if new_tab else None
+    return tag(
+        "a.icon-button", icon(picture), href=href, target=target, aria_label=label, title=label
+    )
+
+
+def menu_item(action: str, picture: str, label: str, detail: str) -> Markup:
+    return button(action, [tag("b", label), " ", tag("small", detail)], picture, style="menu-item")
+
+
+def choices(
+    name: str, legend: str, options: Mapping[str, Content], chosen: str, *, style: str = "chips"
+) -> Markup:
+    """Radio buttons, drawn as chips or as cards."""
+    labels = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=value, checked=value == chosen),
+            tag("span", label),
+        )
+        for value, label in options.items()
+    )
+    return tag("fieldset", tag("legend", legend), tag(f"div.choices.{style}", labels))
+
+
+def select(name: str, label: str, options: Mapping[str, str], chosen: str) -> Markup:
+    items = (
+        tag("option", text, value=value, selected=value == chosen)
+        for value, text in options.items()
+    )
+    return tag("label.field", tag("span", label), tag("select", items, name=name))
+
+
+def switch(name: str, label: str, detail: str, *, on: bool) -> Markup:
+    text = tag("span", tag("b", label), " ", tag("small", detail))
+    control = tag("input", type="checkbox", role="switch", name=name, checked=on)
+    return tag("label.switch", text, control)
+
+
+def figures(values: Mapping[str, Content]) -> Markup:
+    """Large numbers, each under its label."""
+    pairs = (tag("div", tag("dt", label), tag("dd", value)) for label, value in values.items())
+    return tag("dl.figures", pairs)
+
+
+def star_rating(stars: int, label: str) -> Markup:
+    marks = (tag("span", icon("star"), data_earned=index < stars) for index in range(3))
+    return tag("span.rating", marks, role="img", aria_label=label)
+
+
+def paragraphs(text: str) -> Markup:
+    return join(tag("p", line) for line in text.splitlines())
+
+
+def bullets(text: str) -> Markup:
+    return tag("ul", (tag("li", line) for line in text.splitlines()))

@@ -1,0 +1,202 @@
+"""The parts of the browser that the page uses, as Pyodide presents them."""
+
+from asyncio import Future
+from collections.abc import Callable, Iterable, Sequence
+
+from pyodide.ffi import JsNull
+
+class EventTarget:
+    def addEventListener(
+        self, kind: str, listener: Callable[[Event], None], capture: bool = ...
+    ) -> None: ...
+
+class Event:
+    """The members of every kind of event that the page listens to."""
+
+    target: Element
+    timeStamp: float
+    pointerId: int
+    pointerType: str
+    isPrimary: bool
+    button: int
+    clientX: float
+    clientY: float
+    key: str
+    location: int
+    repeat: bool
+    ctrlKey: bool
+    metaKey: bool
+    altKey: bool
+    shiftKey: bool
+    def preventDefault(self) -> None: ...
+
+class DOMRect:
+    left: float
+    top: float
+    width: float
+    height: float
+
+class CSSStyleDeclaration:
+    def setProperty(self, name: str, value: str) -> None: ...
+
+class File:
+    name: str
+    size: int
+    def text(self) -> Future[str]: ...
+
+class FileList:
+    def item(self, index: int) -> File | JsNull: ...
+
+class Element(EventTarget):
+    """The members of every kind of element that the page makes."""
+
+    innerHTML: str
+    textContent: str
+    hidden: bool
+    isConnected: bool
+    lastElementChild: Element
+    offsetWidth: int
+    style: CSSStyleDeclaration
+    name: str
+    value: str
+    checked: bool
+    selected: bool
+    files: FileList
+    def querySelector(self, selector: str) -> Element | JsNull: ...
+    def querySelectorAll(self, selector: str) -> Iterable[Element]: ...
+    def closest(self, selector: str) -> Element | JsNull: ...
+    def matches(self, selector: str) -> bool: ...
+    def contains(self, other: Element) -> bool: ...
+    def getAttribute(self, name: str) -> str | JsNull: ...
+    def setAttribute(self, name: str, value: str) -> None: ...
+    def removeAttribute(self, name: str) -> None: ...
+    def insertAdjacentHTML(self, position: str, markup: str) -> None: ...
+    def getBoundingClientRect(self) -> DOMRect: ...
+    def setPointerCapture(self, pointer: int) -> None: ...
+    def scrollIntoView(self, *, block: str, inline: str) -> None: ...
+    def remove(self) -> None: ...
+    def focus(self) -> None: ...
+    def click(self) -> None: ...
+    def select(self) -> None: ...
+    def showModal(self) -> None: ...
+    def close(self) -> None: ...
+
+class Document(EventTarget):
+    documentElement: Element
+    body: Element
+    activeElement: Element
+    title: str
+    hidden: bool
+    def createElement(self, name: str) -> Element: ...
+
+class Storage:
+    length: int
+    def key(self, index: int) -> str | JsNull: ...
+    def getItem(self, key: str) -> str | JsNull: ...
+    def setItem(self, key: str, text: str) -> None: ...
+    def removeItem(self, key: str) -> None: ...
+
+class Location:
+    href: str
+    hash: str
+    def reload(self) -> None: ...
+
+class History:
+    state: object
+    def replaceState(self, state: str, unused: str, url: str) -> None: ...
+
+class Clipboard:
+    def writeText(self, text: str) -> Future[None]: ...
+
+class StorageManager:
+    def persist(self) -> Future[bool]: ...
+
+class ServiceWorker(EventTarget):
+    state: str
+    def postMessage(self, message: str) -> None: ...
+
+class ServiceWorkerRegistration(EventTarget):
+    installing: ServiceWorker | JsNull
+    waiting: ServiceWorker | JsNull
+    active: ServiceWorker | JsNull
+    def update(self) -> Future[object]: ...
+
+class ServiceWorkerContainer:
+    def register(self, script: str) -> Future[ServiceWorkerRegistration | None]: ...
+
+class Navigator:
+    onLine: bool
+    serviceWorker: ServiceWorkerContainer
+    userAgent: str
+    clipboard: Clipboard
+    storage: StorageManager
+
+class Performance:
+    def now(self) -> float: ...
+
+class Console:
+    def error(self, text: str) -> None: ...
+
+class StartUpGuard:
+    languages: Iterable[str]
+
+class Window(EventTarget):
+    localStorage: Storage
+    kuleyildiz: StartUpGuard
+    innerWidth: int
+    def setTimeout(self, callback: Callable[[int], None], ms: float, argument: int) -> int: ...
+    def scrollTo(self, x: int, y: int) -> None: ...
+    def print(self) -> None: ...
+
+class Date:
+    @staticmethod
+    def new() -> Date: ...
+    @staticmethod
+    def now() -> float: ...
+    def getFullYear(self) -> int: ...
+    def getMonth(self) -> int: ...
+    def getDate(self) -> int: ...
+
+class Blob:
+    @staticmethod
+    def new(parts: Sequence[str], *, type: str) -> Blob: ...
+
+class URL:
+    @staticmethod
+    def createObjectURL(blob: Blob) -> str: ...
+    @staticmethod
+    def revokeObjectURL(url: str) -> None: ...
+
+class AudioParam:
+    def setValueAtTime(self, value: float, time: float) -> None: ...
+    def exponentialRampToValueAtTime(self, value: float, time: float) -> None: ...
+
+class AudioNode:
+    def connect(self, node: AudioNode) -> AudioNode: ...
+
+class GainNode(AudioNode):
+    gain: AudioParam
+
+class OscillatorNode(AudioNode):
+    type: str
+    frequency: AudioParam
+    def start(self, time: float) -> None: ...
+    def stop(self, time: float) -> None: ...
+
+class AudioContext:
+    state: str
+    currentTime: float
+    destination: AudioNode
+    @staticmethod
+    def new() -> AudioContext: ...
+    def resume(self) -> Future[None]: ...
+    def createGain(self) -> GainNode: ...
+    def createOscillator(self) -> OscillatorNode: ...
+
+window: Window
+document: Document
+location: Location
+history: History
+navigator: Navigator
+performance: Performance
+console: Console
