@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from kuleyildiz.core.game import AnyGame
 from kuleyildiz.core.shelf import G
 from kuleyildiz.core.table import M, Table
 from kuleyildiz.web import browser
+from kuleyildiz.web.icons import icon
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.view import Action, Dialog
@@ -19,13 +21,19 @@ class ResultDialog(Dialog):
     closes_on_backdrop = False
 
     def summary(
-        self, emblem: Markup, values: dict[str, Content], elapsed_ms: int, note: str
+        self, emblem: Markup, values: Mapping[str, Content], game: AnyGame, note: str
     ) -> Markup:
         if self.page.settings.clock:
-            time = self.words.duration(elapsed_ms, tenths=True)
+            time = self.words.duration(game.elapsed_ms, tenths=True)
             values = {**values, self.words("common.time"): time}
         confetti = tag("div.confetti", [tag("i")] * CONFETTI)
-        return join(tag("div.emblem", confetti, emblem), tag("p.verdict", note), figures(values))
+        record = tag("p.new-record", icon("trophy"), self.words("common.new_record"))
+        return join(
+            tag("div.emblem", confetti, emblem),
+            record if game.set_record else None,
+            tag("p.verdict", note),
+            figures(values),
+        )
 
 
 class SetupDialog(Dialog):

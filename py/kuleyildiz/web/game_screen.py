@@ -211,7 +211,7 @@ class GameScreen(Screen, ABC, Generic[TableT]):
 
     def draw(self) -> None:
         game = self.table.game
-        if game is not self._shown_game:
+        if self._shown_game is not game:
             self._change_game()
         elif game.won and not self._shown_won:
             self._celebrate()

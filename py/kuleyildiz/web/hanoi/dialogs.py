@@ -78,8 +78,6 @@ def _verdict(game: HanoiGame) -> str:
         return "hanoi.result.solver"
     if game.hinted:
         return "hanoi.result.hinted"
-    if game.set_record:
-        return "common.new_record"
     return "hanoi.result.perfect" if game.stars == 3 else "hanoi.result.shorter"
 
 
@@ -108,7 +106,7 @@ class HanoiResult(ResultDialog):
         rating = star_rating(game.stars, words("hanoi.stars", count=game.stars))
         self.show(
             words(f"hanoi.result.title_{game.stars}"),
-            self.summary(rating, {**counts}, game.elapsed_ms, words(_verdict(game))),
+            self.summary(rating, counts, game, words(_verdict(game))),
             foot=(
                 button(first, labels[first], style="primary"),
                 button(second, labels[second]),

@@ -1,6 +1,7 @@
 """Draws a hint over the board, in shapes, letters and numbers rather than colours."""
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, Kind, Unit, cells_of
+from kuleyildiz.stars.marks import Marks
 from kuleyildiz.stars.steps import Mistake, Step
 from kuleyildiz.web.icons import PATHS
 from kuleyildiz.web.markup import Markup, join, tag
@@ -14,7 +15,7 @@ BADGE_SHARE = 0.031
 """A badge's radius as a part of the board's side, so that it is as legible at every size."""
 
 
-def hint_drawing(board: Board, hint: Step | Mistake, *, explained: bool) -> Markup:
+def hint_drawing(board: Board, marks: Marks, hint: Step | Mistake, *, explained: bool) -> Markup:
     if isinstance(hint, Mistake):
         cell = 1 << hint.cell
         return join(_veil(board, cell), _stamp(board, "mistake", WIDE_RING, cell))
@@ -30,12 +31,15 @@ def hint_drawing(board: Board, hint: Step | Mistake, *, explained: bool) -> Mark
             (_ghost(board, cell, order) for order, cell in enumerate(hint.trail, 1)),
         )
     frame = outline(board.size, _union(hint.units))
+    # The reasoning takes for granted what a star rules out, so those cells must look taken.
+    taken = board.ruled_out(marks.stars) & ~marks.dots
     return join(
-        _veil(board, lit) if lit else None,
+        _stamp(board, "taken", "h0", taken),
+        _veil(board, lit | marks.stars) if lit else None,
         tag("path.halo", d=frame),
         tag("path.frame", d=frame),
         reasons,
-        (_badge(board, unit) for unit in named),
+        (_badge(board, unit, hint.causes | hint.eliminate) for unit in named),
     )
 
 
@@ -62,12 +66,14 @@ def _ghost(board: Board, cell: Cell, order: int | None) -> Markup:
     return tag("g.ghost", tag("path", d=PATHS["star"]), number, transform=place)
 
 
-def _badge(board: Board, unit: Unit) -> Markup:
-    """A region's letter on its first corner; a row's or column's number on the board's edge."""
+def _badge(board: Board, unit: Unit, in_use: CellSet) -> Markup:
+    """A row's or column's number on the board's edge, or a region's letter where it hides least."""
     radius = board.size * BADGE_SHARE
-    row, column = divmod(next(cells_of(unit.cells)), board.size)
+    spare = unit.cells & ~in_use if unit.kind is Kind.REGION else 0
+    row, column = divmod(next(cells_of(spare or unit.cells)), board.size)
+    inset = 0.5 if spare else radius * 0.15
     x, y = {
-        Kind.REGION: (column + radius * 0.6, row + radius * 0.6),
+        Kind.REGION: (column + (inset if column else 1 - inset), row + inset),
         Kind.ROW: (-radius * 0.25, row + 0.5),
         Kind.COLUMN: (column + 0.5, -radius * 0.25),
     }[unit.kind]

@@ -33,8 +33,6 @@ def _next_challenge(game: StarsGame) -> tuple[int, Level] | None:
 
 
 def _verdict(game: StarsGame) -> str:
-    if game.set_record:
-        return "common.new_record"
     if game.hinted:
         return "stars.result.hinted"
     return "stars.result.unaided" if game.fresh else "stars.result.not_fresh"
@@ -66,7 +64,7 @@ class StarsResult(ResultDialog):
         emblem = tag("span.rating", tag("span", icon("star"), data_earned=True))
         self.show(
             words("stars.result.title"),
-            self.summary(emblem, values, game.elapsed_ms, words(_verdict(game))),
+            self.summary(emblem, values, game, words(_verdict(game))),
             foot=[
                 button(action, label, style="" if index else "primary")
                 for index, (action, label) in enumerate(labels.items())

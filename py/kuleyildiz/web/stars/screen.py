@@ -262,7 +262,8 @@ class StarsScreen(GameScreen[StarsTable]):
             return
         from kuleyildiz.web.stars.drawing import hint_drawing
 
-        self._view.draw_over(hint_drawing(board, hint, explained=explained))
+        marks = self.table.game.position
+        self._view.draw_over(hint_drawing(board, marks, hint, explained=explained))
         affected = edit_for(hint).cells
         if self.root.matches("[data-zoomed]"):
             self._view.reveal(affected if explained or isinstance(hint, Mistake) else hint.causes)

@@ -23,9 +23,7 @@ def marks_before(steps: list[Step]) -> list[Marks]:
 
 
 def step_figure(board: Board, marks: Marks, step: Step | None) -> Markup:
-    """Cells that a star rules out are dotted too, as the reasoning takes them for granted."""
-    dotted = Marks(marks.stars, marks.dots | board.ruled_out(marks.stars))
-    return figure(board, dotted, hint_drawing(board, step, explained=True) if step else None)
+    return figure(board, marks, hint_drawing(board, marks, step, explained=True) if step else None)
 
 
 class WalkthroughDialog(ReplayDialog):
