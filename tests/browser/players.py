@@ -1,0 +1,259 @@
+"""Page objects that play both games as a person does, and solve them without the engine."""
+
+import json
+from collections import deque
+from itertools import pairwise, permutations
+
+from playwright.sync_api import expect
+
+ROUTES = {
+    "classic": list(permutations((1, 2, 3), 2)),
+    "scrambled": list(permutations((1, 2, 3), 2)),
+    "four": list(permutations((1, 2, 3, 4), 2)),
+    "cyclic": [(1, 2), (2, 3), (3, 1)],
+    "adjacent": [(1, 2), (2, 1), (2, 3), (3, 2)],
+}
+
+
+def after_move(position, source, target):
+    """A position is the rod of each disk, smallest first, as digits. None for an illegal move."""
+    disk, below = position.find(str(source)), position.find(str(target))
+    if disk < 0 or 0 <= below <= disk:
+        return None
+    return f"{position[:disk]}{target}{position[disk + 1 :]}"
+
+
+def shortest_moves(position, variant="classic", goal=None):
+    """Pairs of rods, by breadth-first search."""
+    goal = goal or str(max(map(max, ROUTES[variant]))) * len(position)
+    ways, queue = {position: []}, deque([position])
+    while goal not in ways:
+        here = queue.popleft()
+        for move in ROUTES[variant]:
+            there = after_move(here, *move)
+            if there and there not in ways:
+                ways[there] = [*ways[here], move]
+                queue.append(there)
+    return ways[goal]
+
+
+def solutions(rows, columns=()):
+    """Every solution of a board, as a list of (row, column)."""
+    row = len(columns)
+    if row == len(rows):
+        yield list(enumerate(columns))
+        return
+    used = {rows[r][c] for r, c in enumerate(columns)}
+    for column, region in enumerate(rows[row]):
+        touches = columns and abs(column - columns[-1]) < 2
+        if column not in columns and region not in used and not touches:
+            yield from solutions(rows, (*columns, column))
+
+
+class Fingers:
+    """Real touches, through the DevTools protocol. The page must be opened with `touch=True`."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def down(self, *points):
+        """Name every finger that is on the glass, the earlier ones first."""
+        self._send("touchStart", points)
+
+    def move(self, *points):
+        self._send("touchMove", points)
+
+    def up(self):
+        self._send("touchEnd", ())
+
+    def cancel(self):
+        self._send("touchCancel", ())
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+class Mouse:
+    """The mouse, with the methods of `Fingers`."""
+
+    def __init__(self, page):
+        self._mouse = page.mouse
+
+    def down(self, point):
+        self._mouse.move(*point)
+        self._mouse.down()
+
+    def move(self, point):
+        self._mouse.move(*point)
+
+    def up(self):
+        self._mouse.up()
+
+
+class Player:
+    """Plays with a finger on a page opened with `touch=True`, and otherwise with the mouse."""
+
+    save_name: str
+
+    def __init__(self, page):
+        self.page = page
+        by_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self.pointer = Fingers(page) if by_touch else Mouse(page)
+        self.message = page.locator(".message p")
+        self.result = page.locator("dialog[data-result]")
+        self.dialog = page.locator("dialog[open]").last
+
+    def button(self, name):
+        """In the topmost dialog if one is open. `name` is the whole name, or a pattern."""
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        """Press buttons by name, greyed out or not."""
+        for name in names:
+            button = self.button(name)
+            if self.dialog.count():
+                button.click(force=button.is_disabled())
+            else:
+                self.tap_at(self.centre(button))
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(str(key))
+
+    def choose(self, **values):
+        """Radio buttons of the open dialog, by field name and value."""
+        for name, value in values.items():
+            self.dialog.locator(f"label:has([name='{name}'][value='{value}'])").click()
+
+    def stat(self, name):
+        return self.page.locator(f"[data-stat='{name}']")
+
+    def saved(self):
+        """What storage holds of the game on the screen."""
+        text = self.page.evaluate(
+            "name => localStorage.getItem(`kuleyildiz:${name}:${history.state}`)", self.save_name
+        )
+        return json.loads(text)
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, point):
+        self.pointer.down(point)
+        self.pointer.up()
+
+    def drag_through(self, *points, release=True):
+        self.pointer.down(points[0])
+        for (x, y), (to_x, to_y) in pairwise(points):
+            self.pointer.move(((x + to_x) / 2, (y + to_y) / 2))
+            self.pointer.move((to_x, to_y))
+        if release:
+            self.pointer.up()
+
+
+class Hanoi(Player):
+    """Rods and disks count from 1."""
+
+    save_name = "hanoi"
+
+    def rod(self, number):
+        return self.page.locator(f"[data-rod='{number}']")
+
+    def position(self):
+        """The rod of each disk, smallest first: "311" after the first move."""
+        return "".join(self._each("[data-disk]", "e.dataset.on"))
+
+    def lifted(self):
+        disks = self._each("[data-disk][data-lifted]", "+e.dataset.disk")
+        assert len(disks) <= 1
+        return disks[0] if disks else None
+
+    def targets(self):
+        """For each rod "legal", "illegal" or None."""
+        return self._each("[data-rod]", "e.dataset.target ?? null")
+
+    def tap(self, *rods):
+        for rod in rods:
+            self.tap_at(self.centre(self.rod(rod)))
+
+    def drag(self, *rods, release=True):
+        self.drag_through(*(self.centre(self.rod(rod)) for rod in rods), release=release)
+
+    def play(self, moves, by="tap"):
+        """`by` is "tap", "drag" or "keys"."""
+        for source, target in moves:
+            getattr(self, by)(source, target)
+
+    def way_to_win(self):
+        return shortest_moves(self.position(), self.saved()["variant"])
+
+    def win(self, by="tap"):
+        self.play(self.way_to_win(), by)
+        expect(self.result).to_be_visible()
+
+    def _each(self, selector, expression):
+        return self.page.eval_on_selector_all(selector, f"all => all.map(e => {expression})")
+
+
+class Stars(Player):
+    """A cell is (row, column), from 0."""
+
+    save_name = "stars"
+
+    def cell(self, cell):
+        return self.page.locator("[data-cell='{},{}']".format(*cell))
+
+    def board(self):
+        """The rows, as strings of region letters."""
+        regions = self.page.eval_on_selector_all(
+            "[data-cell]", "all => all.map(e => e.dataset.region).join('')"
+        )
+        size = round(len(regions) ** 0.5)
+        return [regions[start : start + size] for start in range(0, len(regions), size)]
+
+    def solution(self):
+        return next(solutions(self.board()))
+
+    def stars(self):
+        return self.cells_with("[data-mark='star']")
+
+    def dots(self):
+        return self.cells_with("[data-mark='dot']")
+
+    def conflicts(self):
+        return self.cells_with("[data-conflict]")
+
+    def cells_with(self, selector):
+        names = self.page.eval_on_selector_all(
+            f"[data-cell]{selector}", "all => all.map(e => e.dataset.cell)"
+        )
+        return {tuple(map(int, name.split(","))) for name in names}
+
+    def tap(self, *cells):
+        for cell in cells:
+            self.tap_at(self.centre(self.cell(cell)))
+
+    def drag(self, *cells, release=True):
+        self.drag_through(*(self.centre(self.cell(cell)) for cell in cells), release=release)
+
+    def walk_to(self, cell):
+        """Move the keyboard's cursor there with the arrows."""
+        if not self.cells_with(":focus"):
+            self.keys("ArrowUp")
+        [(row, column)] = self.cells_with(":focus")
+        down, right = cell[0] - row, cell[1] - column
+        self.keys(*["ArrowDown"] * down, *["ArrowUp"] * -down)
+        self.keys(*["ArrowRight"] * right, *["ArrowLeft"] * -right)
+
+    def win(self, by="tap"):
+        """From a board with no dot on the solution and no star off it. `by` is "tap" or "keys"."""
+        for cell in sorted(set(self.solution()) - self.stars()):
+            if by == "keys":
+                self.walk_to(cell)
+                self.keys("Enter")
+            else:
+                self.tap(cell)
+        expect(self.result).to_be_visible()
