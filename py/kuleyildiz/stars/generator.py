@@ -131,10 +131,10 @@ class _Draft:
         # A region of two cells has none to give.
         givers = [region for region in unsettled if region.bit_count() > 2] or unsettled
 
-        def cost(region: CellSet) -> tuple[int, int]:
+        def cost(region: CellSet) -> tuple[bool, int]:
             # An intruder that shrinks helps only a player who has seen the planted deduction.
-            banded, intrudes = region & self.stars & self._band, region & self._band
-            return 2 if banded else 0 if intrudes else 1, (region & doubts).bit_count()
+            intrudes = region & self._band and region & ~self._band
+            return not intrudes, (region & doubts).bit_count()
 
         region = min(self._dice.choice(givers), self._dice.choice(givers), key=cost)
         return self._dice.cell(region & doubts)

@@ -15,9 +15,9 @@ class WorkLimitError(Exception):
 
 
 class Search:
-    def __init__(self, board: Board, work_limit: int = WORK_LIMIT) -> None:
+    def __init__(self, board: Board) -> None:
         self._sieve = Sieve(board.grid, board.region_of)
-        self._work_left = work_limit
+        self._work_left = WORK_LIMIT
         self._failures = [1] * len(board.units)
 
     def solutions(self, free: CellSet, most: int) -> Work[list[CellSet]]:
@@ -27,7 +27,7 @@ class Search:
         # One bad early guess can hide a hopeless maze. So the search keeps starting again, each
         # time for longer, and guesses first in the units where it has failed most.
         while True:
-            pending = [(free, free, 0)]
+            pending = [(free, self._sieve.grid.everything, 0)]
             for _ in range(patience):
                 self._spend()
                 position, changed, guessed_unit = pending.pop()

@@ -55,7 +55,7 @@ class Sieve:
                 yield
                 free = self._sweep_groups(free, top_rung)
             changed = before ^ free
-            yield
+        yield
         return free
 
     def _sweep_rung_2(self, free: CellSet, changed: CellSet) -> CellSet:
@@ -64,7 +64,11 @@ class Sieve:
         for unit in self.units:
             if unit & changed:
                 cells = unit & free
-                doomed = free ^ cells
+                if not cells:
+                    return 0
+                # Few cells attack both ends of a unit, so the loop below seldom runs twice.
+                cell = (cells & -cells).bit_length() - 1
+                doomed = (free ^ cells) & (attacks[cell] | regions[region_of[cell]])
                 while cells and doomed:
                     cell = cells.bit_length() - 1
                     doomed &= attacks[cell] | regions[region_of[cell]]

@@ -46,14 +46,12 @@ def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, dice: Dice) -> list
     for number, star in enumerate(cells_of(stars)):
         region_of[star] = number
     unclaimed = grid.everything ^ stars
-    # A region that is listed more often grows faster. Without a band, the small ones open the game.
-    turns = [
-        number for number in range(grid.size) for _ in range(1 if band else dice.choice((1, 2, 3)))
-    ]
+    turns = [n for n, star in enumerate(regions) for _ in range(_pace(star, band, dice))]
     while unclaimed:
         number = dice.choice(turns)
         region = regions[number]
         room = grid.beside(region) & unclaimed
+        # A region of the band has to stay in it, and the others rush in while there is room.
         if region & stars & band or room & band:
             room &= band
         if not room:
@@ -64,3 +62,10 @@ def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, dice: Dice) -> list
         region_of[cell] = number
         unclaimed ^= 1 << cell
     return region_of
+
+
+def _pace(star: CellSet, band: CellSet, dice: Dice) -> int:
+    """How fast a region grows: intruders must reach the band, and other boards want variety."""
+    if band:
+        return 1 if star & band else 2
+    return dice.choice((1, 2, 3))
