@@ -48,7 +48,7 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         self.table = table
         self.gesture: Gesture | None = None
         self.refusal: RefusalError | None = None
-        self._shown_game: AnyGame | None = None
+        self._shown_game: object = None
         self._shown_won = table.game.won
         self._second, self._celebration = Timer(), Timer()
         self.actions = {
@@ -210,7 +210,7 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         self._draw_clock()
 
     def draw(self) -> None:
-        game = self.table.game
+        game: AnyGame = self.table.game
         if self._shown_game is not game:
             self._change_game()
         elif game.won and not self._shown_won:

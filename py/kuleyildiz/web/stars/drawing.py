@@ -12,7 +12,7 @@ RING = "m-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0"
 WIDE_RING = "m-.44 0a.44 .44 0 1 0 .88 0a.44 .44 0 1 0 -.88 0"
 CROSS = "m-.17 -.17l.34 .34m0 -.34l-.34 .34"
 BADGE_SHARE = 0.031
-"""A badge's radius as a part of the board's side, so that it is as legible at every size."""
+"""Half a badge as a part of the board's side, so that it is as legible at every size."""
 
 
 def hint_drawing(board: Board, marks: Marks, hint: Step | Mistake, *, explained: bool) -> Markup:
@@ -79,5 +79,6 @@ def _badge(board: Board, unit: Unit, in_use: CellSet) -> Markup:
     }[unit.kind]
     name = LETTERS[unit.number] if unit.kind is Kind.REGION else unit.number + 1
     # Drawn at ten units and scaled, because browsers round very small font sizes.
-    disc, text = tag("circle", r=10), tag("text", name, font_size=13)
-    return tag("g.badge", disc, text, transform=f"translate({x} {y}) scale({radius / 10})")
+    plate = tag("rect", x=-9.5, y=-9.5, width=19, height=19, rx=4)
+    text = tag("text", name, font_size=13)
+    return tag("g.badge", plate, text, transform=f"translate({x} {y}) scale({radius / 10})")
