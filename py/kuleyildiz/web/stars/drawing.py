@@ -68,7 +68,7 @@ def _ghost(board: Board, cell: Cell, order: int | None) -> Markup:
 
 def _badge(board: Board, unit: Unit, in_use: CellSet) -> Markup:
     """A row's or column's number on the board's edge, or a region's letter where it hides least."""
-    radius = board.size * BADGE_SHARE
+    radius = min(board.size * BADGE_SHARE, 0.45)
     spare = unit.cells & ~in_use if unit.kind is Kind.REGION else 0
     row, column = divmod(next(cells_of(spare or unit.cells)), board.size)
     inset = 0.5 if spare else radius * 0.15
