@@ -3,8 +3,8 @@
 import { dressPage } from "./appearance.js";
 import { diagnose, download } from "./downloads.js";
 import { clearFailure, showFailure } from "./failure.js";
-import { parsed, ready } from "./moments.js";
-import { hideStackSwitching, standInForPackageCache } from "./quirks.js";
+import { pyscriptAtWork, ready } from "./moments.js";
+import { hideStackSwitching, standInForDatabases } from "./quirks.js";
 
 window.kuleyildiz = { languages: Object.keys(TEXTS) };
 dressPage();
@@ -16,10 +16,11 @@ else start().catch(reportError);
 async function start() {
   reportErrorsUntilReady();
   hideStackSwitching();
-  standInForPackageCache();
+  standInForDatabases();
   download().catch(showFailure);
 
-  await parsed;
+  // WebKit would hand over the module half made, if it were imported before PyScript is at work.
+  await pyscriptAtWork;
   const { hooks } = await import(document.getElementById("pyscript").src);
   hooks.main.onReady.add((runner) => {
     const { interpreter } = runner;

@@ -1,8 +1,13 @@
-// The two moments of start-up that the guard waits for.
+// The moments of start-up that the guard waits for.
 
 /** The page's elements exist. */
 export const parsed = new Promise((resolve) => {
   document.addEventListener("readystatechange", resolve, { once: true });
+});
+
+/** PyScript has read its config, and begins to load Pyodide. */
+export const pyscriptAtWork = new Promise((resolve) => {
+  addEventListener("py:progress", resolve, { once: true });
 });
 
 /** Python has taken the page over. */

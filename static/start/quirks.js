@@ -1,4 +1,5 @@
 // Two ways in which the runtime fails to start unless the browser is adjusted first.
+import { ready } from "./moments.js";
 
 /** With an iPhone user agent, this Pyodide crashes where it finds stack switching (JSPI). */
 export function hideStackSwitching() {
@@ -7,10 +8,10 @@ export function hideStackSwitching() {
 }
 
 /**
- * PyScript opens an IndexedDB package cache before all else, and never starts where site data is
- * blocked. The game installs no packages, so an empty stand-in serves everywhere, and sooner.
+ * PyScript opens its IndexedDB caches before all else, and never starts where site data is blocked.
+ * The game keeps nothing in them, so an empty stand-in serves everywhere, and sooner.
  */
-export function standInForPackageCache() {
+export function standInForDatabases() {
   const answer = (result) => {
     const request = { result };
     queueMicrotask(() => request.onsuccess({ target: request }));
@@ -20,9 +21,7 @@ export function standInForPackageCache() {
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
 
   const original = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  const open = () => {
-    if (original) Object.defineProperty(window, "indexedDB", original);
-    return answer(database);
-  };
-  Object.defineProperty(window, "indexedDB", { value: { open }, configurable: true });
+  const standIn = { open: () => answer(database) };
+  Object.defineProperty(window, "indexedDB", { value: standIn, configurable: true });
+  if (original) ready.then(() => Object.defineProperty(window, "indexedDB", original));
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tools import chromium
 from tools.build.site import build
@@ -15,6 +15,8 @@ from tools.host import Host
 
 START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
+
+expect.set_options(timeout=ACTION_TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")

@@ -173,7 +173,7 @@ def test_the_game_starts_with_site_data_blocked(playwright, open_page, site_url,
         tmp_path, channel="chromium", **options
     ) as context:
         errors = []
-        context.on("weberror", errors.append)
+        context.on("weberror", lambda event: errors.append(event.error))
         page = open_page("#/hanoi", context=context)
         assert page.evaluate("try { localStorage; 'allowed' } catch { 'blocked' }") == "blocked"
         page.keyboard.press("1")

@@ -1,0 +1,63 @@
+"""The snippet in docs/hosting.md, on a page of another site."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.boards import REGIONS
+from tools.build.files import ROOT
+from tools.host import Host
+
+DOCUMENTED_SITE = "https://example.org/oyunlar/"
+
+
+@pytest.fixture
+def embed(open_page, site_url, tmp_path):
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    snippet = re.search(r"<iframe.*?</iframe>", manual, re.DOTALL)[0]
+    open_page.allow_origin(site_url)
+
+    with Host(tmp_path) as school:
+
+        def embed(game="hanoi", attributes=""):
+            frame = snippet.replace(DOCUMENTED_SITE, site_url).replace("#/hanoi", f"#/{game}")
+            frame = frame.replace("<iframe", f"<iframe {attributes}")
+            head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+            (tmp_path / "index.html").write_text(f"{head}<input>{frame}", encoding="utf-8")
+            # By name rather than by number, it is another site as well as another origin.
+            url = school.url.replace("127.0.0.1", "localhost")
+            page = open_page("", url=url, size=(800, 800), wait=False)
+            game = page.frame_locator("iframe")
+            game.locator("html[data-ready]").wait_for(timeout=60_000)
+            return page, game
+
+        yield embed
+
+
+@pytest.mark.parametrize(
+    "attributes", ["", 'sandbox="allow-scripts allow-same-origin allow-popups"']
+)
+def test_the_game_takes_keys_once_it_has_the_focus(embed, attributes):
+    page, game = embed(attributes=attributes)
+    page.click("input")
+    page.keyboard.type("13")
+    expect(game.locator("[data-stat='moves']")).to_have_text("0")
+
+    game.locator("h1:visible").click()
+    page.keyboard.type("13")
+    expect(game.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
+
+
+def test_one_game_fills_the_frame_and_offers_its_own_tab(open_page, embed):
+    page, game = embed("yildizlar")
+    root = game.locator("html")
+    assert root.evaluate("e => e.scrollHeight <= innerHeight && e.scrollWidth <= innerWidth")
+    expect(game.locator("a:visible")).to_have_count(1)
+
+    with page.context.expect_page() as opened:
+        game.locator("a:visible").click()
+    tab = opened.value
+    open_page.wait_until_ready(tab)
+    assert "embed" not in tab.url
+    assert tab.evaluate(REGIONS) == root.evaluate(f"() => {REGIONS}")

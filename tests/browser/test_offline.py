@@ -1,0 +1,137 @@
+"""One visit is enough to play without the server, and a new build waits to be accepted."""
+
+import shutil
+from collections import Counter
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from kuleyildiz.text.catalog import Words
+from tools.build import python
+from tools.build.site import build
+
+SECOND_BUILD = "document.documentElement.dataset.build === 'second'"
+CACHED = """async () => {
+  const urls = {};
+  for (const name of await caches.keys())
+    urls[name] = (await (await caches.open(name)).keys()).map((request) => request.url);
+  return urls;
+}"""
+IMAGE_WIDTH = """async (src) => {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image.width;
+}"""
+
+
+@pytest.fixture(scope="module")
+def second_site(tmp_path_factory):
+    """A later release, whose Python marks the page."""
+    folder = tmp_path_factory.mktemp("second")
+    mark = 'import js\njs.document.documentElement.dataset.build = "second"\n'
+    (folder / "main.py").write_text(mark + python.MAIN.read_text(encoding="utf-8"), "utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(python, "MAIN", folder / "main.py")
+        build(folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture
+def visit(open_page, host):
+    def visit(address):
+        page = open_page(address, url=host.url, service_workers="allow")
+        page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+        return page
+
+    return visit
+
+
+def update_button(page):
+    return page.locator("#notices").get_by_role("button", name=Words()("common.update"))
+
+
+def look_for_update(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_one_visit_to_the_home_screen_is_enough(open_page, visit, host):
+    open_page.expect_error("fetching the script")  # the browser's own look for an update
+    page = visit("#/")
+    assert [
+        path for path, times in Counter(s.path for s in host.sent if s.size).items() if times > 1
+    ] == []
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    hanoi = open_page("index.html?from=school#/hanoi", url=host.url, context=page.context)
+    hanoi.click("[data-action='help']")
+    expect(hanoi.get_by_role("dialog")).to_contain_text("Lucas")
+
+    stars = open_page("#/yildizlar?size=7&level=hard&lang=en", url=host.url, context=page.context)
+    expect(stars.locator("[data-cell]")).to_have_count(49)
+
+
+def test_a_new_build_is_offered_and_never_mixed_in(open_page, visit, host, second_site):
+    page = visit("#/hanoi")
+    page.evaluate("caches.open('neighbour-precache-v2').then((c) => c.put('/a', new Response()))")
+    page.keyboard.type("13")
+    expect(update_button(page)).to_have_count(0)
+
+    host.folder = second_site
+    host.sent.clear()
+    look_for_update(page)
+    expect(update_button(page)).to_be_visible()
+    assert not any("pyodide" in sent.path for sent in host.sent)
+
+    other_tab = open_page("#/", url=host.url, context=page.context)
+    assert not other_tab.evaluate(SECOND_BUILD)
+    expect(update_button(other_tab)).to_be_visible()
+
+    with page.expect_navigation():
+        update_button(page).click()
+    open_page.wait_until_ready(page)
+    assert page.evaluate(SECOND_BUILD)
+    expect(page.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
+
+    # The other tab plays on in the old build, even a screen that it had not opened yet.
+    other_tab.click("a[href='#/yildizlar']")
+    expect(other_tab.locator("[data-cell='0,0']")).to_be_visible()
+    assert not other_tab.evaluate(SECOND_BUILD)
+    with other_tab.expect_navigation():
+        update_button(other_tab).click()
+    open_page.wait_until_ready(other_tab)
+    assert other_tab.evaluate(SECOND_BUILD)
+
+    cached = page.evaluate(CACHED)
+    assert len(cached.pop("neighbour-precache-v2")) == 1
+    ((name, urls),) = cached.items()
+    assert name.startswith("kuleyildiz")
+    assert sum(url.endswith("game.zip") for url in urls) == 1
+
+
+def test_a_half_published_build_is_refused(open_page, visit, host, site, second_site, tmp_path):
+    page = visit("#/")
+    host.folder = shutil.copytree(second_site, tmp_path / "half")
+    shutil.copy(site / "index.html", host.folder)
+    outcome = page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+      return installing.state;
+    }""")
+    assert outcome == "redundant"
+    expect(update_button(page)).to_have_count(0)
+
+
+def test_the_site_can_be_installed(visit, host):
+    page = visit("#/")
+    session = page.context.new_cdp_session(page)
+    found = session.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+    for icon in page.request.get(found["url"]).json()["icons"]:
+        width = page.evaluate(
+            IMAGE_WIDTH,
+            urljoin(found["url"], icon["src"]),
+        )
+        assert icon["sizes"] in ("any", f"{width}x{width}")

@@ -1,0 +1,1 @@
+"""Measures the built site: `make bench`, or `make bench ARGS="start input"` for some parts."""

@@ -1,0 +1,134 @@
+"""The real page under real input."""
+
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+
+from playwright.sync_api import Page
+
+from tools.bench.rig import Rig, Row, percentile_95, slow_down
+from tools.boards import REGIONS
+
+LARGEST_TOWER = "#/hanoi?disks=8"
+LARGEST_BOARD = "#/yildizlar?size=12&level=expert"
+SETTLE_MS = 1500
+FRAME_SECONDS = 8
+
+# From the moment the browser got an event to the end of the next frame's work.
+RECORD_DELAYS = """(types) => {
+  window.delays = [];
+  const record = ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => delays.push(performance.now() - timeStamp);
+    port2.postMessage(null);
+  });
+  for (const type of types) addEventListener(type, record, true);
+}"""
+
+COUNT_FRAMES = """(seconds) => new Promise((resolve) => {
+  let frames = 0;
+  const began = performance.now();
+  requestAnimationFrame(function count() {
+    const elapsed = (performance.now() - began) / 1000;
+    if (elapsed >= seconds) return resolve(frames / elapsed);
+    frames += 1;
+    requestAnimationFrame(count);
+  });
+})"""
+
+
+class Finger:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+
+    def stroke(self, *selectors: str, steps: int = 1) -> None:
+        """Down on the first element, through the others, and up. With one element, a tap."""
+        points = [self._centre(selector) for selector in selectors]
+        self._touch("touchStart", [points[0]], rest_ms=60)
+        for start, end in pairwise(points):
+            for step in range(1, steps + 1):
+                self._touch("touchMove", [start + (end - start) * step / steps], rest_ms=16)
+        self._touch("touchEnd", [], rest_ms=120)
+
+    def _centre(self, selector: str) -> complex:
+        script = """(selector) => {
+          const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+          return [x + width / 2, y + height / 2];
+        }"""
+        return complex(*self._page.evaluate(script, selector))
+
+    def _touch(self, kind: str, points: list[complex], rest_ms: int) -> None:
+        touches = [{"x": point.real, "y": point.imag} for point in points]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self._page.wait_for_timeout(rest_ms)
+
+
+def input_delay(rig: Rig) -> Iterator[Row]:
+    rods = [f"[data-rod='{rod % 3 + 1}']" for rod in range(16)]
+    cells = [[f"[data-cell='{row},{column}']" for column in range(12)] for row in range(12)]
+    gestures = [
+        ("Tap", "8 disks", LARGEST_TOWER, [[rod] for move in pairwise(rods) for rod in move]),
+        ("Drag", "8 disks", LARGEST_TOWER, [list(move) for move in pairwise(rods[:8])]),
+        ("Tap", "12×12", LARGEST_BOARD, [[cells[tap % 12][tap * 5 % 12]] for tap in range(30)]),
+        ("Drag", "12×12", LARGEST_BOARD, [[row[0], row[-1]] for row in cells[:7]]),
+    ]
+    for gesture, subject, address, strokes in gestures:
+        with rig.game(address) as page:
+            slow_down(page)
+            page.wait_for_timeout(SETTLE_MS)
+            page.evaluate(RECORD_DELAYS, ["pointerdown", "pointermove", "pointerup"])
+            finger = Finger(page)
+            for stroke in strokes:
+                finger.stroke(*stroke, steps=11)
+            if page.locator("[data-action='undo'][aria-disabled]").count():
+                raise RuntimeError("the gestures did not reach the game")
+            tail = percentile_95(page.evaluate("delays"))
+        measure = f"{gesture} to paint, {subject}, slow phone, 95th percentile"
+        yield Row(measure, f"{tail:.0f} ms", "50 ms", tail < 50)
+
+
+def solver_frames(rig: Rig) -> Iterator[Row]:
+    with rig.game(LARGEST_TOWER) as page:
+        slow_down(page)
+        page.keyboard.type("++")
+        page.wait_for_selector("[data-action='speed']:has-text('4x')")
+        page.tap("[data-action='solve']")
+        rate = page.evaluate(COUNT_FRAMES, FRAME_SECONDS)
+        moves = page.inner_text("[data-stat='moves']")
+    result = f"{rate:.1f} frames a second over {moves} moves"
+    yield Row("Çözüm with 8 disks at 4x, slow phone", result, "55", rate >= 55)
+
+
+def new_game(rig: Rig) -> Iterator[Row]:
+    with rig.game(LARGEST_BOARD) as page:
+        page.evaluate(RECORD_DELAYS, ["click"])
+        for _ in range(5):
+            page.wait_for_timeout(2 * SETTLE_MS)
+            before = page.evaluate(REGIONS)
+            page.tap("[data-action='new']")
+            if page.evaluate(REGIONS) == before:
+                raise RuntimeError("no board was prepared in time")
+        page.wait_for_function("delays.length === 5")
+        slowest = max(page.evaluate("delays"))
+        measure = "Yeni Oyun at 12×12 with a board prepared, slowest of 5"
+        yield Row(measure, f"{slowest:.0f} ms", "100 ms", slowest < 100)
+
+        rig.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        for _ in range(8):  # at once, so that each board is made while the player waits
+            before = page.evaluate(REGIONS)
+            page.tap("[data-action='new']")
+            page.wait_for_function(f"(old) => String({REGIONS}) !== old", arg=",".join(before))
+        longest = _longest_task_ms(rig.browser.stop_tracing())
+    yield Row("Longest task while generating 12×12", f"{longest:.0f} ms", "50 ms", longest < 50)
+
+
+def _longest_task_ms(trace: bytes) -> float:
+    events = json.loads(trace)["traceEvents"]
+    main_threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
+    tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main_threads)
+    return float(max(task.get("dur", 0) for task in tasks)) / 1000

@@ -1,0 +1,128 @@
+"""First and repeat visits on the slow phone, beside an empty page on stock PyScript."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from shutil import copytree
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext
+
+from tools import chromium
+from tools.bench.rig import PATIENCE_MS, PHONE, PIXEL_RATIO, Rig, Row, slow_down
+from tools.build import runtime
+from tools.host import Host, Sent
+
+ROUNDS = 3
+SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
+
+STOCK_PAGE = """<!doctype html>
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js
+js.document.documentElement.dataset.ready = ""
+</script>"""
+
+STOPWATCH = """
+let shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+  .observe({ type: "layout-shift", buffered: true });
+window.timings = new Promise((resolve) => {
+  new MutationObserver(() => {
+    const ready = performance.now();
+    setTimeout(() => {
+      const [paint] = performance.getEntriesByName("first-contentful-paint");
+      resolve([ready, paint?.startTime ?? ready, shift]);
+    }, 200);
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+});"""
+
+
+class Load(NamedTuple):
+    ready_ms: float
+    paint_ms: float
+    layout_shift: float
+
+
+class Visitor(NamedTuple):
+    first: Load
+    repeat: Load
+    sent: list[Sent]
+
+
+def visits(rig: Rig) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder, Host(_stock_site(Path(folder))) as stock_host:
+        for host in (stock_host, rig.host):
+            host.compress_ahead()
+        stock: list[Visitor] = []
+        ours: dict[str, list[Visitor]] = {name: [] for name in SCREENS}
+        for _ in range(ROUNDS):  # in turns, so that a busy spell costs both sides alike
+            stock.append(_visitor(rig, stock_host, ""))
+            for name, address in SCREENS.items():
+                ours[name].append(_visitor(rig, rig.host, address))
+    home = _visitor(rig, rig.host, "#/")
+
+    for kind, most in (("repeat", 0.30), ("first", 0.60)):
+        baseline = median(getattr(visitor, kind).ready_ms for visitor in stock)
+        for name, visitors in ours.items():
+            ready = median(getattr(visitor, kind).ready_ms for visitor in visitors)
+            yield Row(
+                f"{kind.capitalize()} visit until {name} takes input, slow phone",
+                f"{ready / baseline:.2f}× ({ready / 1000:.2f} s; stock {baseline / 1000:.2f} s)",
+                f"{most:.2f}× stock",
+                ready / baseline <= most,
+            )
+
+    total, stock_total = (sum(sent.size for sent in v.sent) / 1e6 for v in (home, stock[0]))
+    twice = sum(times > 1 for times in Counter(s.path for s in home.sent if s.size).values())
+    yield Row(
+        "Sent on a first visit, offline copy included",
+        f"{total:.2f} MB, {twice} files twice (stock {stock_total:.2f} MB)",
+        "5.3 MB, none twice",
+        total <= 5.3 and not twice,
+    )
+    yield Row(
+        "Home screen and rules readable, slow phone",
+        f"{home.first.paint_ms / 1000:.2f} s, layout shift {home.first.layout_shift:.3f}",
+        "0.5 s, no shift",
+        home.first.paint_ms < 500 and home.first.layout_shift < 0.001,
+    )
+
+
+def _stock_site(folder: Path) -> Path:
+    copytree(runtime.PYODIDE, folder / "pyodide")
+    copytree(runtime.PYSCRIPT, folder / "pyscript")
+    (folder / "index.html").write_text(STOCK_PAGE)
+    return folder
+
+
+def _visitor(rig: Rig, host: Host, address: str) -> Visitor:
+    """A new browser profile, with its caches on disk, opens the address twice."""
+    host.sent.clear()
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        rig.playwright.chromium.launch_persistent_context(
+            profile,
+            viewport=PHONE,
+            device_scale_factor=PIXEL_RATIO,
+            is_mobile=True,
+            **chromium.launch_options(),
+        ) as context,
+    ):
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(STOPWATCH)
+        first = _load(context, host.url + address, keeps_offline=host is rig.host)
+        sent = list(host.sent)
+        return Visitor(first, _load(context, host.url + address, keeps_offline=False), sent)
+
+
+def _load(context: BrowserContext, url: str, *, keeps_offline: bool) -> Load:
+    with context.new_page() as page:
+        slow_down(page)
+        page.goto(url, wait_until="commit")
+        load = Load(*page.evaluate("timings"))
+        if keeps_offline:
+            page.wait_for_function("navigator.serviceWorker.controller", polling=100)
+        return load
