@@ -26,7 +26,9 @@ def distance(rules: Rules, position: Position) -> int:
 
 
 def best_move(rules: Rules, position: Position) -> Move:
-    legal = (move for move in rules.routes if rules.allows(position, move))
+    legal = [move for move in rules.routes if rules.allows(position, move)]
+    # Of equally good moves, the larger disk's: a disk whose way is clear is never said to wait.
+    legal.sort(key=lambda move: -position.index(move.source))
     return min(legal, key=lambda move: distance(rules, rules.apply(position, move)))
 
 
