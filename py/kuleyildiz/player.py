@@ -72,7 +72,7 @@ def _read_entry(key: str, data: object) -> tuple[Format[Any], str, object]:
     name, _, item = key.partition(":")
     try:
         fields = Fields(data, item)
-        require(name in _KINDS and bool(item) != (_KINDS[name] in (SETTINGS, STREAK)))
+        require(name in _KINDS)
         value = _KINDS[name].read(fields)
         require(not fields.salvaged)
     except RefusalError as refusal:

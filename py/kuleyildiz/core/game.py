@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from kuleyildiz.core.fields import Fields, parsed, require
 from kuleyildiz.core.history import History
@@ -49,6 +49,11 @@ class Game(ABC, Generic[P, M]):
         """Where it waits while another game is played, if it is worth coming back to."""
         waiting = self.begun and not self.won and not self.abandoned
         return Rack("unfinished", 12) if waiting else None
+
+    def share_attempt(self, copy: Self) -> None:
+        """Time spent and help taken count, whichever tab or device they were spent in."""
+        self.elapsed_ms = max(self.elapsed_ms, copy.elapsed_ms)
+        self.hinted |= copy.hinted
 
     def attempt_data(self, spell: Callable[[M], str]) -> dict[str, object]:
         return {

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 from collections.abc import Callable
 from enum import Enum
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from kuleyildiz.core.fields import VERSION, Fields, Unreadable, parse_json
 from kuleyildiz.core.refusal import RefusalError
@@ -47,12 +47,20 @@ class Format(NamedTuple, Generic[T]):
         return {"version": VERSION, **self.write(value)}
 
 
+class _Unkept(NamedTuple):
+    kind: Format[Any]
+    item: str
+    text: str
+    stored: str | None
+    """What it was to replace. Anything else in the store has come from another tab since."""
+
+
 class Saves:
     def __init__(self, store: Store, tell: Callable[[Enum], None]) -> None:
         self._store = store
         self._tell = tell
         self._told: set[Enum] = set()
-        self._unkept: dict[str, str] = {}
+        self._unkept: dict[str, _Unkept] = {}
         """What the store would not take; it serves for as long as the page is open."""
         self._untouchable: set[str] = set()
 
@@ -63,23 +71,12 @@ class Saves:
 
     def load(self, kind: Format[T], item: str = "") -> T | None:
         key = kind.key(item)
-        text = self._unkept.get(key, self._store.get(key))
-        if text is None:
-            return None
-        try:
-            fields = Fields(parse_json(text), item)
-            value = kind.read(fields)
-        except RefusalError as refusal:
-            if refusal.cause is Unreadable.NEWER:
-                self._untouchable.add(key)
-                self._tell_once(Unreadable.NEWER)
-            else:
-                self._set_aside(key, text)
-            return None
-        if fields.salvaged:
-            self._set_aside(key, text)
-            self.save(kind, item, value)
-        return value
+        stored = self._store.get(key)
+        if (unkept := self._unkept.get(key)) is None:
+            return self._read(kind, item, stored)
+        ours = kind.read(Fields(parse_json(unkept.text), item))
+        theirs = None if stored == unkept.stored else self._read(kind, item, stored)
+        return ours if theirs is None else kind.merge(ours, theirs)
 
     def load_all(self, kind: Format[T]) -> dict[str, T]:
         loaded = {item: self.load(kind, item) for item in self.items(kind)}
@@ -87,13 +84,9 @@ class Saves:
 
     def save(self, kind: Format[T], item: str, value: T) -> None:
         """Only for an entry that is new or was loaded first, so nothing unread is overwritten."""
-        key, text = kind.key(item), json.dumps(kind.data(value), separators=(",", ":"))
-        self._unkept[key] = text
-        for waiting in self._unkept.keys() - self._untouchable:
-            if self._store.set(waiting, self._unkept[waiting]):
-                del self._unkept[waiting]
-            else:
-                self._tell_once(Unwritable.NOT_KEPT)
+        if self._write(kind, item, value):
+            for unkept in list(self._unkept.values()):
+                self._write(unkept.kind, unkept.item, self.load(unkept.kind, unkept.item))
 
     def merge(self, kind: Format[T], item: str, value: T) -> T:
         """Save the better of this value and the stored one, which another tab may have set."""
@@ -107,6 +100,35 @@ class Saves:
         self._unkept.pop(key, None)
         if key not in self._untouchable:
             self._store.remove(key)
+
+    def _read(self, kind: Format[T], item: str, text: str | None) -> T | None:
+        if text is None:
+            return None
+        key = kind.key(item)
+        try:
+            fields = Fields(parse_json(text), item)
+            value = kind.read(fields)
+        except RefusalError as refusal:
+            if refusal.cause is Unreadable.NEWER:
+                self._untouchable.add(key)
+                self._tell_once(Unreadable.NEWER)
+            else:
+                self._set_aside(key, text)
+            return None
+        if fields.salvaged:
+            self._set_aside(key, text)
+            self._write(kind, item, value)
+        return value
+
+    def _write(self, kind: Format[T], item: str, value: T) -> bool:
+        key, text = kind.key(item), json.dumps(kind.data(value), separators=(",", ":"))
+        if key not in self._untouchable:
+            if self._store.set(key, text):
+                self._unkept.pop(key, None)
+                return True
+            self._tell_once(Unwritable.NOT_KEPT)
+        self._unkept[key] = _Unkept(kind, item, text, self._store.get(key))
+        return False
 
     def _set_aside(self, key: str, text: str) -> None:
         mark = crc32(ascii(text).encode())

@@ -25,6 +25,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {"theme": THEMES, "pace_ms": PACES_MS}
 
 
 def _read(fields: Fields) -> Settings:
+    require(not fields.item)
     chosen = {}
     for name, default in Settings._field_defaults.items():
         if name in fields:

@@ -4,14 +4,21 @@ from collections import Counter
 from typing import Generic, TypeVar
 
 from kuleyildiz.core.clock import Time
+from kuleyildiz.core.fields import MAX_NUMBER
 from kuleyildiz.core.game import AnyGame, Rack
 from kuleyildiz.core.saves import Format, Saves
 
 G = TypeVar("G", bound=AnyGame)
 
+JUST_LEFT = Rack("just left", 3)
+"""Another tab may still show one of these, and has to learn how it ended."""
+
 
 def later_copy(here: G, arriving: G) -> G:
-    return arriving if arriving.touched > here.touched else here
+    later, earlier = (arriving, here) if arriving.touched > here.touched else (here, arriving)
+    if not later.won:
+        later.share_attempt(earlier)
+    return later
 
 
 class Shelf(Generic[G]):
@@ -39,17 +46,17 @@ class Shelf(Generic[G]):
 
     def touch(self, game: G) -> None:
         self._latest = max(self.time.wall_ms(), self._latest + 1, game.touched + 1)
-        game.touched = self._latest
+        game.touched = min(self._latest, MAX_NUMBER)
         self.put(game)
 
     def follow(self, previous: G | None, game: G) -> G:
         """Let a new game's first undo lead back to the unfinished one that it replaces."""
-        if previous is None or previous.won:
+        if previous is None or previous.won or game.touched:
             return game
         # Pressing New Game twice must not cut the way back to real progress.
-        if (earlier := self.get(previous.back)) and earlier.begun:
+        if (earlier := self.get(previous.back)) and earlier.begun and not earlier.won:
             game.back = earlier.name
-        elif previous.begun or previous.elapsed_ms:
+        elif previous.begun or previous.hinted or previous.elapsed_ms:
             game.back = previous.name
         return game
 
@@ -59,7 +66,7 @@ class Shelf(Generic[G]):
         for game in self.games():
             if game.name in (current.name, current.back):
                 continue
-            if rack := game.rack:
-                filled[rack] += 1
-            if not rack or filled[rack] > rack.capacity:
+            rack = game.rack or JUST_LEFT
+            filled[rack] += 1
+            if filled[rack] > rack.capacity:
                 self.saves.remove(self.kind, game.name)

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from kuleyildiz.core.clock import Stopwatch
-from kuleyildiz.core.shelf import G, Shelf
+from kuleyildiz.core.fields import MAX_NUMBER
+from kuleyildiz.core.shelf import G, Shelf, later_copy
 
 M = TypeVar("M")
 
@@ -40,7 +41,8 @@ class Table(ABC, Generic[G, M]):
         return not self.game.won and bool(self.game.history.undone)
 
     def read_clock(self) -> int:
-        self.game.elapsed_ms += self._stopwatch.lap(keep_running=self.clock_runs)
+        passed = self._stopwatch.lap(keep_running=self.clock_runs)
+        self.game.elapsed_ms = min(self.game.elapsed_ms + passed, MAX_NUMBER)
         return self.game.elapsed_ms
 
     def attend(self, attended: bool) -> None:
@@ -67,7 +69,7 @@ class Table(ABC, Generic[G, M]):
         if self.game.history.moves:
             with self._changing():
                 self.game.history.undo()
-        elif earlier := self.shelf.get(self.game.back):
+        elif (earlier := self.shelf.get(self.game.back)) and not earlier.won:
             self.resume(earlier)
         else:
             with self._changing():
@@ -85,29 +87,32 @@ class Table(ABC, Generic[G, M]):
     def resume(self, game: G) -> None:
         self.read_clock()
         self.shelf.put(self.game)
-        self._take(game)
+        # Another tab may have played on since this copy was read.
+        self._take(self.shelf.get(game.name) or game)
 
     def catch_up(self) -> bool:
         """Stay in step with another tab that plays the same game. True if that one was ahead."""
         stored = self.shelf.get(self.game.name)
-        if stored is None or stored.touched == self.game.touched:
+        if stored is None:
             return False
-        if stored.touched < self.game.touched:
+        self.read_clock()
+        in_step = stored.touched == self.game.touched
+        behind = later_copy(self.game, stored) is stored
+        if behind:
+            self._show(stored)
+        # Two tabs whose clocks alone differ must not answer each other's saves for ever.
+        if not in_step:
             self.shelf.put(self.game)
-            return False
-        if not stored.won:
-            stored.elapsed_ms = max(stored.elapsed_ms, self.read_clock())
-        self._show(stored)
-        return True
+        return behind
 
     def _take(self, game: G) -> None:
-        game.abandoned = False
         self._show(game)
         self.shelf.touch(game)
         self.shelf.tidy(game)
 
     def _show(self, game: G) -> None:
         self.game = game
+        game.abandoned = False
         self._clear_away()
         self._stopwatch.lap(keep_running=self.clock_runs)
 

@@ -1,6 +1,7 @@
 """One game of Hanoi, its stars, and how it is saved."""
 
 from functools import cached_property
+from typing import Self
 
 from kuleyildiz.core.fields import Fields, require
 from kuleyildiz.core.game import Game
@@ -39,6 +40,10 @@ class HanoiGame(Game[Position, Move]):
         if moves == self.minimum and not self.hinted:
             return 3
         return 2 if 2 * moves <= 3 * self.minimum else 1
+
+    def share_attempt(self, copy: Self) -> None:
+        super().share_attempt(copy)
+        self.solver_used |= copy.solver_used
 
 
 def _read_move(word: str) -> Move:

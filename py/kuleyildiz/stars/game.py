@@ -33,7 +33,10 @@ class StarsGame(Game[Marks, Edit]):
     def rack(self) -> Rack | None:
         if self.day is None:
             return super().rack
-        return Rack("solved daily", 2) if self.won else Rack("daily", 7)
+        if self.won:
+            # A board that was solved ahead of its day must not pass for a new one on that day.
+            return Rack("solved daily", 2) if self.fresh else Rack("solved on another day", 7)
+        return Rack("daily", 7) if self.begun or self.hinted else Rack("daily, only seen", 7)
 
     @property
     def offered_level(self) -> Level | None:
@@ -47,7 +50,9 @@ def spell_board(board: Board) -> str:
 
 
 def read_spelled_board(rows: str) -> Board:
-    return Board(rows.replace("-", ""))
+    labels = rows.replace("-", "")
+    require(len(labels) <= max(SIZES) ** 2)
+    return Board(labels)
 
 
 def _spell_cells(cells: CellSet) -> str:

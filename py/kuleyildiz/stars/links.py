@@ -57,7 +57,7 @@ def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[S
         game = yield from game_on(read_board(f"?board={address.query['board']}"), shelf)
     else:
         game = yield from _generated_game(address, games, shelf, supply)
-    return game if game.touched else shelf.follow(games[0] if games else None, game)
+    return shelf.follow(games[0] if games else None, game)
 
 
 def game_on(board: Board, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
@@ -71,13 +71,14 @@ def game_on(board: Board, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
 
 
 def _daily_game(day: date, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
+    due = day == shelf.time.today() and not load_streak(shelf.saves).has(day)
     for game in shelf.games():
         if game.day == day:
-            return game
+            # Solved ahead of its day, it can be solved again for the streak.
+            return StarsGame(game.puzzle, fresh=False, day=day) if due and game.won else game
     from kuleyildiz.stars.daily import daily_puzzle
 
-    fresh = day == shelf.time.today() and not load_streak(shelf.saves).has(day)
-    return StarsGame((yield from daily_puzzle(day)), fresh=fresh, day=day)
+    return StarsGame((yield from daily_puzzle(day)), fresh=due, day=day)
 
 
 def _generated_game(

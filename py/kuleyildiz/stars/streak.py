@@ -43,6 +43,7 @@ def _read_run(word: str) -> range:
 
 
 def _read(fields: Fields) -> Streak:
+    require(not fields.item)
     days: set[int] = set()
     allowance = MAX_DAYS
     for word in fields.get("runs", str).split():

@@ -5,7 +5,7 @@ from kuleyildiz.stars.game import StarsGame
 from kuleyildiz.stars.marks import Edit, Mark
 from kuleyildiz.stars.records import record_win
 from kuleyildiz.stars.steps import Mistake, Step
-from kuleyildiz.stars.streak import record_day
+from kuleyildiz.stars.streak import load_streak, record_day
 
 
 def edit_for(hint: Step | Mistake) -> Edit:
@@ -24,10 +24,14 @@ class StarsTable(Table[StarsGame, Edit]):
 
     def _record_win(self) -> None:
         game, saves = self.game, self.shelf.saves
+        if game.day:
+            # The day may have been solved on another device, whose backup came in meanwhile.
+            game.fresh &= not load_streak(saves).has(game.day)
+            days_late = (self.shelf.time.today() - game.day).days
+            # A daily board is fresh only if it was begun on its day, so midnight breaks no streak.
+            if days_late == 0 or (game.fresh and days_late <= 1):
+                record_day(saves, game.day)
         game.set_record = record_win(saves, game)
-        # A daily board is fresh only if it was begun on its day, so midnight breaks no streak.
-        if game.day and (game.fresh or game.day == self.shelf.time.today()):
-            record_day(saves, game.day)
 
     def play(self, move: Edit) -> None:
         if self.game.position.after(move) != self.game.position:

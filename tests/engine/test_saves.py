@@ -1,0 +1,313 @@
+"""Progress survives links, other tabs, damage, and storage that is full or blocked."""
+
+import json
+
+import pytest
+
+from engine.device import SIX, Device, Tab, state
+from kuleyildiz.core.fields import Unreadable
+from kuleyildiz.core.saves import Unwritable
+from kuleyildiz.core.settings import Settings, change_setting, load_settings
+from kuleyildiz.hanoi.records import HANOI_SCORE, Record, Score
+from kuleyildiz.hanoi.rules import RULES
+from kuleyildiz.player import export_backup, import_backup, reset_records
+from kuleyildiz.stars.game import StarsGame
+from kuleyildiz.stars.marks import Mark
+from kuleyildiz.stars.records import BEST_TIME
+from kuleyildiz.stars.steps import OFFERED_SIZES
+from kuleyildiz.stars.streak import STREAK, Streak, load_streak, record_day
+
+HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
+each_game = pytest.mark.parametrize("link", [HANOI, STARS])
+EVERY_HANOI = [
+    f"#/hanoi?variant={variant.value}&disks={disks}"
+    for variant, rules in RULES.items()
+    for disks in rules.disk_counts
+]
+
+
+@pytest.fixture
+def device():
+    return Device()
+
+
+def key_of(tab):
+    return tab.table.shelf.kind.key(tab.game.name)
+
+
+def spoil(tab, **fields):
+    entries, key = tab.device.store.entries, key_of(tab)
+    entries[key] = json.dumps(json.loads(entries[key]) | fields)
+    return entries[key]
+
+
+def set_aside(device):
+    return [text for key, text in device.store.entries.items() if ":damaged:" in key]
+
+
+def best_times(saves):
+    scores = saves.load_all(HANOI_SCORE).values()
+    hanoi = [score.record.elapsed_ms for score in scores if score.record]
+    return hanoi + list(saves.load_all(BEST_TIME).values())
+
+
+class TestTheShelf:
+    def test_twelve_unfinished_games_wait_beside_the_present_one(self, device):
+        tab = Tab(device)
+        names = [tab.open(link).step().game.name for link in EVERY_HANOI[:15]]
+        waiting = [game.name for game in tab.reloaded().table.shelf.waiting()]
+        assert waiting == names[:1:-1]
+
+    def test_seven_unfinished_daily_boards_wait(self, device):
+        tab = device.open(STARS)
+        for _ in range(9):
+            device.wait(days=1)
+            tab.table.start(StarsGame(SIX, fresh=True, day=device.day))
+            tab.step()
+        tab.new_game()
+        assert len(tab.step().reloaded().table.shelf.waiting()) == 1 + 7
+
+    def test_games_that_were_won_or_only_seen_push_out_no_unfinished_one(self, device):
+        tab = device.open("#/hanoi?disks=8").step()
+        game = tab.game
+        for link in EVERY_HANOI[6:]:
+            tab.open(HANOI).win().open(link)
+        assert state(tab.open("#/hanoi?disks=8").game) == state(game)
+
+    def test_the_last_game_is_resumed_though_the_devices_clock_was_set_back(self, device):
+        device.open(HANOI).step()
+        device.wall -= 86_400_000
+        device.open("#/hanoi?disks=4").step()
+        assert device.open("#/hanoi").game.disks == 4
+
+    def test_ten_years_of_daily_play_stay_small(self, device):
+        tab = Tab(device)
+        # Every other day is the worst that a streak can do, since it is stored as runs.
+        today = device.day.toordinal()
+        tab.saves.save(STREAK, "", Streak(frozenset(range(today - 3653, today, 2))))
+        for level, sizes in OFFERED_SIZES.items():
+            for size in sizes:
+                tab.saves.save(BEST_TIME, f"{size}-{level.value}", 100_000)
+        for link in EVERY_HANOI:
+            tab.open(link).win().open(link).step()
+        entry_counts = []
+        for _ in range(30):
+            tab.open(HANOI).win().open(STARS).win()
+            tab.table.start(StarsGame(SIX, fresh=True, day=device.day))
+            tab.win()
+            device.wait(days=1)
+            entry_counts.append(len(device.store.entries))
+        assert len(set(entry_counts[10:])) == 1
+        assert device.store.size < 50_000
+        import_backup(Device().saves(), export_backup(tab.saves))
+
+
+@each_game
+class TestTwoTabsInOneGame:
+    def test_each_shows_the_moves_of_the_other(self, device, link):
+        one, other = device.open(link), device.open(link)
+        for mover, watcher in [(one, other), (other, one)] * 2:
+            mover.table.catch_up()
+            mover.step()
+            assert watcher.table.catch_up()
+            assert state(watcher.game) == state(mover.game)
+
+    def test_time_spent_thinking_in_one_counts_in_the_other(self, device, link):
+        one = device.open(link).step()
+        other = device.open(link)
+        other.hide()
+        one.show()
+        device.wait(60_000)
+        one.hide()
+        other.show()
+        other.win(500)
+        assert best_times(device.saves()) == [60_500]
+
+    def test_two_running_clocks_count_once_and_provoke_no_saves(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        for _ in range(3):
+            device.wait(1000)
+            one.table.catch_up()
+            one.table.save_clock()
+            stored = dict(device.store.entries)
+            other.table.catch_up()
+            assert device.store.entries == stored
+        assert one.table.read_clock() == other.table.read_clock() == 3000
+
+    def test_a_late_save_of_the_clock_takes_no_move_back(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        one.show()
+        one.step()
+        device.wait(1000)
+        other.table.save_clock()
+        one.table.catch_up()
+        assert len(device.open(link).game.history.moves) == 2
+
+    def test_a_move_that_crosses_a_hint_does_not_erase_it(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        one.hint()
+        other.step()
+        one.table.catch_up()
+        other.table.catch_up()
+        assert not other.win().game.set_record
+
+    def test_a_sleeping_tab_learns_that_its_game_was_won_with_hints(self, device, link):
+        sleeper = device.open(link).step()
+        sleeper.hide()
+        other = device.open(link)
+        other.hint()
+        other.win().new_game()
+        sleeper.show()
+        assert (sleeper.game.won, sleeper.game.hinted) == (True, True)
+
+    def test_a_game_given_up_in_one_but_played_on_in_the_other_is_kept(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        other.new_game()
+        one.show()
+        one.step()
+        assert [state(game) for game in other.table.shelf.waiting()] == [state(one.game)]
+
+    def test_a_game_picked_from_an_old_list_opens_as_it_is_now(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        (listed,) = other.table.shelf.waiting()
+        other.new_game()
+        one.show()
+        one.step().step()
+        other.table.resume(listed)
+        assert len(other.game.history.moves) == 3
+
+
+class TestTwoTabsInDifferentGames:
+    @each_game
+    def test_each_keeps_its_game_and_the_better_record_stands(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        other.new_game()
+        one, other = one.step().reloaded(), other.step().reloaded()
+        assert [len(tab.game.history.moves) for tab in (one, other)] == [2, 1]
+        assert one.win(100).game.set_record
+        assert not other.win(100).game.set_record
+        assert best_times(one.saves) == best_times(other.saves) == [100]
+
+    def test_a_new_game_and_its_way_back_survive_the_opening_of_another_tab(self, device):
+        tab = device.open(HANOI).step()
+        game = tab.game
+        tab.new_game()
+        device.open("#/hanoi?disks=4").step().new_game()
+        tab.table.undo()
+        assert state(tab.game) == state(game)
+
+    def test_days_and_settings_from_both_add_up(self, device):
+        one = device.open(TODAY).step()
+        device.wait(days=1)
+        other = device.open(TODAY).win()
+        one.win()
+        change_setting(one.saves, "sound", False)
+        change_setting(other.saves, "theme", "dark")
+        assert load_streak(other.saves).current(device.day) == 2
+        assert load_settings(one.saves) == Settings(sound=False, theme="dark")
+
+
+class TestDamage:
+    @each_game
+    @pytest.mark.parametrize(
+        "text",
+        ['{"version":1,"mov', "", "null", '{"version":"1"}', "[" * 100_000, '{"a":' * 5000],
+        ids=["cut off", "empty", "null", "wrong type", "deep list", "deep object"],
+    )
+    def test_an_unreadable_game_is_set_aside_and_told_of_once(self, device, link, text):
+        tab = device.open(link).win(100).open(link).step()
+        device.store.entries |= {key_of(tab): text, "kuleyildiz:streak": text}
+        tab = tab.killed_and_reopened()
+        assert (tab.game.begun, load_streak(tab.saves)) == (False, Streak())
+        assert (tab.notices, set_aside(device)) == ([Unreadable.DAMAGED], [text, text])
+        assert (tab.reloaded().notices, best_times(tab.saves)) == ([], [100])
+
+    @pytest.mark.parametrize(("link", "moves"), [(HANOI, "13 12 12 32"), (STARS, "s3 s5 s25 s9")])
+    def test_the_moves_before_an_impossible_one_are_kept(self, device, link, moves):
+        tab = device.open(link).step()
+        text = spoil(tab, moves=moves)
+        tab = tab.killed_and_reopened()
+        assert len(tab.game.history.moves) == 2
+        assert (tab.notices, set_aside(device)) == ([Unreadable.DAMAGED], [text])
+
+    @pytest.mark.parametrize(
+        ("link", "field"),
+        [(HANOI, "elapsed_ms"), (HANOI, "hinted"), (HANOI, "solver_used"), (STARS, "fresh")],
+    )
+    def test_a_game_whose_clock_or_flags_are_lost_goes_on_without_a_record(self, link, field):
+        tab = Device().open(link).step()
+        spoil(tab, **{field: -1})
+        tab = tab.killed_and_reopened()
+        assert (tab.game.begun, tab.win().game.set_record) == (True, False)
+
+    def test_the_sound_parts_of_settings_scores_and_the_streak_are_kept(self):
+        entries = {
+            "kuleyildiz:settings": '{"version":1,"theme":"pink","sound":false,"clock":0}',
+            "kuleyildiz:hanoi-score:four-3": '{"version":1,"stars":2,"moves":"5"}',
+            "kuleyildiz:streak": '{"version":1,"runs":"0001-01-01+2 0001-02-30+1 0001-01-09+1"}',
+        }
+        saves = Device(entries).saves()
+        assert load_settings(saves) == Settings(sound=False)
+        assert saves.load_all(HANOI_SCORE) == {"four-3": Score(2, None)}
+        assert load_streak(saves).days == {1, 2, 9}
+
+    def test_damage_that_cannot_be_set_aside_is_not_overwritten(self):
+        device = Device({"kuleyildiz:hanoi-score:classic-3": "{" * 99})
+        device.store.quota = device.store.size
+        tab = device.open(HANOI).win(100)
+        assert list(device.store.entries.values()) == ["{" * 99]
+        assert best_times(tab.saves) == [100]
+
+    def test_newer_data_and_other_sites_keys_are_left_untouched(self):
+        newer = ["settings", "streak", "hanoi:abc", "hanoi-score:classic-3", "sudoku:1"]
+        entries = {f"kuleyildiz:{name}": '{"version":2}' for name in newer} | {"hanoi:abc": "{"}
+        tab = Device(entries).open(HANOI).win(100).open(TODAY).win()
+        change_setting(tab.saves, "sound", False)
+        assert (load_settings(tab.saves).sound, best_times(tab.saves)) == (False, [100, 0])
+        import_backup(tab.saves, export_backup(tab.saves))
+        reset_records(tab.saves)
+        stored = tab.device.store.entries
+        assert entries.items() <= stored.items()
+        assert all(key.startswith("kuleyildiz:") for key in stored.keys() - entries.keys())
+        assert tab.notices == [Unreadable.NEWER]
+
+
+class TestStorageThatRefuses:
+    @each_game
+    @pytest.mark.parametrize(("trouble", "value"), [("blocked", True), ("quota", 0)])
+    def test_play_goes_on_with_one_notice(self, device, link, trouble, value):
+        setattr(device.store, trouble, value)
+        tab = device.open(link).step()
+        game = tab.game
+        tab.open(TODAY).open(link).new_game()
+        tab.table.undo()
+        assert state(tab.game) == state(game)
+        assert tab.win(100).game.set_record
+        assert (tab.notices, device.store.entries) == ([Unwritable.NOT_KEPT], {})
+        import_backup(rescued := Device().saves(), export_backup(tab.saves))
+        assert best_times(rescued) == [100]
+
+    def test_a_full_store_keeps_the_last_game_that_fitted(self, device):
+        tab = device.open(STARS).step()
+        device.store.quota = device.store.size
+        tab.mark(Mark.DOT, 0, 1, 2)
+        assert tab.killed_and_reopened().game.position == tab.game.history.positions[1]
+
+    def test_what_did_not_fit_is_stored_once_there_is_room(self, device):
+        device.store.quota = 0
+        tab = device.open(HANOI).win(100)
+        device.store.quota = 10_000
+        tab.open(STARS)
+        assert best_times(device.saves()) == [100]
+
+    def test_what_is_stored_late_erases_nothing_of_another_tabs(self, device):
+        device.store.quota = 0
+        late = device.open(HANOI).win(900)
+        record_day(late.saves, device.day)
+        device.store.quota = 10_000
+        device.wait(days=1)
+        device.open(HANOI).win(100).open(TODAY).win(200)
+        assert best_times(late.saves) == [100, 200]
+        late.new_game()
+        assert device.saves().load_all(HANOI_SCORE) == {"classic-3": Score(3, Record(0, 100, 7))}
+        assert load_streak(device.saves()).current(device.day) == 2
