@@ -1,0 +1,99 @@
+"""Every release opens the stored sample whole. The sample and these expectations never change."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine.device import FIVE, SIX, Device, Tab
+from kuleyildiz.core.settings import Settings, load_settings
+from kuleyildiz.hanoi.game import HANOI_GAME
+from kuleyildiz.hanoi.records import HANOI_SCORE
+from kuleyildiz.player import export_backup, import_backup
+from kuleyildiz.stars.board import cells_of
+from kuleyildiz.stars.game import STARS_GAME
+from kuleyildiz.stars.marks import Edit, Mark
+from kuleyildiz.stars.records import BEST_TIME
+from kuleyildiz.stars.streak import load_streak
+
+SAMPLE = json.loads((Path(__file__).parent / "saves" / "version-1.json").read_bytes())
+
+
+@pytest.fixture(params=["as stored", "through a backup"])
+def saves(request):
+    tab = Tab(Device(SAMPLE))
+    if request.param == "through a backup":
+        backup, tab = export_backup(tab.saves), Tab(Device())
+        import_backup(tab.saves, backup)
+    yield tab.saves
+    assert tab.notices == []
+
+
+def attempt(game):
+    flags = ("hinted", "solver_used", "timed", "fresh", "won", "set_record", "abandoned")
+    raised = " ".join(flag for flag in flags if getattr(game, flag, False))
+    return len(game.history.moves), game.elapsed_ms, raised, game.back, game.touched - 1799 * 10**9
+
+
+def test_the_settings_open(saves):
+    assert load_settings(saves) == Settings(
+        language="en",
+        theme="dark",
+        sound=False,
+        clock=False,
+        shortcuts=False,
+        pace_ms=125,
+        auto_dots=True,
+        dot_first=True,
+        letters=True,
+    )
+
+
+def test_the_records_and_the_streak_open(saves):
+    assert saves.load_all(HANOI_SCORE) == {
+        "classic-3": (3, (0, 8400, 7)),
+        "scrambled-4": (2, (2, 30100, 14)),
+        "four-8": (1, None),
+    }
+    assert saves.load_all(BEST_TIME) == {"6-easy": 95300, "12-expert": 3725000}
+    days = [str(date.fromordinal(day)) for day in sorted(load_streak(saves).days)]
+    assert days == [
+        *("2026-12-20", "2026-12-21"),
+        *("2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"),
+    ]
+
+
+def test_the_games_of_hanoi_open(saves):
+    games = saves.load_all(HANOI_GAME).values()
+    assert [(g.variant.value, g.start, g.position, g.history.undone[::-1]) for g in games] == [
+        ("classic", (0, 0, 0), (2, 2, 2), []),
+        ("scrambled", (2, 1, 0), (1, 1, 0), [(1, 0), (1, 2)]),
+        ("cyclic", (0, 0, 0), (2, 0, 0), []),
+        ("four", (0, 0, 0, 0), (3, 1, 0, 0), []),
+        ("adjacent", (0, 0, 0, 0, 0), (0, 0, 0, 0, 0), []),
+    ]
+    assert [attempt(game) for game in games] == [
+        (7, 8400, "timed won set_record", "", 1),
+        (1, 2500, "hinted timed", "", 2),
+        (2, 0, "solver_used", "", 3),
+        (2, 61000, "timed abandoned", "", 4),
+        (0, 0, "", "a000000004", 5),
+    ]
+
+
+def test_the_games_of_stars_open(saves):
+    daily, brought, free = games = saves.load_all(STARS_GAME).values()
+    assert (daily.puzzle, daily.day) == (SIX, date(2027, 1, 3))
+    assert (brought.board.letter_rows(), brought.puzzle.level) == ([c * 4 for c in "ABCD"], None)
+    assert (free.puzzle, free.day, free.history.undone) == (FIVE, None, [Edit(Mark.STAR, 1 << 5)])
+    assert [[list(cells_of(cells)) for cells in game.position] for game in games] == [
+        [[4, 6, 14, 23, 27, 31], []],
+        [[2], []],
+        [[3], [0, 2]],
+    ]
+    assert [attempt(game) for game in games] == [
+        (6, 95300, "fresh won set_record", "", 6),
+        (1, 4000, "hinted abandoned", "", 7),
+        (3, 12000, "fresh", "", 8),
+    ]
