@@ -1,0 +1,202 @@
+"""No language lacks a text, and no source file names one that is not there."""
+
+import ast
+import json
+import re
+from datetime import date
+from html import unescape
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from engine.device import FIVE
+from kuleyildiz.core.settings import THEMES, Settings
+from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
+from kuleyildiz.stars.board import Kind, cell_set
+from kuleyildiz.stars.marks import Mark
+from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Reason
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.hanoi import describe_rod, rod_name
+from kuleyildiz.text.stars import describe_conflict, describe_day
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "py" / "kuleyildiz"
+LANGUAGES = sorted({path.parent.name for path in PACKAGE.glob("text/*/*.json")})
+TEXTS = {
+    language: {
+        f"{path.stem}.{name}": text
+        for path in PACKAGE.glob(f"text/{language}/*.json")
+        for name, text in json.loads(path.read_bytes()).items()
+    }
+    for language in LANGUAGES
+}
+TURKISH = TEXTS["tr"]
+TOPICS = "|".join({key.partition(".")[0] for key in TURKISH})
+KEY = rf"({TOPICS})\.(?!json$)[\w.]+"
+SOURCES = {path: ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}
+NODES = [node for tree in SOURCES.values() for node in ast.walk(tree)]
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def blanks(text):
+    """Each blank's name and form, as in `{units:in}`."""
+    return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
+
+
+def names(text):
+    return {name for name, _ in blanks(text)}
+
+
+def members(file, constant):
+    """A constant of a module that only a browser can import."""
+    assignments = (node for node in SOURCES[PACKAGE / file].body if isinstance(node, ast.Assign))
+    return next(ast.literal_eval(n.value) for n in assignments if n.targets[0].id == constant)
+
+
+def values(enum):
+    return [member.value for member in enum]
+
+
+def composed_keys():
+    """Each pattern that the source fills in to make a key, and what it is filled with."""
+    switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
+    switches.remove("sound")
+    chapters = members("web/hanoi/lesson.py", "CHAPTERS")
+    return {
+        "boards.report_{}": ["stars", "crosses", "trail"],
+        "hanoi.result.title_{}": range(4),
+        "hanoi.rule.{}": values(Variant),
+        "hanoi.variant.{}": values(Variant),
+        "help.stars.rung.{}": members("web/stars/help.py", "EXAMPLES"),
+        "lesson.idea.step_{}": range(1, 4),
+        "lesson.{}.text": chapters,
+        "lesson.{}.title": chapters,
+        "reasons.level.{}": values(Level),
+        "settings.theme_{}": THEMES,
+        "settings.{}": switches,
+        "settings.{}_detail": switches,
+        "stars.cell.{}": [*values(Mark), "conflict"],
+        "stars.conflict.{}": values(Kind),
+        "stars.level.{}": values(OFFERED_SIZES),
+        "hanoi.rod.{}.{}": [
+            (place, case)
+            for places in members("text/hanoi.py", "_PLACES").values()
+            for place in places
+            for case in ("name", "to", "at")
+        ],
+        "reasons.{}.wrong_{}": [(p, mark) for p in ("look", "why") for mark in ("star", "dot")],
+        "reasons.{}.{}": [(p, reason) for p in ("look", "why") for reason in values(Reason)],
+    }
+
+
+@each_language
+def test_every_language_has_the_same_texts_with_the_same_blanks(language):
+    texts = TEXTS[language]
+    assert texts.keys() == TURKISH.keys()
+    for key, text in texts.items():
+        # A language may put a count into words, or need no plural for it.
+        assert names(text) - {"count"} == names(TURKISH[key]) - {"count"}, key
+        assert all(form.strip() for form in text.split("|")) and text.count("|") <= 1, key
+
+
+@each_language
+def test_every_form_that_a_reason_asks_of_a_unit_exists(language):
+    texts = TEXTS[language]
+    reasons = (text for key, text in texts.items() if key.startswith("reasons."))
+    forms = {form for text in reasons for _, form in blanks(text) if form}
+    assert forms
+    assert {f"reasons.{kind.value}.{form}" for kind in Kind for form in forms} <= texts.keys()
+
+
+def test_every_key_that_is_spelled_out_in_the_source_exists():
+    fragments = {part for n in NODES if isinstance(n, ast.JoinedStr) for part in n.values}
+    strings = {n.value for n in NODES if isinstance(n, ast.Constant) and n not in fragments}
+    keys = {s for s in strings if isinstance(s, str) and re.fullmatch(KEY, s)}
+    for script in (ROOT / "static" / "start").glob("*.js"):
+        keys |= set(re.findall(r'\btext\("([\w.]+)"\)', script.read_text(encoding="utf-8")))
+    assert {"saves.damaged", "common.undo", "start.title"} <= keys
+    assert keys - TURKISH.keys() == set()
+
+
+def test_every_key_that_the_source_puts_together_exists():
+    patterns = {
+        "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        for node in NODES
+        if isinstance(node, ast.JoinedStr)
+    }
+    composed = composed_keys()
+    assert {pattern for pattern in patterns if re.match(rf"({TOPICS})\.", pattern)} == set(composed)
+    for pattern, fillings in composed.items():
+        for filling in fillings:
+            assert pattern.format(*filling if type(filling) is tuple else [filling]) in TURKISH
+
+
+@each_language
+def test_every_plain_call_for_a_text_fills_its_blanks(language):
+    calls = [
+        (node.args[0].value, {keyword.arg for keyword in node.keywords})
+        for node in NODES
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("words")
+        if isinstance(node.args[0], ast.Constant)
+    ]
+    assert len(calls) > 100
+    for key, facts in calls:
+        text = TEXTS[language][key]
+        needed = names(text) | ({"count"} if "|" in text else set())
+        assert needed <= facts or None in facts, key
+
+
+def test_the_home_screen_is_written_with_the_turkish_texts():
+    html = (ROOT / "index.html").read_text(encoding="utf-8")
+    written = re.findall(r'data-text="([^"]+)"[^>]*>([^<]*)<', html)
+    assert len(written) == html.count("data-text=") > 0
+    assert [(key, unescape(text)) for key, text in written] == [(k, TURKISH[k]) for k, _ in written]
+
+
+@each_language
+def test_a_year_has_twelve_months_and_a_week_seven_days(language):
+    words = Words(language)
+    assert [len(words(f"format.{name}").split()) for name in ("months", "weekdays")] == [12, 7]
+
+
+def test_numbers_dates_and_lists_follow_the_language():
+    def samples(words):
+        numbers = [words.number(value) for value in (0.5, 4, 1234567, 1234.5)]
+        return [*numbers, describe_day(words, date(2027, 2, 1)), words.series(["A", "B", "C"])]
+
+    assert samples(Words("tr")) == ["0,5", "4", "1.234.567", "1.234,5", "1 Şubat", "A, B ve C"]
+    assert samples(Words("en")) == ["0.5", "4", "1,234,567", "1,234.5", "1 February", "A, B and C"]
+
+
+@pytest.mark.parametrize(
+    ("ms", "whole", "tenth"),
+    [(0, "0:00", 0), (59_999, "0:59", 9), (65_300, "1:05", 3), (7_265_000, "2:01:05", 0)],
+)
+def test_a_duration_is_never_rounded_up(ms, whole, tenth):
+    assert Words("tr").duration(ms) == whole
+    assert Words("tr").duration(ms, tenths=True) == f"{whole},{tenth}"
+    assert Words("en").duration(ms, tenths=True) == f"{whole}.{tenth}"
+
+
+def test_a_count_picks_the_singular_or_the_plural():
+    counted = [Words("en")("hanoi.stars", count=count) for count in range(3)]
+    assert counted == ["0 stars", "1 star", "2 stars"]
+
+
+def test_a_rod_is_described_with_its_disks_from_the_top():
+    words = Words("en")
+    assert [describe_rod(words, CLASSIC, (0, 2, 0), rod) for rod in range(3)] == [
+        "Left rod: disks 1, 3 from the top",
+        "Middle rod: empty",
+        "Right rod, the goal: disk 2",
+    ]
+    assert rod_name(words, RULES[Variant.FOUR], 3, "to") == "to rod 4"
+
+
+@pytest.mark.parametrize(
+    ("cells", "named"),
+    [((5, 9), "Row 2"), ((0, 20), "Column 1"), ((0, 8), "region"), ((1, 5), "touch")],
+)
+def test_a_conflict_is_described_by_the_rule_that_it_breaks(cells, named):
+    assert named in describe_conflict(Words("en"), FIVE.board, cell_set(cells))
