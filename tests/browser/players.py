@@ -14,6 +14,13 @@ ROUTES = {
     "adjacent": [(1, 2), (2, 1), (2, 3), (3, 2)],
 }
 
+AIM_AND_LISTEN = """button => {
+  window.clicked = false;
+  addEventListener("click", () => (window.clicked = true), {once: true, capture: true});
+  const {x, y, width, height} = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def after_move(position, source, target):
     """A position is the rod of each disk, smallest first, as digits. None for an illegal move."""
@@ -48,6 +55,23 @@ def solutions(rows, columns=()):
         touches = columns and abs(column - columns[-1]) < 2
         if column not in columns and region not in used and not touches:
             yield from solutions(rows, (*columns, column))
+
+
+def open_at(open_page, moment, address, **options):
+    """A page whose time runs from this moment, under the control of `page.clock`."""
+    # The clock belongs to the context, and must be there before Python takes hold of the real one.
+    placeholder = open_page("", url="about:blank", wait=False, **options)
+    placeholder.clock.install(time=moment)
+    page = open_page(address, context=placeholder.context)
+    placeholder.close()
+    return page
+
+
+def open_still(open_page, address, **options):
+    """A page on which time passes only by `page.clock.run_for`."""
+    page = open_at(open_page, "2027-03-01T12:00:00Z", address, **options)
+    page.clock.pause_at("2027-03-01T12:10:00Z")
+    return page
 
 
 class Fingers:
@@ -116,11 +140,40 @@ class Player:
             if self.dialog.count():
                 button.click(force=button.is_disabled())
             else:
-                self.tap_at(self.centre(button))
+                # The click of a touch comes a moment after the finger has lifted.
+                self.tap_at(button.evaluate(AIM_AND_LISTEN))
+                self.page.wait_for_function("clicked")
 
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(str(key))
+
+    def close_dialog(self):
+        """With Esc."""
+        depth = self.page.locator("dialog").count()
+        self.keys("Escape")
+        expect(self.page.locator("dialog")).to_have_count(depth - 1)
+
+    def visit(self, address):
+        """Follow a link to this address, within the open page."""
+        self.page.evaluate(
+            """address => new Promise(opened => {
+                addEventListener("hashchange", opened, {once: true});
+                location.hash = address;
+            })""",
+            address,
+        )
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+
+    def set_hidden(self, hidden):
+        """A headless tab is never hidden, so this only tells the page that it is."""
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
 
     def choose(self, **values):
         """Radio buttons of the open dialog, by field name and value."""
@@ -138,8 +191,11 @@ class Player:
         return json.loads(text)
 
     def centre(self, locator):
-        box = locator.bounding_box()
+        box = self.box(locator)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def box(self, locator):
+        return locator.evaluate("element => element.getBoundingClientRect().toJSON()")
 
     def tap_at(self, point):
         self.pointer.down(point)
@@ -165,6 +221,12 @@ class Hanoi(Player):
     def position(self):
         """The rod of each disk, smallest first: "311" after the first move."""
         return "".join(self._each("[data-disk]", "e.dataset.on"))
+
+    def moves(self):
+        return int(self.stat("moves").inner_text())
+
+    def hinted_rods(self):
+        return self._each("[data-rod][data-hint]", "+e.dataset.rod")
 
     def lifted(self):
         disks = self._each("[data-disk][data-lifted]", "+e.dataset.disk")
@@ -257,3 +319,8 @@ class Stars(Player):
             else:
                 self.tap(cell)
         expect(self.result).to_be_visible()
+
+
+def address_of(board):
+    """The share link of one of the engine tests' boards."""
+    return "#/yildizlar?board=" + "-".join(board.letter_rows())

@@ -120,6 +120,11 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         return False
 
     @property
+    def magnified(self) -> bool:
+        """A finger then pans the board."""
+        return self.root.matches("[data-zoomed]")
+
+    @property
     def celebrating(self) -> bool:
         return self._celebration.pending
 
@@ -300,6 +305,8 @@ class GameScreen(Screen, ABC, Generic[TableT]):
 
     def _toggle_sound(self) -> None:
         self.page.change_setting("sound", not self.page.settings.sound)
+        if self.page.settings.sound:
+            self.page.speaker.wake()
 
     def _open_settings(self) -> None:
         from kuleyildiz.web.settings import SettingsDialog

@@ -56,6 +56,8 @@ class Inputs:
         }.items():
             listen(document, kind, handler)
         listen(window, "resize", self._interrupt)
+        # On the document this one would be passive. The element lasts as long as the page.
+        listen(dom.find("#screen"), "touchmove", self._touch_move)
 
     @property
     def _view(self) -> View | None:
@@ -100,15 +102,15 @@ class Inputs:
         key = key_name(event)
         if key == "tab":
             self._pressed = None
-        if key in (" ", "enter") and target.matches("button, a"):
-            clicked = self._pressed is not None and target.contains(self._pressed)
-            if key == "enter" or not clicked:
-                self._wake_speaker()
-                return
+        reached_by_keyboard = self._pressed is None
+        if target.matches("button, a") and (key == "enter" or (key == " " and reached_by_keyboard)):
+            self._wake_speaker()
+            return
         if len(key) == 1 and key != " " and not self._page.settings.shortcuts:
             return
-        on_numpad = game.keys.get(f"numpad {key}") if event.location == NUMPAD else None
-        if action := on_numpad or game.keys.get(key):
+        if event.location == NUMPAD and f"numpad {key}" in game.keys:
+            key = f"numpad {key}"
+        if action := game.keys.get(key):
             event.preventDefault()
             self._space_taken = key == " "
             if key != "escape":
@@ -148,6 +150,11 @@ class Inputs:
             if game.gesture and game.gesture.pointer == event.pointerId:
                 game.end(event.clientX, event.clientY)
             self._wake_speaker()
+
+    def _touch_move(self, event: Event) -> None:
+        # Chromium takes a quick drag for a fling, `touch-action` or not, and eats the next tap.
+        if (game := self._game) and game.board.contains(event.target) and not game.magnified:
+            event.preventDefault()
 
     def _interrupt(self, _: Event) -> None:
         if game := self._game:

@@ -1,0 +1,176 @@
+"""The variants of Hanoi, the review of a game, the lesson and help."""
+
+import re
+from itertools import pairwise
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.players import Hanoi, after_move, open_still, shortest_moves
+
+
+def pictured(hanoi):
+    """The position in the topmost dialog's picture."""
+    disks = hanoi.dialog.locator(".disk")
+    return disks.evaluate_all("all => all.map(disk => disk.dataset.on).join('')")
+
+
+def points(path):
+    pairs = re.findall(r"[ML]([\d.]+) ([\d.]+)", path.get_attribute("d"))
+    return [(float(x), float(y)) for x, y in pairs]
+
+
+@pytest.mark.parametrize(
+    ("variant", "rule", "most_disks", "forbidden", "refusal"),
+    [
+        ("scrambled", "dağınık", 8, None, None),
+        ("four", "yedek çubuğun", 8, None, None),
+        ("cyclic", "sol → orta → sağ → sol", 5, (1, 3), "tek yönde"),
+        ("adjacent", "yandaki çubuğa", 5, (1, 3), "komşu çubuğa"),
+    ],
+)
+def test_a_variant_shows_its_rule_and_is_hinted_solved_won_and_reviewed(
+    open_page, variant, rule, most_disks, forbidden, refusal
+):
+    hanoi = Hanoi(open_still(open_page, "#/hanoi?disks=8", touch=True))
+    page = hanoi.page
+    hanoi.press("Disk 8")
+    hanoi.choose(variant=variant)
+    expect(page.locator("[name='disks']:enabled")).to_have_count(most_disks - 2)
+    expect(page.locator("[name='disks']:checked")).to_have_value(str(most_disks))
+    hanoi.choose(disks=3)
+    hanoi.press("Başla")
+    expect(page.locator(".stage").get_by_text(rule)).to_be_visible()
+
+    start, way = hanoi.position(), hanoi.way_to_win()
+    expect(hanoi.stat("minimum")).to_have_text(str(len(way)))
+    if forbidden:
+        hanoi.tap(forbidden[0])
+        assert hanoi.targets() == [None, "legal", "illegal"]
+        hanoi.tap(forbidden[1])
+        expect(hanoi.message).to_contain_text(refusal)
+        assert (hanoi.position(), hanoi.moves()) == (start, 0)
+    hanoi.play(way[:-2], "keys")
+    hanoi.play(way[-2:-1], "drag")
+    hanoi.play(way[-1:], "tap")
+    page.clock.run_for(1000)
+    expect(hanoi.result).to_have_attribute("data-stars", "3")
+    expect(hanoi.stat("record")).to_contain_text("+0" if variant == "scrambled" else str(len(way)))
+
+    hanoi.press("Oyunu incele")
+    assert pictured(hanoi) == start
+    expect(hanoi.dialog.locator(".map")).to_have_count(0 if variant == "four" else 1)
+    hanoi.dialog.get_by_role("slider").press("End")
+    assert pictured(hanoi) == hanoi.position()
+    expect(hanoi.dialog).to_contain_text("Her hamle en kısa yoldaydı")
+    hanoi.close_dialog()
+
+    hanoi.press("Yeniden oyna")
+    minimum = len(hanoi.way_to_win())
+    hanoi.press("İpucu")
+    hanoi.tap(*hanoi.hinted_rods())
+    assert len(hanoi.way_to_win()) == minimum - 1
+    hanoi.press("Çözüm")
+    page.clock.run_for(15_000)
+    expect(hanoi.result).to_have_attribute("data-stars", "0")
+    assert hanoi.moves() == minimum
+
+
+def test_a_scrambled_start_is_far_from_solved_and_its_link_gives_it_to_a_friend(open_page):
+    permissions = ["clipboard-read", "clipboard-write"]
+    hanoi = Hanoi(open_page("#/hanoi?disks=6&variant=scrambled", permissions=permissions))
+    start, way = hanoi.position(), hanoi.way_to_win()
+    assert len(set(start)) > 1
+    assert len(way) > 63 / 2
+    hanoi.play(way[:2], "keys")
+    hanoi.press("Disk 6", re.compile("Bağlantıyı kopyala"))
+    expect(hanoi.dialog).to_contain_text("Panoya kopyalandı")
+
+    link = hanoi.page.evaluate("navigator.clipboard.readText()")
+    friend = Hanoi(open_page(link[link.index("#") :]))
+    assert (friend.page.url, friend.position(), friend.moves()) == (link, start, 0)
+
+
+def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes(open_page):
+    hanoi = Hanoi(open_still(open_page, "#/hanoi"))
+    moves = [(1, 2), (2, 3), (1, 2), (3, 2), (1, 3), (2, 3), *shortest_moves("323")]
+    positions = ["111"]
+    for move in moves:
+        positions.append(after_move(positions[-1], *move))
+    hanoi.play(moves, "keys")
+    hanoi.page.clock.run_for(1000)
+    hanoi.press("Oyunu incele")
+    review = hanoi.dialog
+    slider, caption = review.get_by_role("slider"), review.locator(".caption")
+
+    assert [x for x, _ in points(review.locator(".slider path"))] == [0, 5]
+    played, shortest = (points(review.locator(f".whole .{r}")) for r in ("played", "shortest"))
+    assert (len(played), len(shortest)) == (len(positions), 8)
+    assert (played[0], played[-1]) == (shortest[0], shortest[-1])
+    for route in (played, shortest):
+        assert all(dist(*step) == pytest.approx(1, abs=0.02) for step in pairwise(route))
+
+    for index, position in enumerate(positions):
+        assert pictured(hanoi) == position
+        assert points(review.locator(".whole .here")) == [played[index]]
+        assert ("Daha iyisi" in caption.inner_text()) == (index in (0, 5))
+        hanoi.press("Sonraki")
+    expect(caption).to_contain_text("2 kez saptın")
+    for index, better in ((0, "sağ"), (5, "sol")):
+        hanoi.press("Sapmayı bul")
+        expect(slider).to_have_value(str(index))
+        expect(caption).to_contain_text(f"Daha iyisi: 1 numara {better} çubuğa")
+        expect(review.locator("[data-hint]")).to_have_count(1)
+
+    slider.fill("3")
+    hanoi.press("Önceki")
+    assert pictured(hanoi) == positions[2]
+    hanoi.press("Oynat")
+    hanoi.page.clock.run_for(10_000)
+    assert pictured(hanoi) == "333"
+    hanoi.press("Oynat", "Oynat")
+    hanoi.page.clock.run_for(10_000)
+    assert pictured(hanoi) == "111"
+
+
+def test_help_covers_the_game_and_its_lesson_plays_each_chapter(open_page):
+    hanoi = Hanoi(open_still(open_page, "#/hanoi"))
+    hanoi.press("Yardım")
+    expect(hanoi.dialog.get_by_text("Diskler teker teker taşınır")).to_be_visible()
+    for topic, fact in {
+        "Oynanış": "Duraklat",
+        "Yıldızlar ve rekorlar": "1,5 katını",
+        "Nasıl çözülür?": "En küçük diski",
+        "Klavye": "Backspace",
+        "Lucas ve efsane": "1883",
+    }.items():
+        section = hanoi.dialog.locator("details", has=hanoi.page.get_by_text(topic, exact=True))
+        section.locator("summary").click()
+        expect(section.get_by_text(fact)).to_be_visible()
+
+    def watch():
+        seen = [pictured(hanoi)]
+        for _ in range(9):
+            hanoi.page.clock.run_for(900)
+            seen.append(pictured(hanoi))
+        return list(dict.fromkeys(seen))
+
+    hanoi.press(re.compile("Adım adım öğren"))
+    assert watch() == ["1", "3"]
+    hanoi.press("Sonraki")
+    assert watch() == ["11", "21", "23", "33"]
+    hanoi.press("Sonraki")
+    assert watch() == ["111", "311", "321", "221", "223", "123", "133", "333"]
+    hanoi.press("Tekrarla")
+    assert pictured(hanoi) == "111"
+    hanoi.press("Sonraki")
+    assert watch() == ["1111", "2221", "2223", "3333"]
+    hanoi.press("Sonraki")
+    counts = hanoi.dialog.locator("td:last-child")
+    expect(counts).to_have_text(["1", "3", "7", "15", "31", "63", "127", "255"])
+    hanoi.press("Sonraki")
+    expect(hanoi.dialog).to_contain_text("18.446.744.073.709.551.615")
+    expect(hanoi.dialog).to_contain_text("585 milyar yıl")
+    hanoi.press("Bitti", "Kapat")
+    assert (hanoi.dialog.count(), hanoi.position()) == (0, "111")
