@@ -146,6 +146,8 @@ class StarsScreen(GameScreen[StarsTable]):
     def set_up_board(self) -> None:
         game, stage, words = self.table.game, self.find(".stage"), self.words
         board = game.board
+        # The player may have chosen this game while another was still being made.
+        self._dealing.cancel()
         self._view = BoardView(stage, words, board)
         self.board = self._view.root
         self._in_pieces = not all(board.grid.is_connected(region.cells) for region in board.regions)
@@ -246,7 +248,7 @@ class StarsScreen(GameScreen[StarsTable]):
             self._pencil.toggle(cell, mark)
 
     def _toggle_zoom(self) -> None:
-        zoomed = not self.root.matches("[data-zoomed]")
+        zoomed = not self.magnified
         dom.set_attribute(self.root, "data-zoomed", zoomed)
         self.control("zoom").setAttribute("aria-pressed", str(zoomed).lower())
         dom.fill(self.control("zoom"), icon("zoom_out" if zoomed else "zoom_in"))
@@ -265,7 +267,7 @@ class StarsScreen(GameScreen[StarsTable]):
         marks = self.table.game.position
         self._view.draw_over(hint_drawing(board, marks, hint, explained=explained))
         affected = edit_for(hint).cells
-        if self.root.matches("[data-zoomed]"):
+        if self.magnified:
             self._view.reveal(affected if explained or isinstance(hint, Mistake) else hint.causes)
         if explained:
             cells = describe_cells(self.words, board.size, affected)

@@ -1,0 +1,148 @@
+"""Boards that a player brings: every format, every refusal, the largest sizes and share links."""
+
+import re
+from string import ascii_uppercase
+
+from playwright.sync_api import expect
+
+from browser.players import Stars, address_of, solutions
+from engine.stars_boards import EASY, FOUR_SOLUTIONS, NO_SOLUTION
+
+ROWS = ["AABBBC", "ADDBCC", "ADDBCC", "AEDDDC", "EEEFFC", "EEFFFF"]
+GRID = "\n".join(ROWS)
+PUZZ_LINK = "https://puzz.link/p?starbattle/6/6/1/9mmp58d02qs9"
+
+FORMATS = {
+    "letters": f"Pazartesi bulmacası\n\n{GRID.lower()}\n",
+    "numbers": "\n".join("\t".join(str(ord(letter) - 64) for letter in row) for row in ROWS),
+    "emoji": GRID.translate(str.maketrans("ABCDEF", "🟥🟧🟨🟩🟦🟪")),
+    "puzz.link": PUZZ_LINK,
+    "SBN": "661WJQsIe5IPh1",
+    "share link": "https://example.org/oyun/#/yildizlar?board=" + "-".join(ROWS),
+}
+REFUSALS = {
+    "": "Metin boş",
+    "/".join(NO_SOLUTION.letter_rows()): "çözümü yok",
+    GRID.replace("F", "E"): "6 bölge olmalı, bunda ise 5",
+    GRID.replace("AEDDDC", "AEDDD"): "4. satırda 5 kare",
+    PUZZ_LINK[:-3]: "yarıda kesilmiş",
+    PUZZ_LINK.replace("6/6/1", "6/6/2"): "2 yıldız istiyor",
+    "ABC/ABC/ABC": "en az 4×4",
+    GRID + " " * 66_000: "64 KB",
+}
+
+
+def island_board(size):
+    """A solution, and a board on which each of its stars but the last is a region of one cell."""
+    columns = [*range(1, size, 2), *range(0, size, 2)]
+    islands = zip(columns[:-1], ascii_uppercase[1:], strict=False)
+    rows = [("A" * column + letter).ljust(size, "A") for column, letter in islands]
+    return list(enumerate(columns)), [*rows, "A" * size]
+
+
+def paste(stars, text):
+    if not stars.dialog.count():
+        stars.press("Tahtalar", re.compile("^Tahta getir"))
+    stars.dialog.get_by_role("textbox").fill(text)
+    stars.press("Tahtayı aç")
+
+
+def test_every_format_opens_the_same_board_and_the_game_in_progress_waits(open_page):
+    stars = Stars(open_page(address_of(EASY)))
+    stars.tap((0, 0))
+    for name, text in FORMATS.items():
+        paste(stars, text)
+        expect(stars.dialog, name).to_have_count(0)
+        assert (stars.board(), stars.stars()) == (ROWS, set()), name
+        stars.press("Geri")
+        assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)}), name
+
+
+def test_a_refusal_names_its_cause_and_the_game_in_progress_stays(open_page):
+    stars = Stars(open_page(address_of(EASY)))
+    stars.tap((0, 0))
+    for text, cause in REFUSALS.items():
+        paste(stars, text)
+        expect(stars.dialog.get_by_role("alert")).to_contain_text(cause)
+    field = stars.dialog.get_by_role("textbox")
+    field.clear()
+    field.press_sequentially("zyhsx ")
+    expect(field).to_have_value("zyhsx ")
+    stars.close_dialog()
+    assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)})
+
+    stars.visit(address_of(NO_SOLUTION))
+    expect(stars.page.get_by_role("alert")).to_contain_text("çözümü yok")
+    assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)})
+
+
+def test_a_board_with_several_solutions_says_so_and_each_of_them_wins(open_page):
+    stars = Stars(open_page(address_of(EASY)))
+    answers = list(solutions(FOUR_SOLUTIONS.letter_rows()))
+    assert len(answers) == 4
+    for answer in answers:
+        paste(stars, "\n".join(FOUR_SOLUTIONS.letter_rows()))
+        expect(stars.message).to_contain_text("birden çok çözümü var")
+        stars.tap(*answer[:-1])
+        stars.press("İpucu")
+        expect(stars.message).to_contain_text("yıldız nereye gelebilir")
+        stars.tap(answer[-1])
+        expect(stars.result).to_be_visible()
+        stars.close_dialog()
+
+
+def test_a_share_link_carries_the_board_and_none_of_the_marks(open_page):
+    permissions = ["clipboard-read", "clipboard-write"]
+    stars = Stars(open_page("#/yildizlar?size=7", permissions=permissions))
+    stars.tap((0, 0))
+    stars.press("Tahtalar", re.compile("^Bağlantıyı kopyala"))
+    expect(stars.dialog).to_contain_text("Panoya kopyalandı")
+    link = stars.page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("#/yildizlar?board=" + "-".join(stars.board()))
+
+    friend = Stars(open_page(link[link.index("#") :]))
+    assert (friend.page.url, friend.board(), friend.stars()) == (link, stars.board(), set())
+
+
+def test_a_25_by_25_board_is_pasted_hinted_and_won(open_page):
+    solution, rows = island_board(25)
+    stars = Stars(open_page(address_of(EASY), size=(1440, 900)))
+    paste(stars, "\n".join(rows))
+    expect(stars.page.locator("[data-cell]")).to_have_count(625)
+    assert stars.board() == rows
+    stars.press("İpucu")
+    expect(stars.message).to_contain_text("bak:")
+    stars.press("İpucu", "İpucu")
+    assert len(stars.stars()) == 1
+    stars.tap(*set(solution) - stars.stars())
+    expect(stars.result).to_be_visible()
+
+
+def test_the_magnifier_makes_18_by_18_playable_on_a_small_phone(open_page):
+    solution, rows = island_board(18)
+    stars = Stars(open_page("#/yildizlar?board=" + "-".join(rows), size=(360, 640), touch=True))
+    page, corner = stars.page, (17, 17)
+    expect(stars.cell(corner)).to_be_in_viewport(ratio=0.99)
+    stars.press("Tahtayı büyüt")
+    assert stars.box(stars.cell(corner))["width"] >= 36
+    expect(stars.cell(corner)).not_to_be_in_viewport()
+
+    stars.drag((6, 6), (4, 4), (2, 2), release=False)
+    page.wait_for_function("document.querySelector('.viewport').scrollLeft > 50")
+    stars.pointer.cancel()
+    assert stars.dots() | stars.stars() == set(), "a finger pans the magnified board"
+    for cell in solution[-2:]:
+        stars.cell(cell).tap()
+    assert stars.stars() == set(solution[-2:])
+
+    stars.press("İpucu")
+    expect(stars.message).to_contain_text("bak:")
+    stars.press("İpucu", "İpucu")
+    [hinted] = stars.stars() - set(solution[-2:])
+    expect(stars.cell(hinted)).to_be_in_viewport(ratio=0.99)
+
+    stars.press("Tahtayı büyüt")
+    stars.tap(*set(solution) - stars.stars())
+    expect(stars.result).to_be_visible()
+    stars.press("Yeni tahta")
+    expect(stars.button("Tahtayı büyüt")).to_have_count(0)
