@@ -1,0 +1,101 @@
+"""Around the games: the home screen, bad addresses, back and forward, and reloading."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.players import Hanoi, Stars, address_of
+from engine.stars_boards import EASY
+
+BAD_ADDRESSES = {
+    "#/satranc": ("Bu adreste bir sayfa yok", ".game-card"),
+    "#/hanoi?disks=9": ("disks=9", "[data-disk]"),
+    "#/hanoi?disks=üç": ("disks=üç", "[data-disk]"),
+    "#/hanoi?disks=8&variant=cyclic": ("disks=8", "[data-disk]"),
+    "#/hanoi?variant=five": ("variant=five", "[data-disk]"),
+    "#/hanoi?variant=scrambled&start=133": ("start=133", "[data-disk]"),
+    "#/yildizlar?size=13": ("size=13", "[data-cell]"),
+    "#/yildizlar?size=5&level=expert": ("level=expert", "[data-cell]"),
+    "#/yildizlar?daily=2027-02-30": ("daily=2027-02-30", "[data-cell]"),
+    address_of(EASY)[:-3]: ("kesilmiş", "[data-cell]"),
+}
+
+
+def test_home_leads_to_both_games_and_back_and_forward_resume_them(open_page):
+    page = open_page(touch=True)
+    hanoi, stars = Hanoi(page), Stars(page)
+    page.get_by_role("link", name="Kuleyi taşı").tap()
+    hanoi.tap(1, 3)
+    page.get_by_role("link", name="Ana sayfa").tap()
+    page.get_by_role("link", name="Yıldızları diz").tap()
+    stars.tap((0, 0))
+    board = stars.board()
+    stars.press("Yardım")
+
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Kule ve Yıldız")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    expect(page).to_have_title("Hanoi Kuleleri · Kule ve Yıldız")
+    hanoi.tap(1, 2)
+    assert hanoi.position() == "321"
+    page.go_forward()
+    page.go_forward()
+    expect(page).to_have_title("Yıldızlar · Kule ve Yıldız")
+    assert (stars.board(), stars.stars()) == (board, {(0, 0)})
+
+    stars.visit("#/hanoi?disks=5")
+    hanoi.tap(1, 2)
+    hanoi.visit("#/hanoi?disks=3")
+    assert hanoi.position() == "321"
+    page.go_back()
+    expect(page.locator("[data-disk]")).to_have_count(5)
+    assert hanoi.position() == "21111"
+
+
+def test_a_bad_address_opens_a_working_screen_and_says_what_was_wrong(open_page):
+    page = open_page("#/hanoi?disks=0")
+    hanoi, alert = Hanoi(page), page.get_by_role("alert")
+    expect(alert).to_contain_text("disks=0")
+    hanoi.keys(1, 3)
+    for address, (cause, screen) in BAD_ADDRESSES.items():
+        alert.get_by_role("button", name="Kapat").click()
+        hanoi.visit(address)
+        expect(alert, address).to_contain_text(cause)
+        expect(page.locator(screen).first, address).to_be_visible()
+    hanoi.visit("#/hanoi")
+    assert hanoi.position() == "311"
+
+
+@pytest.mark.parametrize(
+    "address", ["#/hanoi", "#/hanoi?disks=5&variant=four", "#/hanoi?disks=4&variant=scrambled"]
+)
+def test_a_reload_resumes_hanoi_without_the_lifted_disk(open_page, address):
+    hanoi = Hanoi(open_page(address))
+    start, way = hanoi.position(), hanoi.way_to_win()
+    hanoi.play(way[:2], "keys")
+    position = hanoi.position()
+    hanoi.keys(way[2][0])
+    open_page.reload(hanoi.page)
+    assert (hanoi.position(), hanoi.moves(), hanoi.lifted()) == (position, 2, None)
+    hanoi.press("Geri", "Geri")
+    assert hanoi.position() == start
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "#/yildizlar",
+        "#/yildizlar?size=7&level=medium&lang=tr&embed=1",
+        address_of(EASY),
+        "#/yildizlar?daily=2027-01-04",
+    ],
+)
+def test_a_reload_resumes_stars(open_page, address):
+    stars = Stars(open_page(address))
+    board = stars.board()
+    stars.tap((0, 0))
+    stars.drag((2, 0), (2, 1))
+    open_page.reload(stars.page)
+    assert (stars.board(), stars.stars(), stars.dots()) == (board, {(0, 0)}, {(2, 0), (2, 1)})
+    stars.press("Geri")
+    assert (stars.stars(), stars.dots()) == ({(0, 0)}, set())
