@@ -30,7 +30,7 @@ class Notices:
 
     def show(self, text: str, close_label: str, offer: Offer | None, *, urgent: bool) -> None:
         """A notice fades by itself, unless it offers something."""
-        self._remove(text)
+        self.remove(text)
         markup = tag(
             "div.notice",
             tag("p", text),
@@ -42,12 +42,12 @@ class Notices:
         self._shown[text] = element, offer
         if offer is None:
             reading_ms = BASE_MS + READING_MS_PER_CHARACTER * len(text)
-            Timer().set(reading_ms, lambda: self._remove(text) if element.isConnected else None)
+            Timer().set(reading_ms, lambda: self.remove(text) if element.isConnected else None)
 
     def press(self, control: Element) -> None:
         for text, (element, offer) in list(self._shown.items()):
             if element.contains(control):
-                self._remove(text)
+                self.remove(text)
                 if offer and dom.attribute(control, "data-action") == "accept":
                     offer.accept()
 
@@ -55,6 +55,9 @@ class Notices:
         # A new element is read out even when its words are those of the last one.
         dom.fill(self._announcer, tag("p", text))
 
-    def _remove(self, text: str) -> None:
+    def remove(self, text: str) -> None:
         if text in self._shown:
-            self._shown.pop(text)[0].remove()
+            element, _ = self._shown.pop(text)
+            if element.matches(":focus-within"):
+                dom.find("main:not([hidden]) h1").focus()
+            element.remove()

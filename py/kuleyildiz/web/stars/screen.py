@@ -124,6 +124,7 @@ class StarsScreen(GameScreen[StarsTable]):
 
     def leave(self) -> None:
         super().leave()
+        self.page.notices.remove(self.words("stars.new_day"))
         self._supply.stop()
         self._dealing.cancel()
         self._thinking.cancel()
