@@ -76,7 +76,8 @@ def webkit(display):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    service = webdriver.WebKitGTKService(driver_path, env={**os.environ, "DISPLAY": display})
+    environment = {**os.environ, "DISPLAY": display}
+    service = webdriver.WebKitGTKService(driver_path, env=environment, log_output=subprocess.STDOUT)
     with webdriver.WebKitGTK(options=options, service=service) as driver:
         yield SeleniumPlayer(driver)
 

@@ -30,6 +30,17 @@ report
     assert "Did you mean: 'loads'?" in run_python(open_page(), program)
 
 
+def test_opening_a_game_imports_nothing_that_start_up_puts_off(open_page):
+    slow = {"zipfile", "tempfile", "dataclasses", "selectors", "pyscript", "html"}
+    loaded = run_python(open_page("#/yildizlar"), "import sys; ' '.join(sys.modules)")
+    assert slow & set(loaded.split()) == set()
+
+
+def test_pyscripts_package_is_there_for_whoever_imports_it(open_page):
+    program = "from pyscript import document; document.documentElement.lang"
+    assert run_python(open_page(), program) == "tr"
+
+
 def test_every_module_imports_on_the_trimmed_library_and_the_command_line_is_left_out(open_page):
     paths = [path for path in game_sources() if path.endswith(".py")]
     modules = [

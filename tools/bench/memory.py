@@ -34,18 +34,21 @@ def growth(rig: Rig) -> Iterator[Row]:
 
 
 def _play(page: Page, games: int) -> None:
-    """Wins both games by turns. Only the last win of each visit waits for its result screen."""
+    """Wins both games by turns. Only the last win of each visit waits for its result screen.
+
+    It waits through locators, because an element handle would keep its element alive.
+    """
     for _ in range(games // (2 * GAMES_A_VISIT)):
         for address, part, win in (
             ("#/hanoi?disks=3", "[data-rod]", _win_hanoi),
             ("#/yildizlar?size=5&level=easy", "[data-cell]", _win_stars),
         ):
             page.goto(page.url.partition("#")[0] + address)
-            page.wait_for_selector(f"html[data-ready] {part}")
+            page.locator(f"html[data-ready] {part}").first.wait_for()
             for _ in range(GAMES_A_VISIT):
                 page.keyboard.press("y")
                 win(page)
-            page.wait_for_selector("dialog[data-result]")
+            page.locator("dialog[data-result]").first.wait_for()
             page.keyboard.press("Escape")
 
 
@@ -54,7 +57,7 @@ def _win_hanoi(page: Page) -> None:
 
 
 def _win_stars(page: Page) -> None:
-    page.wait_for_selector("[data-mark='star']", state="detached")
+    page.locator("[data-mark='star']").first.wait_for(state="detached")
     for selector in star_selectors(page.evaluate(REGIONS)):
         page.tap(selector, force=True)
 

@@ -14,8 +14,18 @@ from collections.abc import Iterable, Iterator
 # The standard library's self-tests and command lines import much that the library never needs.
 SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
 
-# Imported at start-up if they are there, and not missed if they are not.
-USELESS_IN_A_BROWSER = {"ssl.py", "_ssl.py"}
+# Pyodide imports all of asyncio as it starts, but brings its own event loop, and a page has no
+# sockets or processes. So asyncio's modules for those are emptied, and their helpers left out.
+EMPTY = "__all__ = ()\n"
+EMPTIED = {
+    "asyncio/base_events.py": EMPTY,
+    "asyncio/graph.py": EMPTY,
+    "asyncio/streams.py": EMPTY,
+    "asyncio/subprocess.py": EMPTY,
+    "asyncio/unix_events.py": EMPTY
+    + "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+}
+LEFT_OUT = re.compile(r"_?ssl\.py|asyncio/(base_subprocess|selector_events|sslproto|trsock)\.py")
 
 
 def standard_library(
@@ -34,8 +44,8 @@ def standard_library(
             codecs.lookup(word)
 
     paths = {path for name in list(sys.modules) if (path := _path_of(name))}
-    sources = {path: stock.read(path).decode() for path in paths - USELESS_IN_A_BROWSER}
-    return _archive(sources | {"sitecustomize.py": customize})
+    sources = {path: stock.read(path).decode() for path in paths if not LEFT_OUT.fullmatch(path)}
+    return _archive(sources | EMPTIED | {"sitecustomize.py": customize})
 
 
 def game(sources: dict[str, str], pyscript: dict[str, str]) -> bytes:

@@ -3,8 +3,20 @@
 Python runs this in the browser before Pyodide has imported anything of its own.
 """
 
+import _socket
+import site
 import sys
 import zipimport
+
+
+class Folder:
+    """As much of a Path as Pyodide's start-up uses."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __str__(self) -> str:
+        return self._path
 
 
 def postpone(name: str, **members: object) -> None:
@@ -37,6 +49,13 @@ def read_each_module_once() -> None:
 read_each_module_once()
 postpone("_colorize")  # for traceback, once there is one to print
 postpone("ipaddress")  # for urllib.parse, which the game asks about queries and never about hosts
-postpone("locale")  # for subprocess, which asyncio imports and a browser cannot use
+# asyncio wants only these constants, as default arguments.
+postpone("socket", AF_UNSPEC=_socket.AF_UNSPEC, AI_PASSIVE=_socket.AI_PASSIVE)
+postpone("subprocess", PIPE=-1)
 # The installer brings zipfile, shutil and tempfile, only to find that no packages are installed.
-postpone("pyodide._package_loader", init_loaded_packages=lambda: None)
+postpone(
+    "pyodide._package_loader",
+    init_loaded_packages=lambda: None,
+    SITE_PACKAGES=Folder(site.getsitepackages()[0]),
+    DSO_DIR=Folder("/usr/lib"),
+)
