@@ -106,7 +106,7 @@ class Dialog(View):
             icon_button("close", self.words("common.close"), "close"),
         )
         # The body can scroll, so the keyboard must be able to reach it.
-        body = tag("div.dialog-body", content, tabindex=0, role="group", aria_labelledby=heading)
+        body = tag("div.dialog-body", content, tabindex=0, role="region", aria_labelledby=heading)
         sheet = tag("div.sheet", head, body, tag("div.dialog-foot", foot) if foot else None)
         self.actions["close"] = self.close
         self._opener = document.activeElement
