@@ -21,6 +21,10 @@ AIM_AND_LISTEN = """button => {
   return [x + width / 2, y + height / 2];
 }"""
 
+# Chromium answers a touch before the page has handled it, unless a listener might cancel it.
+FOLLOW_TOUCHES = """for (const kind of ["touchstart", "touchmove", "touchend", "touchcancel"])
+  addEventListener(kind, () => (window.lastTouch = kind), {passive: false});"""
+
 
 def after_move(position, source, target):
     """A position is the rod of each disk, smallest first, as digits. None for an illegal move."""
@@ -78,7 +82,10 @@ class Fingers:
     """Real touches, through the DevTools protocol. The page must be opened with `touch=True`."""
 
     def __init__(self, page):
+        self._page = page
         self._session = page.context.new_cdp_session(page)
+        page.add_init_script(FOLLOW_TOUCHES)
+        page.evaluate(FOLLOW_TOUCHES)
 
     def down(self, *points):
         """Name every finger that is on the glass, the earlier ones first."""
@@ -92,6 +99,7 @@ class Fingers:
 
     def cancel(self):
         self._send("touchCancel", ())
+        self._page.wait_for_function("lastTouch === 'touchcancel'")
 
     def _send(self, kind, points):
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

@@ -17,8 +17,15 @@ ENGLISH = {
 }
 TURKISH_Q = {**ENGLISH, "ç": "Period", "+": "Shift+Digit4", "-": "Equal"}
 TURKISH_F = {
-    **{"z": "KeyN", "h": "KeyO", "y": "Semicolon", "c": "KeyV", "ç": "KeyB", "m": "KeyK"},
-    **{"p": "KeyP", "+": "Backquote", "-": "Equal"},
+    "z": "KeyN",
+    "h": "KeyO",
+    "y": "Semicolon",
+    "c": "KeyV",
+    "ç": "KeyB",
+    "m": "KeyK",
+    "p": "KeyP",
+    "+": "Backquote",
+    "-": "Equal",
 }
 
 
