@@ -6,7 +6,7 @@ DEV_PACKAGES := .venv/.installed
 .PHONY: play site test test-browsers lint bench icons chromium
 
 play: site
-	PYTHONPATH=py $(PYTHON) -c "from kuleyildiz.cli.main import main; raise SystemExit(main())" $(ARGS)
+	PYTHONPATH=py $(PYTHON) -m kuleyildiz $(ARGS)
 
 site: $(NODE_PACKAGES)
 	$(PYTHON) -m tools.build

@@ -58,11 +58,13 @@ def visits(rig: Rig) -> Iterator[Row]:
             host.compress_ahead()
         stock: list[Visitor] = []
         ours: dict[str, list[Visitor]] = {name: [] for name in SCREENS}
+        homes = []
         for _ in range(ROUNDS):  # in turns, so that a busy spell costs both sides alike
             stock.append(_visitor(rig, stock_host, ""))
             for name, address in SCREENS.items():
                 ours[name].append(_visitor(rig, rig.host, address))
-    home = _visitor(rig, rig.host, "#/")
+            homes.append(_visitor(rig, rig.host, "#/"))
+    home = sorted(homes, key=lambda visitor: visitor.first.paint_ms)[ROUNDS // 2]
 
     for kind, most in (("repeat", 0.30), ("first", 0.60)):
         baseline = median(getattr(visitor, kind).ready_ms for visitor in stock)
