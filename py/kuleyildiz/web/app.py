@@ -72,8 +72,7 @@ class App:
         page = self._page
         self._leave_for_now()
         self._screen = None
-        while page.dialogs:
-            page.dialogs[-1].close()
+        page.close_dialogs()
         page.read_language()
         dom.ROOT.removeAttribute("data-ready")
         dom.set_attribute(dom.ROOT, "data-embed", page.embedded)
@@ -112,6 +111,7 @@ class App:
         )
 
     def _refresh(self) -> None:
+        self._page.notices.show_waiting()
         if self._screen:
             self._screen.refresh()
 
@@ -127,7 +127,6 @@ class App:
 
     def _offer_reload(self) -> None:
         words = self._page.words
-        while self._page.dialogs:
-            self._page.dialogs.pop().root.remove()
         offer = Offer(words("common.reload"), lambda: location.reload())
         self._page.tell(words("common.fault"), offer, urgent=True)
+        self._page.close_dialogs()

@@ -18,6 +18,7 @@ class HomeScreen(Screen):
         super().__init__(page)
         words = self.words
         self.root = dom.find("#home")
+        self.find("h1").setAttribute("tabindex", "-1")
         for element in self.root.querySelectorAll("[data-text]"):
             dom.set_text(element, words(dom.attribute(element, "data-text")))
 
@@ -25,7 +26,7 @@ class HomeScreen(Screen):
         following = languages[(languages.index(words.language) + 1) % len(languages)]
         self.actions = {
             "settings": partial(SettingsDialog, page),
-            "language": partial(page.switch_language, following),
+            "language": partial(self._switch_language, following),
         }
         links = join(
             tag("a.button", face("trophy", words("progress.title")), href="#/ilerleme"),
@@ -41,3 +42,8 @@ class HomeScreen(Screen):
         other.hidden, self.root.hidden = True, False
         dom.fill(other, join())
         document.title = words("common.site")
+
+    def _switch_language(self, language: str) -> None:
+        self.page.switch_language(language)
+        # The button that was pressed has been drawn anew.
+        self.control("language").focus()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from kuleyildiz.web import dom
@@ -23,14 +24,20 @@ class Offer(NamedTuple):
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, covered: Callable[[], bool]) -> None:
+        self._covered = covered
         self.root = dom.find("#notices")
         self._announcer = dom.find("#announcer")
         self._shown: dict[str, tuple[Element, Offer | None]] = {}
+        self._waiting: dict[str, Callable[[], None]] = {}
 
     def show(self, text: str, close_label: str, offer: Offer | None, *, urgent: bool) -> None:
         """A notice fades by itself, unless it offers something."""
         self.remove(text)
+        # Behind a dialog it would be neither seen nor read out.
+        if self._covered() and not urgent:
+            self._waiting[text] = partial(self.show, text, close_label, offer, urgent=False)
+            return
         markup = tag(
             "div.notice",
             tag("p", text),
@@ -44,6 +51,10 @@ class Notices:
             reading_ms = BASE_MS + READING_MS_PER_CHARACTER * len(text)
             Timer().set(reading_ms, lambda: self.remove(text) if element.isConnected else None)
 
+    def show_waiting(self) -> None:
+        for show in list(self._waiting.values()):
+            show()
+
     def press(self, control: Element) -> None:
         for text, (element, offer) in list(self._shown.items()):
             if element.contains(control):
@@ -56,6 +67,7 @@ class Notices:
         dom.fill(self._announcer, tag("p", text))
 
     def remove(self, text: str) -> None:
+        self._waiting.pop(text, None)
         if text in self._shown:
             element, _ = self._shown.pop(text)
             if element.matches(":focus-within"):

@@ -30,7 +30,7 @@ class Page:
         self._reopen = reopen
         self.languages = list(window.kuleyildiz.languages)
         self.words = Words(dom.attribute(dom.ROOT, "lang"))
-        self.notices = Notices()
+        self.notices = Notices(covered=lambda: bool(self.dialogs))
         self.speaker = Speaker()
         self.dialogs: list[Dialog] = []
         self.saves = Saves(store, lambda trouble: self.tell(self.words(trouble.value)))
@@ -88,10 +88,14 @@ class Page:
         dom.ROOT.setAttribute("lang", self.words.language)
 
     def switch_language(self, language: str) -> None:
-        self.settings = change_setting(self.saves, "language", language)
         self.words = Words(language)
+        self.settings = change_setting(self.saves, "language", language)
         self.show_address(self.address, self.game_of_tab)
         self._reopen()
+
+    def close_dialogs(self) -> None:
+        while self.dialogs:
+            self.dialogs[-1].close()
 
     def tell(self, text: str, offer: Offer | None = None, *, urgent: bool = False) -> None:
         self.notices.show(text, self.words("common.close"), offer, urgent=urgent)

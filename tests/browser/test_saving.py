@@ -1,0 +1,244 @@
+"""A game in progress outlives reloads, killed tabs, links, other tabs and faults."""
+
+from playwright.sync_api import expect
+
+from browser.players import Hanoi, Stars
+from browser.visits import (
+    SMALL_BOARD,
+    break_dom,
+    entry,
+    follow_link,
+    open_on_monday,
+    ours,
+    storage,
+    told,
+)
+
+
+def seconds(player):
+    minutes, seconds = player.stat("time").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+def test_hanoi_keeps_its_history_clock_and_hint_through_a_reload(open_page):
+    page = open_on_monday(open_page, "#/hanoi")
+    hanoi = Hanoi(page)
+    for count, move in enumerate([(1, 3), (1, 2), (3, 2)], 1):
+        hanoi.tap(*move)
+        assert len(hanoi.saved()["moves"].split()) == count
+    hanoi.press("İpucu", "Geri")
+    page.clock.fast_forward("05:00")
+
+    open_page.reload(page)
+    assert hanoi.position() == "321"
+    assert 300 <= seconds(hanoi) < 360
+    hanoi.press("İleri")
+    assert hanoi.position() == "221"
+    hanoi.press("Geri", "Geri", "Geri")
+    assert hanoi.position() == "111"
+    hanoi.win()
+    expect(hanoi.result).to_have_attribute("data-stars", "2")
+    expect(hanoi.stat("record")).to_have_text("–")
+
+
+def test_a_reload_does_not_forget_that_the_solver_moved(open_page):
+    page = open_page("#/hanoi")
+    hanoi = Hanoi(page)
+    hanoi.press("Çözüm")
+    expect(hanoi.stat("moves")).not_to_have_text("0")
+    hanoi.press("Duraklat")
+
+    open_page.reload(page)
+    hanoi.win()
+    expect(hanoi.result).to_have_attribute("data-stars", "0")
+
+
+def test_the_daily_board_and_free_play_each_keep_their_marks_clock_and_hint(open_page):
+    page = open_on_monday(open_page, "#/yildizlar?size=5&level=easy")
+    stars = Stars(page)
+    free_board = stars.board()
+    stars.drag((0, 0), (0, 2))
+    stars.tap((4, 4))
+    stars.press("İpucu")
+    expect(stars.message).to_contain_text("İpucu’na yine bas")
+    page.clock.fast_forward("05:00")
+    follow_link(page, "#/yildizlar?daily=today")
+    daily_board = stars.board()
+    stars.tap((2, 2))
+
+    open_page.reload(page)
+    assert (stars.board(), stars.stars(), stars.dots()) == (daily_board, {(2, 2)}, set())
+    assert seconds(stars) < 60
+    assert not stars.saved()["hinted"]
+
+    follow_link(page, "#/yildizlar")
+    assert (stars.board(), stars.stars(), len(stars.dots())) == (free_board, {(4, 4)}, 3)
+    assert 300 <= seconds(stars) < 360
+    stars.press("Geri", "Geri")
+    assert stars.stars() | stars.dots() == set()
+    stars.win()
+    expect(stars.result).to_contain_text("rekora sayılmaz")
+
+
+def test_a_killed_tab_loses_only_the_gesture_in_progress(open_page):
+    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
+    stars, hanoi = Stars(page), Hanoi(page)
+    stars.tap((0, 3))
+    page.clock.fast_forward("02:00")
+    stars.drag((4, 0), (4, 4), release=False)
+    assert len(stars.dots()) == 5
+    # Storage is copied from under the live page, which so gets no last word.
+    killed_in_stars = storage(page)
+    stars.pointer.up()
+    follow_link(page, "#/hanoi?disks=4")
+    hanoi.tap(1, 2)
+    page.clock.fast_forward("03:00")
+    hanoi.drag(1, 3, release=False)
+    killed_in_hanoi = storage(page)
+
+    stars = Stars(open_page("#/yildizlar", storage=killed_in_stars))
+    assert (stars.stars(), stars.dots()) == ({(0, 3)}, set())
+    assert 120 <= seconds(stars) < 180
+    hanoi = Hanoi(open_page("#/hanoi", storage=killed_in_hanoi))
+    assert (hanoi.position(), hanoi.lifted()) == ("2111", None)
+    assert 180 <= seconds(hanoi) < 240
+
+
+def test_a_hanoi_link_leaves_the_unfinished_game_behind_geri_and_in_the_disk_dialog(open_page):
+    page = open_page("#/hanoi?disks=4")
+    hanoi = Hanoi(page)
+    hanoi.tap(1, 2, 1, 3)
+    follow_link(page, "#/hanoi?disks=5&variant=four")
+    assert hanoi.position() == "11111"
+    hanoi.press("Geri")
+    assert hanoi.position() == "2311"
+
+    follow_link(page, "#/hanoi?disks=6")
+    hanoi.tap(1, 3)
+    follow_link(page, "#/hanoi?disks=99")
+    assert hanoi.position() == "311111"
+    open_page.reload(page)
+    hanoi.press("Disk 6", "Klasik · 4 disk 2 hamle")
+    assert hanoi.position() == "2311"
+    hanoi.press("Disk 4", "Klasik · 6 disk 1 hamle")
+    assert hanoi.position() == "311111"
+
+
+def test_a_board_link_leaves_the_unfinished_game_behind_geri_and_in_the_size_dialog(open_page):
+    page = open_page("#/yildizlar?size=6&level=easy")
+    stars = Stars(page)
+    board = stars.board()
+    stars.tap((1, 1))
+    follow_link(page, f"#/yildizlar?board={SMALL_BOARD}")
+    assert stars.board() == SMALL_BOARD.split("-")
+    stars.press("Geri")
+    assert (stars.board(), stars.stars()) == (board, {(1, 1)})
+
+    follow_link(page, f"#/yildizlar?board={SMALL_BOARD}")
+    stars.win()
+    stars.press("Yeni tahta")
+    expect(page.locator("[data-mark='star']")).to_have_count(0)
+    stars.press("Boyut 5×5")
+    stars.dialog.get_by_role("button", name="1 hamle").click()
+    assert (stars.board(), stars.stars()) == (board, {(1, 1)})
+
+
+def test_two_tabs_show_each_others_records_and_erase_none(open_page):
+    weekend = ours({"streak": entry(runs="2027-01-02+2")})
+    one = open_on_monday(open_page, "#/hanoi?disks=3", storage=weekend)
+    other = open_page("#/hanoi?disks=3", context=one.context)
+    Hanoi(other).tap(1, 2)
+    Hanoi(one).press("Yeni Oyun")
+    Hanoi(one).win()
+    best = Hanoi(one).stat("record").inner_text()
+    assert best.startswith("7 · ")
+    expect(Hanoi(other).stat("record")).to_have_text(best)
+
+    Hanoi(other).win()
+    expect(Hanoi(other).result).to_have_attribute("data-stars", "2")
+    for tab in (one, other):
+        expect(Hanoi(tab).stat("record")).to_have_text(best)
+
+    follow_link(one, "#/ilerleme")
+    streak = one.locator(".figures dd")
+    expect(streak).to_have_text(["2 gün", "2 gün", "2"])
+    follow_link(other, "#/yildizlar?daily=today")
+    Stars(other).win()
+    expect(streak).to_have_text(["3 gün", "3 gün", "3"])
+    daily_time = Stars(other).stat("record").inner_text()
+    expect(one.get_by_role("row", name="6×6")).to_contain_text(daily_time)
+
+    follow_link(one, "#/yildizlar?daily=2026-12-28")
+    Stars(one).win()
+    follow_link(other, "#/ilerleme")
+    expect(other.locator(".figures dd")).to_have_text(["3 gün", "3 gün", "3"])
+
+
+def test_one_game_in_two_tabs_stays_one_game(open_page):
+    page = open_on_monday(open_page, "#/hanoi")
+    one = Hanoi(page)
+    one.tap(1, 3)
+    other = Hanoi(open_page("#/hanoi", context=page.context))
+    assert other.position() == "311"
+    other.tap(1, 2)
+    expect(one.stat("moves")).to_have_text("2")
+    one.tap(3, 2)
+    expect(other.stat("moves")).to_have_text("3")
+    other.press("İpucu")
+    page.wait_for_function(
+        "() => JSON.parse(localStorage[`kuleyildiz:hanoi:${history.state}`]).hinted"
+    )
+    other.page.close()
+
+    one.win()
+    expect(one.result).to_have_attribute("data-stars", "2")
+
+
+def test_time_spent_on_a_game_in_another_tab_is_not_taken_back(open_page):
+    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
+    one = Stars(page)
+    one.tap((0, 3))
+    one.press("Yardım")
+    other = Stars(open_page("#/yildizlar", context=page.context))
+    page.clock.fast_forward("05:00")
+    assert seconds(other) >= 300
+    other.page.close()
+
+    one.press("Kapat")
+    expect(one.stat("time")).to_contain_text("5:")
+
+
+def test_a_fault_in_a_handler_offers_a_reload_that_resumes_the_game(open_page):
+    open_page.expect_error("planted fault")
+    page = open_page("#/hanoi")
+    hanoi = Hanoi(page)
+    hanoi.tap(1, 3)
+    hanoi.keys(1)
+    break_dom(page, "setAttribute")
+    hanoi.keys(2)
+    expect(page.get_by_role("alert")).to_contain_text("Beklenmedik bir hata oldu")
+
+    with page.expect_navigation(wait_until="commit"):
+        hanoi.press("Yenile")
+    open_page.wait_until_ready(page)
+    assert hanoi.position() == "321"
+    hanoi.win()
+    expect(hanoi.result).to_have_attribute("data-stars", "3")
+
+
+def test_after_a_fault_in_a_dialog_play_goes_on_and_the_clock_with_it(open_page):
+    open_page.expect_error("planted fault")
+    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
+    stars = Stars(page)
+    stars.press("Boyut 5×5")
+    break_dom(page, "removeAttribute")
+    stars.dialog.get_by_role("radio", name="Uzman").click()
+    expect(stars.dialog).to_have_count(0)
+    expect(stars.button("Boyut 5×5")).to_be_focused()
+
+    page.clock.fast_forward("05:00")
+    assert seconds(stars) >= 300
+    expect(stars.button("Yenile")).to_be_visible()
+    stars.press("Kapat")
+    stars.win()
+    assert len(told(page)) == 1
