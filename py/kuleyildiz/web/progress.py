@@ -6,6 +6,8 @@ from datetime import timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pyodide.ffi import JsNull
+
 from kuleyildiz.core.address import excerpt
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.records import load_score
@@ -66,7 +68,9 @@ class ProgressScreen(Screen):
             dom.fill(self.find(".records"), markup)
 
     def changed(self, field: Element) -> None:
-        if not (file := field.files.item(0)):
+        file = field.files.item(0)
+        # Not a test of truth: to Pyodide an empty file is false too.
+        if isinstance(file, JsNull):
             return
         name = excerpt(file.name)
         try:
@@ -124,11 +128,11 @@ class ProgressScreen(Screen):
         if size not in OFFERED_SIZES[level]:
             return tag("td")
         best = load_best_time(self.page.saves, size, level)
-        return (
-            tag("td.none", "–")
-            if best is None
-            else tag("td", self.words.duration(best, tenths=True))
-        )
+        # Where the columns do not fit, each time is listed beside its level.
+        name = self.words(f"reasons.level.{level.value}")
+        if best is None:
+            return tag("td.none", "–", data_level=name)
+        return tag("td", self.words.duration(best, tenths=True), data_level=name)
 
     def _hanoi(self) -> Markup:
         groups = (
@@ -176,6 +180,7 @@ class ProgressScreen(Screen):
         self.page.read_settings()
         self.page.refresh()
         self.feedback(text, tone)
+        self.find(".feedback").scrollIntoView(block="nearest", inline="nearest")
 
 
 class ResetDialog(Dialog):

@@ -1,0 +1,141 @@
+"""The progress screen, backups, and resetting the records."""
+
+from playwright.sync_api import expect
+
+from browser.players import Hanoi, Player
+from browser.visits import (
+    backup,
+    entry,
+    follow_link,
+    hanoi_game,
+    hanoi_score,
+    load_backup,
+    open_on_monday,
+    ours,
+    storage,
+)
+
+PROGRESS = {
+    "hanoi-score:classic-3": hanoi_score(7, 12_300),
+    "hanoi-score:classic-4": hanoi_score(20, 65_000, stars=2, minimum=15),
+    "hanoi-score:classic-5": entry(stars=2),
+    "hanoi-score:scrambled-3": hanoi_score(9, 8_000, stars=2, minimum=6),
+    "stars-time:5-easy": entry(elapsed_ms=20_500),
+    "stars-time:8-expert": entry(elapsed_ms=3_723_400),
+    "streak": entry(runs="2026-12-01+5 2027-01-02+2"),
+    "hanoi:a1": hanoi_game(),
+    "settings": entry(theme="dark"),
+}
+
+
+def score(page, variant, disks):
+    scores = page.locator(f"h3:text-is('{variant}') + ul")
+    return scores.get_by_role("listitem").filter(has_text=f"{disks} disk")
+
+
+def expect_score(page, variant, disks, stars, record):
+    item = score(page, variant, disks)
+    expect(item.locator("small")).to_have_text(record)
+    expect(item.get_by_role("img")).to_have_accessible_name(f"{stars} yıldız")
+
+
+def best_times(page, size):
+    """From Kolay to Uzman."""
+    return page.get_by_role("row", name=f"{size}×{size}").get_by_role("cell")
+
+
+def streak(page):
+    """The present run, the longest, and all solved days."""
+    return page.locator(".figures dd")
+
+
+def test_the_progress_screen_shows_records_stars_best_times_and_the_streak(open_page):
+    page = open_on_monday(open_page, storage=ours(PROGRESS))
+    page.get_by_role("link", name="İlerleme").click()
+    expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:12,3"])
+    expect_score(page, "Klasik", 4, 2, ["20 hamle", "1:05,0"])
+    expect_score(page, "Klasik", 5, 2, [])
+    expect_score(page, "Klasik", 8, 0, [])
+    expect_score(page, "Karışık başlangıç", 3, 2, ["+3 hamle", "0:08,0"])
+    expect(best_times(page, 5)).to_have_text(["0:20,5", "–", "", ""])
+    expect(best_times(page, 8)).to_have_text(["–", "–", "–", "1:02:03,4"])
+    expect(streak(page)).to_have_text(["2 gün", "5 gün", "7"])
+    expect(page.get_by_role("img", name="3 Ocak: çözüldü")).to_be_visible()
+    expect(page.get_by_role("img", name="4 Ocak: çözülmedi")).to_be_visible()
+
+
+def test_a_backup_carries_everything_to_another_device_and_the_better_record_stays(open_page):
+    first = open_on_monday(open_page, "#/ilerleme", storage=ours(PROGRESS))
+    with first.expect_download() as download:
+        Player(first).button("Yedeği indir").click()
+    name, content = download.value.suggested_filename, download.value.path().read_bytes()
+    assert name == "kule-ve-yildiz-2027-01-04.json"
+
+    already_there = {
+        "hanoi-score:classic-3": hanoi_score(8, 5_000, stars=2),
+        "hanoi-score:classic-4": hanoi_score(20, 40_000, stars=2, minimum=15),
+        "stars-time:5-easy": entry(elapsed_ms=30_000),
+        "stars-time:8-expert": entry(elapsed_ms=99_000),
+        "streak": entry(runs="2027-01-04+1"),
+    }
+    page = open_on_monday(open_page, "#/ilerleme", storage=ours(already_there))
+    load_backup(page, name, content)
+    expect(page.locator(".feedback")).to_contain_text(f"“{name}” yüklendi")
+    expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:12,3"])
+    expect_score(page, "Klasik", 4, 2, ["20 hamle", "0:40,0"])
+    expect(best_times(page, 5).first).to_have_text("0:20,5")
+    expect(best_times(page, 8).last).to_have_text("1:39,0")
+    expect(streak(page)).to_have_text(["3 gün", "5 gün", "8"])
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+    merged = storage(page)
+    as_notepad_saves_it = content.decode().replace("\n", "\r\n").encode("utf-8-sig")
+    load_backup(page, "kopya.json", as_notepad_saves_it)
+    expect(page.locator(".feedback")).to_contain_text("“kopya.json” yüklendi")
+    assert storage(page) == merged
+    follow_link(page, "#/hanoi")
+    assert Hanoi(page).position() == "321"
+
+
+def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_page):
+    better = {"hanoi-score:classic-3": hanoi_score(7, 1_000)}
+    files = {
+        "boş.json": ("", "yedeği değil"),
+        "resim.png": (b"\x89PNG\r\n\x1a\n\xff\x00", "yedeği değil"),
+        "yarım.json": (backup(better)[:-5], "yarım kalmış"),
+        "başka.json": (backup(better, backup="satranc"), "yedeği değil"),
+        "derin.json": ("[" * 100_000, "yedeği değil"),
+        "yeni.json": (backup(better, version=2), "daha yeni bir sürüm"),
+        "bozuk.json": (backup(better | {"hanoi:a2": hanoi_game(moves="13 13")}), "“hanoi:a2”"),
+        "büyük.json": (backup(better).ljust(2**20 + 1), "1 MB’tan büyük"),
+    }
+    page = open_page("#/ilerleme", storage=ours(PROGRESS))
+    feedback, before = page.locator(".feedback"), storage(page)
+    for name, (content, cause) in files.items():
+        load_backup(page, name, content)
+        expect(feedback).to_contain_text(f"“{name}” yüklenmedi")
+        expect(feedback).to_contain_text(cause)
+        expect(feedback).to_be_in_viewport(ratio=0.9)
+        assert storage(page) == before
+
+    load_backup(page, "sınırda.json", backup(better).ljust(1_000_000))
+    expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:01,0"])
+
+
+def test_resetting_asks_first_and_spares_unfinished_games_and_settings(open_page):
+    page = open_on_monday(open_page, "#/ilerleme", storage=ours(PROGRESS))
+    player, before = Player(page), storage(page)
+    reset = page.get_by_role("button", name="Rekorları sıfırla")
+    reset.click()
+    expect(player.dialog).to_have_accessible_name("Rekorlar silinsin mi?")
+    player.keys("Enter", "Escape")
+    reset.click()
+    player.press("Vazgeç")
+    assert storage(page) == before
+
+    reset.click()
+    player.press("Evet, sil")
+    expect(page.locator(".feedback")).to_have_text("Rekorlar sıfırlandı.")
+    expect_score(page, "Klasik", 3, 0, [])
+    expect(streak(page)).to_have_text(["0 gün", "0 gün", "0"])
+    assert storage(page) == ours({key: PROGRESS[key] for key in ("hanoi:a1", "settings")})
