@@ -1,0 +1,87 @@
+// What is clipped, overlapping, too small or scrolling in the topmost dialog, or else on the screen.
+({ mayScrollDown, leastControl }) => {
+  const SLACK = 1;
+  const LEAST_PANE = 80;
+  const root = document.documentElement;
+  const faults = new Set();
+  const views = [...document.querySelectorAll("main:not([hidden]), .notice, dialog[open]")];
+  const view = views.at(-1);
+
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) =>
+    `${element.className || element.localName} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;
+  const all = (selector) =>
+    [...view.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }),
+    );
+  const fitsAcross = (inner, outer) =>
+    inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
+  const fitsDown = (inner, outer) =>
+    inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const piece = (element) => ({ element, rect: box(element) });
+
+  // Each line of text, as tall as its letters and not as its font.
+  function lines(element) {
+    const range = document.createRange();
+    const texts = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+    return texts.flatMap((text) => {
+      range.selectNode(text);
+      return [...range.getClientRects()].map(({ x, y, width, height }) => ({
+        element,
+        rect: new DOMRect(x, y + height * 0.2, width, height * 0.6),
+      }));
+    });
+  }
+
+  function checkWhole({ element, rect }) {
+    let [across, down] = [true, true];
+    for (let outer = element; outer !== document.body; outer = outer.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(outer);
+      const frames = outer.matches(".button, .choices label, .disk, .sheet, .notice, .panel, td, th");
+      across &&= overflowX !== "auto";
+      down &&= overflowY !== "auto";
+      if (across && (frames || overflowX === "hidden") && !fitsAcross(rect, box(outer)))
+        faults.add(`${name(element)} is too wide for ${outer.className || outer.localName}`);
+      if (down && (frames || overflowY === "hidden") && !fitsDown(rect, box(outer)))
+        faults.add(`${name(element)} is too tall for ${outer.className || outer.localName}`);
+    }
+    const screen = new DOMRect(0, 0, root.clientWidth, innerHeight);
+    const pinned = view.matches("dialog, .notice") || !mayScrollDown;
+    if ((across && !fitsAcross(rect, screen)) || (down && pinned && !fitsDown(rect, screen)))
+      faults.add(`${name(element)} is off the screen`);
+  }
+
+  function checkApart(pieces) {
+    // What scrolls passes under what does not.
+    const pane = ({ element }) => element.closest(".dialog-body");
+    pieces.forEach((a, index) => {
+      for (const b of pieces.slice(index + 1)) {
+        const related = a.element.contains(b.element) || b.element.contains(a.element);
+        if (overlap(a.rect, b.rect) && !related && pane(a) === pane(b))
+          faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
+      }
+    });
+  }
+
+  if (root.scrollWidth > root.clientWidth) faults.add("the page scrolls sideways");
+  if (!mayScrollDown && root.scrollHeight > innerHeight) faults.add("the page scrolls down");
+  for (const body of all(".dialog-body"))
+    if (body.clientHeight < Math.min(body.scrollHeight, LEAST_PANE))
+      faults.add(`the dialog leaves its content only ${body.clientHeight} px`);
+
+  const texts = all(":not(svg *, textarea, option, .cell, .row, .unseen)").flatMap(lines);
+  const controls = all("button, a, summary, input, select, textarea").map((control) =>
+    piece(control.closest("label") ?? control),
+  );
+  const disks = all(".disk").map(piece);
+  const blocks = all(".top-bar, .message p, .stage, .controls, .bottom-bar, .game-card").map(piece);
+  [...texts, ...controls, ...disks, ...all(".figure").map(piece)].forEach(checkWhole);
+  [[...texts, ...disks], controls, blocks].forEach(checkApart);
+  for (const { element, rect } of controls)
+    if (Math.min(rect.width, rect.height) < leastControl - 0.5)
+      faults.add(`${name(element)} is only ${Math.round(rect.width)}×${Math.round(rect.height)}`);
+  return [...faults];
+}

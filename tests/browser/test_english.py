@@ -1,0 +1,91 @@
+"""English beside Turkish: how it is chosen, and that it is complete."""
+
+import json
+import re
+from importlib.resources import files
+
+from playwright.sync_api import expect
+
+from browser.players import Hanoi
+from browser.tour import SEASONED_PLAYER, start_tour
+from browser.visits import follow_link, open_on_monday, ours
+
+ALL_TEXT = """() => {
+  const names = [...document.querySelectorAll("[aria-label], [title], textarea")]
+    .filter(element => element.checkVisibility())
+    .flatMap(element => [element.ariaLabel, element.title, element.value]);
+  const spoken = document.querySelector("#announcer").textContent;
+  return [document.title, document.body.innerText, spoken, ...names].join(" ");
+}"""
+NAMES = re.compile(r"Kule ve Yıldız|Türkçe|http\S+")
+
+
+def words_in(text):
+    return set(re.findall(r"[^\W\d_]{2,}", NAMES.sub("", text).lower()))
+
+
+def vocabulary(language):
+    topics = (files("kuleyildiz.text") / language).iterdir()
+    texts = (text for topic in topics for text in json.loads(topic.read_bytes()).values())
+    return words_in(" ".join(texts))
+
+
+def expect_language(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    hint = {"tr": "İpucu", "en": "Hint"}[language]
+    expect(page.get_by_role("button", name=hint)).to_be_visible()
+
+
+def test_turkish_is_the_default_and_english_is_one_tap_away_and_remembered(open_page):
+    page = open_page(locale="en-US", touch=True)
+    expect(page.locator("html")).to_have_attribute("lang", "tr")
+    page.get_by_role("button", name="English").tap()
+    expect(page.get_by_role("link", name="Progress")).to_be_visible()
+    expect_language(open_page("#/hanoi", context=page.context), "en")
+
+
+def test_the_address_sets_the_language_and_the_settings_can_set_it_back(open_page):
+    page = open_page("#/hanoi?lang=en")
+    hanoi = Hanoi(page)
+    expect_language(page, "en")
+    follow_link(page, "#/hanoi?disks=4")
+    expect_language(page, "en")
+
+    follow_link(page, "#/hanoi?disks=4&lang=en")
+    hanoi.tap(1, 2)
+    hanoi.press("Settings")
+    hanoi.choose(language="tr")
+    expect(hanoi.dialog).to_have_accessible_name("Ayarlar")
+    open_page.reload(page)
+    expect_language(page, "tr")
+    assert hanoi.position() == "2111"
+    follow_link(page, "#/hanoi?lang=xx")
+    expect_language(page, "tr")
+
+
+def test_no_turkish_is_left_on_any_screen_dialog_or_notice(open_page):
+    turkish = vocabulary("tr") - vocabulary("en")
+    page, stops = start_tour(open_page, "en")
+    found = {}
+    for stop in stops:
+        text = NAMES.sub("", page.evaluate(ALL_TEXT))
+        leftovers = re.findall(r"\w*[çğıöşüÇĞİÖŞÜ]\w+|\d,\d\b|[{|}]", text)
+        if leftovers := [*leftovers, *words_in(text) & turkish]:
+            found[stop] = leftovers
+    assert found == {}
+
+
+def test_numbers_and_dates_are_written_as_each_language_writes_them(open_page):
+    page = open_on_monday(open_page, storage=ours(SEASONED_PLAYER))
+    formats = {
+        "tr": ("0,5x", "1.202", "12:34,3", "4 Ocak"),
+        "en": ("0.5x", "1,202", "12:34.3", "4 January"),
+    }
+    for language, (speed, days, time, day) in formats.items():
+        follow_link(page, f"#/hanoi?lang={language}")
+        page.keyboard.press("-")
+        expect(page.get_by_role("button", name=speed)).to_be_visible()
+        follow_link(page, "#/ilerleme")
+        expect(page.locator(".figures dd").last).to_have_text(days)
+        expect(page.get_by_role("row", name="12×12")).to_contain_text(time)
+        expect(page.get_by_role("img", name=day)).to_be_visible()

@@ -1,0 +1,114 @@
+"""Everything fits, from a small phone to a desktop and at 200% zoom, in both languages."""
+
+from itertools import product
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.tour import start_tour
+from browser.visits import SMALL_BOARD, follow_link
+from kuleyildiz.hanoi.rules import RULES, Variant
+from kuleyildiz.hanoi.solver import advise
+from kuleyildiz.stars.board import Kind, Unit
+from kuleyildiz.stars.steps import Reason, Step
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.explain import where_to_look, why
+from kuleyildiz.text.hanoi import explain
+
+SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+ZOOMED = [(720, 450), (195, 422)]
+USUAL = (390, 844)
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+
+in_both_languages = pytest.mark.parametrize("language", ["tr", "en"])
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def lift_by_hint(page):
+    # A resize puts the disk down, and its event comes with the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.keyboard.press("h")
+    expect(page.locator("[data-lifted]")).to_be_visible()
+
+
+def faults_at(page, size):
+    long_page = page.locator("main.page:not([hidden])").count() > 0
+    zoomed = size in ZOOMED
+    limits = {"mayScrollDown": long_page or zoomed, "leastControl": 24 if zoomed else 44}
+    return [f"{size[0]}×{size[1]}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS, limits)]
+
+
+def longest_hanoi_hints(words):
+    hints = set()
+    for variant in (Variant.CLASSIC, Variant.FOUR, Variant.CYCLIC):
+        rules = RULES[variant]
+        for position in product(range(rules.rods), repeat=4):
+            if not rules.is_won(position):
+                hints.add(explain(words, rules, advise(rules, position)))
+    return sorted(sorted(hints), key=len)[-3:]
+
+
+def longest_stars_hints(words):
+    """On 12×12, where a hint can name six units of one kind and six of another."""
+    hints = set()
+    for reason, kind, other in product(Reason, Kind, Kind):
+        numbers = range(6, 12) if reason is Reason.CONFINED else [11]
+        units, covers = (tuple(Unit(k, n, 0) for n in numbers) for k in (kind, other))
+        step = Step(reason, 4, units, 0, place=1 << 143, eliminate=3, covers=covers, trail=(1, 2))
+        hints.add(f"{where_to_look(words, 12, step)} {words('stars.press_again')}")
+        hints.add(why(words, 12, step))
+    return sorted(sorted(hints), key=len)[-6:]
+
+
+@in_both_languages
+def test_every_screen_dialog_and_notice_fits_at_every_size(open_page, language):
+    page, stops = start_tour(open_page, language)
+    found = []
+    for stop in stops:
+        for size in SCREENS + ZOOMED:
+            resize(page, size)
+            found += [f"{stop}, {fault}" for fault in faults_at(page, size)]
+        resize(page, USUAL)
+    assert not found, "\n".join(found)
+
+
+@in_both_languages
+def test_the_longest_hints_fit_without_covering_anything(open_page, language):
+    page, words = open_page(f"#/?lang={language}", reduced_motion="reduce"), Words(language)
+    games = {
+        "#/hanoi?disks=8&variant=four": longest_hanoi_hints(words),
+        f"#/yildizlar?board={SMALL_BOARD}": longest_stars_hints(words),
+    }
+    found = []
+    for address, hints in games.items():
+        follow_link(page, address)
+        for size in SCREENS + ZOOMED:
+            resize(page, size)
+            if page.locator("[data-disk]").count():
+                lift_by_hint(page)
+            for hint in hints:
+                page.locator(".message p").evaluate("(p, hint) => p.textContent = hint", hint)
+                found += faults_at(page, size)
+    assert not found, "\n".join(found)
+
+
+def test_the_layout_check_sees_each_kind_of_fault(open_page):
+    page = open_page("#/hanoi", reduced_motion="reduce")
+    spoilers = {
+        "scrolls down": ("main", "height: 200vh"),
+        "scrolls sideways": ("main", "width: 200vw; max-width: none"),
+        "too wide for button": ("[data-action='new'] span", "letter-spacing: 2em"),
+        "too tall for scene": ("[data-disk='1']", "bottom: 110%"),
+        "overlaps": ("[data-action='undo']", "translate: 50%"),
+        "is only": ("[data-action='help']", "min-width: 0; width: 40px"),
+    }
+    for fault, (selector, style) in spoilers.items():
+        element = page.locator(f"{selector}:visible")
+        before = element.evaluate("element => element.style.cssText")
+        element.evaluate("(element, style) => element.style.cssText += style", style)
+        assert fault in "\n".join(faults_at(page, USUAL))
+        element.evaluate("(element, style) => element.style.cssText = style", before)
