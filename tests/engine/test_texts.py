@@ -187,9 +187,9 @@ def test_a_count_picks_the_singular_or_the_plural():
 def test_a_rod_is_described_with_its_disks_from_the_top():
     words = Words("en")
     assert [describe_rod(words, CLASSIC, (0, 2, 0), rod) for rod in range(3)] == [
-        "Left rod: disks 1, 3 from the top",
-        "Middle rod: empty",
-        "Right rod, the goal: disk 2",
+        "1. Left rod: disks 1, 3 from the top",
+        "2. Middle rod: empty",
+        "3. Right rod, the goal: disk 2",
     ]
     assert rod_name(words, RULES[Variant.FOUR], 3, "to") == "to rod 4"
 
