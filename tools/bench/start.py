@@ -8,7 +8,7 @@ from shutil import copytree
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import Page
 
 from tools import chromium
 from tools.bench.rig import PATIENCE_MS, PHONE, PIXEL_RATIO, Rig, Row, slow_down
@@ -16,6 +16,7 @@ from tools.build import runtime
 from tools.host import Host, Sent
 
 ROUNDS = 3
+STAY_MS = 2500  # as any player would; meanwhile the browser saves the code it has compiled
 SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
 
 STOCK_PAGE = """<!doctype html>
@@ -115,16 +116,16 @@ def _visitor(rig: Rig, host: Host, address: str) -> Visitor:
     ):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(STOPWATCH)
-        first = _load(context, host.url + address, keeps_offline=host is rig.host)
+        with context.new_page() as page:
+            first = _load(page, host.url + address)
+            page.wait_for_timeout(STAY_MS)
+            if host is rig.host:
+                page.wait_for_function("navigator.serviceWorker.controller", polling=100)
         sent = list(host.sent)
-        return Visitor(first, _load(context, host.url + address, keeps_offline=False), sent)
+        return Visitor(first, _load(context.new_page(), host.url + address), sent)
 
 
-def _load(context: BrowserContext, url: str, *, keeps_offline: bool) -> Load:
-    with context.new_page() as page:
-        slow_down(page)
-        page.goto(url, wait_until="commit")
-        load = Load(*page.evaluate("timings"))
-        if keeps_offline:
-            page.wait_for_function("navigator.serviceWorker.controller", polling=100)
-        return load
+def _load(page: Page, url: str) -> Load:
+    slow_down(page)
+    page.goto(url, wait_until="commit")
+    return Load(*page.evaluate("timings"))
