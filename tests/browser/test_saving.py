@@ -219,7 +219,7 @@ def test_a_fault_in_a_handler_offers_a_reload_that_resumes_the_game(open_page):
     expect(page.get_by_role("alert")).to_contain_text("Beklenmedik bir hata oldu")
 
     with page.expect_navigation(wait_until="commit"):
-        hanoi.press("Yenile")
+        hanoi.button("Yenile").click()
     open_page.wait_until_ready(page)
     assert hanoi.position() == "321"
     hanoi.win()

@@ -9,7 +9,7 @@ PREFIX = "kuleyildiz:"
 SMALL_BOARD = "AABCC-AABBB-AABBB-AAADB-EEADD"
 
 FILL_ONCE = """
-if (location.host && !sessionStorage.filled) {
+if (!sessionStorage.filled) {
   sessionStorage.filled = true;
   Object.assign(localStorage, %s);
 }
@@ -27,7 +27,8 @@ new MutationObserver(changes => {
 def open_on_monday(open_page, address="#/", *, storage=None, init_script="", **options):
     """A page on 4 January 2027. Time runs, and `page.clock` can put it forward."""
     scripts = [FILL_ONCE % json.dumps(storage) if storage else "", LOG_NOTICES, init_script]
-    open_prepared = partial(open_page, init_script="".join(scripts))
+    # The blank tab in which the clock is set has no host, and none of the storage interfaces.
+    open_prepared = partial(open_page, init_script=f"if (location.host) {{ {''.join(scripts)} }}")
     return open_at(open_prepared, "2027-01-04T12:00:00Z", address, timezone_id="UTC", **options)
 
 
