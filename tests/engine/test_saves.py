@@ -8,6 +8,7 @@ from engine.device import SIX, Device, Tab, state
 from kuleyildiz.core.fields import Unreadable
 from kuleyildiz.core.saves import Unwritable
 from kuleyildiz.core.settings import Settings, change_setting, load_settings
+from kuleyildiz.core.shelf import Crowded
 from kuleyildiz.hanoi.records import HANOI_SCORE, Record, Score
 from kuleyildiz.hanoi.rules import RULES
 from kuleyildiz.player import export_backup, import_backup, reset_records
@@ -57,6 +58,7 @@ class TestTheShelf:
         names = [tab.open(link).step().game.name for link in EVERY_HANOI[:15]]
         waiting = [game.name for game in tab.reloaded().table.shelf.waiting()]
         assert waiting == names[:1:-1]
+        assert tab.notices == [Crowded.OLDEST_DROPPED]
 
     def test_seven_unfinished_daily_boards_wait(self, device):
         tab = device.open(STARS)

@@ -182,6 +182,7 @@ def test_a_duration_is_never_rounded_up(ms, whole, tenth):
 def test_a_count_picks_the_singular_or_the_plural():
     counted = [Words("en")("hanoi.stars", count=count) for count in range(3)]
     assert counted == ["0 stars", "1 star", "2 stars"]
+    assert Words("tr")("progress.days", count=1200) == "1.200 gün"
 
 
 def test_a_rod_is_described_with_its_disks_from_the_top():

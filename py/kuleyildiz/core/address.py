@@ -45,5 +45,5 @@ class Address(NamedTuple):
 def read_address(fragment: str) -> Address:
     # "&" may also open the parameters, as in `#/hanoi&embed=1`.
     path, _, query = fragment.removeprefix("#").replace("?", "&", 1).partition("&")
-    parameters = {name.lower(): value for name, value in parse_qsl(query)}
+    parameters = {name.lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
     return Address(path.strip("/ ").lower(), parameters)

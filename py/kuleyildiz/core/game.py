@@ -45,10 +45,14 @@ class Game(ABC, Generic[P, M]):
         return bool(self.history.moves or self.history.undone)
 
     @property
+    def waiting(self) -> bool:
+        """Left unfinished, and not given up."""
+        return self.begun and not self.won and not self.abandoned
+
+    @property
     def rack(self) -> Rack | None:
         """Where it waits while another game is played, if it is worth coming back to."""
-        waiting = self.begun and not self.won and not self.abandoned
-        return Rack("unfinished", 12) if waiting else None
+        return Rack("unfinished", 12) if self.waiting else None
 
     def share_attempt(self, copy: Self) -> None:
         """Time spent and help taken count, whichever tab or device they were spent in."""

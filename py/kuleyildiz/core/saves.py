@@ -111,7 +111,7 @@ class Saves:
         except RefusalError as refusal:
             if refusal.cause is Unreadable.NEWER:
                 self._untouchable.add(key)
-                self._tell_once(Unreadable.NEWER)
+                self.tell_once(Unreadable.NEWER)
             else:
                 self._set_aside(key, text)
             return None
@@ -126,7 +126,7 @@ class Saves:
             if self._store.set(key, text):
                 self._unkept.pop(key, None)
                 return True
-            self._tell_once(Unwritable.NOT_KEPT)
+            self.tell_once(Unwritable.NOT_KEPT)
         self._unkept[key] = _Unkept(kind, item, text, self._store.get(key))
         return False
 
@@ -136,10 +136,10 @@ class Saves:
             self._store.remove(key)
         else:
             self._untouchable.add(key)
-            self._tell_once(Unwritable.NOT_KEPT)
-        self._tell_once(Unreadable.DAMAGED)
+            self.tell_once(Unwritable.NOT_KEPT)
+        self.tell_once(Unreadable.DAMAGED)
 
-    def _tell_once(self, trouble: Enum) -> None:
+    def tell_once(self, trouble: Enum) -> None:
         if trouble not in self._told:
             self._told.add(trouble)
             self._tell(trouble)

@@ -1,6 +1,7 @@
 """The saved games of one puzzle."""
 
 from collections import Counter
+from enum import Enum
 from typing import Generic, TypeVar
 
 from kuleyildiz.core.clock import Time
@@ -12,6 +13,10 @@ G = TypeVar("G", bound=AnyGame)
 
 JUST_LEFT = Rack("just left", 3)
 """Another tab may still show one of these, and has to learn how it ended."""
+
+
+class Crowded(Enum):
+    OLDEST_DROPPED = "saves.oldest_dropped"
 
 
 def later_copy(here: G, arriving: G) -> G:
@@ -35,8 +40,7 @@ class Shelf(Generic[G]):
         return games
 
     def waiting(self) -> list[G]:
-        """The games that were left unfinished, and not given up."""
-        return [game for game in self.games() if game.rack and game.begun and not game.won]
+        return [game for game in self.games() if game.waiting]
 
     def get(self, name: str) -> G | None:
         return self.saves.load(self.kind, name) if name else None
@@ -64,9 +68,11 @@ class Shelf(Generic[G]):
         """Forget the games that nobody can want any more."""
         filled: Counter[Rack] = Counter()
         for game in self.games():
-            if game.name in (current.name, current.back):
+            if game.name == current.name:
                 continue
             rack = game.rack or JUST_LEFT
             filled[rack] += 1
-            if filled[rack] > rack.capacity:
+            if filled[rack] > rack.capacity and game.name != current.back:
                 self.saves.remove(self.kind, game.name)
+                if game.waiting:
+                    self.saves.tell_once(Crowded.OLDEST_DROPPED)

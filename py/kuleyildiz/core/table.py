@@ -106,9 +106,12 @@ class Table(ABC, Generic[G, M]):
         return behind
 
     def _take(self, game: G) -> None:
+        is_new = not game.touched
         self._show(game)
         self.shelf.touch(game)
-        self.shelf.tidy(game)
+        # Tidying reads every saved game, which a mere reload should not wait for.
+        if is_new:
+            self.shelf.tidy(game)
 
     def _show(self, game: G) -> None:
         self.game = game

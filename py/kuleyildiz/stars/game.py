@@ -30,6 +30,11 @@ class StarsGame(Game[Marks, Edit]):
         return self.board.is_solved_by(self.position.stars)
 
     @property
+    def waiting(self) -> bool:
+        """A daily board is never given up: there is no other for its day."""
+        return self.begun and not self.won if self.day else super().waiting
+
+    @property
     def rack(self) -> Rack | None:
         if self.day is None:
             return super().rack

@@ -28,7 +28,9 @@ class Words:
         """A text with its blanks filled. In `one|many` the fact `count` picks the form."""
         topic, _, name = key.partition(".")
         forms = _topic(self.language, topic)[name].split("|")
-        return forms[0 if facts.get("count") == 1 else -1].format(**facts)
+        if isinstance(count := facts.get("count"), int):
+            facts["count"] = self.number(count)
+        return forms[0 if count == 1 else -1].format(**facts)
 
     def refusal(self, refusal: RefusalError) -> str:
         return self(refusal.cause.value, **refusal.facts)
