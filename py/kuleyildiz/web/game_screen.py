@@ -1,10 +1,9 @@
-"""The frame around both games: top bar, message, controls, bottom bar, clock and result."""
+"""How both game screens behave: input changes the table, and then the screen is drawn from it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from js import document
 
@@ -14,12 +13,10 @@ from kuleyildiz.core.gestures import Gesture, Point, Surface
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.table import Table
 from kuleyildiz.web import dom, sound
-from kuleyildiz.web.icons import icon
+from kuleyildiz.web.game_frame import GameFrame, Message
 from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.page import Page
-from kuleyildiz.web.view import Action, Screen
-from kuleyildiz.web.widgets import button, icon_button
+from kuleyildiz.web.view import Action
 
 if TYPE_CHECKING:
     from js import Element
@@ -29,16 +26,7 @@ TableT = TypeVar("TableT", bound=Table[Any, Any])
 CELEBRATION_MS = 750
 
 
-class Message(NamedTuple):
-    text: str
-    tone: str = "plain"
-
-
-def stat(label: str, *value: Content) -> Markup:
-    return tag("div.stat", tag("dt", label), tag("dd", value))
-
-
-class GameScreen(Screen, ABC, Generic[TableT]):
+class GameScreen(GameFrame, ABC, Generic[TableT]):
     board: Element
     """Where gestures begin."""
     surface: Surface
@@ -47,7 +35,7 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         super().__init__(page)
         self.table = table
         self.gesture: Gesture | None = None
-        self.refusal: RefusalError | None = None
+        self._refusal: RefusalError | None = None
         self._shown_game: object = None
         self._shown_won = table.game.won
         self._second, self._celebration = Timer(), Timer()
@@ -57,15 +45,15 @@ class GameScreen(Screen, ABC, Generic[TableT]):
             "redo": table.redo,
             "hint": lambda: self.open_result() if table.game.won else self.hint(),
             "help": self.open_help,
-            "settings": self._open_settings,
-            "sound": self._toggle_sound,
+            "settings": self.open_settings,
+            "sound": self.toggle_sound,
         }
         self.keys: dict[str, Action] = {
             **dict.fromkeys(("z", "backspace", "undo"), self.undo),
             "redo": table.redo,
             "h": self.hint,
             "y": self.new_game,
-            "m": self._toggle_sound,
+            "m": self.toggle_sound,
         }
 
     @abstractmethod
@@ -125,42 +113,9 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         return self.root.matches("[data-zoomed]")
 
     @property
-    def celebrating(self) -> bool:
-        return self._celebration.pending
-
-    def show_game(self, style: str, title: str, own: list[Markup], count: Markup) -> None:
-        """`own` is this game's control for play, then those for the game as a whole."""
-        words = self.words
-        play = (
-            button("undo", words("common.undo"), "undo"),
-            button("redo", words("common.redo"), "redo"),
-            button("hint", words("common.hint"), "hint"),
-            own[0],
-        )
-        whole = (button("new", words("common.new_game"), "new"), own[1:])
-        stats = (
-            count,
-            stat(words("common.time"), tag("span", data_stat="time")),
-            stat(words("common.record"), tag("span", data_stat="record")),
-        )
-        self.show(
-            f"game {style}",
-            title,
-            self.top_bar(
-                title,
-                icon_button("help", words("common.help"), "help"),
-                icon_button("settings", words("settings.title"), "settings"),
-            ),
-            tag("div.message", tag("p", aria_live="polite")),
-            tag("div.stage"),
-            tag("div.controls", tag("div.for-play", play), tag("div.for-game", whole)),
-            tag(
-                "div.bottom-bar",
-                tag("dl", stats),
-                icon_button("sound", words("common.sound"), "sound"),
-            ),
-        )
-        self.refresh()
+    def occupied(self) -> bool:
+        """The player is in the middle of something that must not be taken away."""
+        return bool(self.gesture or self.page.dialogs or self._celebration.pending)
 
     def perform(self, action: Action) -> None:
         """Any command ends the gesture in progress, so that the two never mix."""
@@ -198,7 +153,8 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         if not attended:
             self.look_away()
         self.table.attend(attended)
-        self._draw_settings()
+        self.show_settings()
+        self._draw_record()
         self.draw()
 
     def look_away(self) -> None:
@@ -221,24 +177,17 @@ class GameScreen(Screen, ABC, Generic[TableT]):
         elif game.won and not self._shown_won:
             self._celebrate()
         self._shown_won = game.won
-        dom.set_attribute(self.root, "data-won", game.won)
+        self.show_outcome(won=game.won)
         self.draw_board()
         self.draw_panel()
         self._draw_message()
         self._draw_clock()
         self.enable("undo", self.table.can_undo or self.busy)
         self.enable("redo", self.table.can_redo)
-        if game.won:
-            self.relabel("hint", "trophy", self.words("common.result"))
-        else:
-            self.relabel("hint", "hint", self.words("common.hint"))
 
-    def show_stat(self, name: str, value: object) -> None:
-        dom.set_text(self.find(f'[data-stat="{name}"]'), value)
-
-    def _attempt(self, action: Callable[[], object], *, keep_refusal: bool = False) -> None:
+    def _attempt(self, action: Action, *, keep_refusal: bool = False) -> None:
         if not keep_refusal:
-            self.refusal = None
+            self._refusal = None
         try:
             action()
         except RefusalError as refusal:
@@ -248,7 +197,7 @@ class GameScreen(Screen, ABC, Generic[TableT]):
             self.draw()
 
     def _refuse(self, refusal: RefusalError) -> None:
-        self.refusal = refusal
+        self._refusal = refusal
         self.page.play(sound.WRONG)
         dom.animate(self.find(".message"), "shake")
 
@@ -259,17 +208,14 @@ class GameScreen(Screen, ABC, Generic[TableT]):
     def _change_game(self) -> None:
         self._shown_game = self.table.game
         self._celebration.cancel()
-        self.refusal = None
+        self._refusal = None
         had_focus = self.find(".stage").contains(document.activeElement)
         self.set_up_board()
         if had_focus:
             dom.find('button, [tabindex="0"]', self.board).focus()
         self._draw_record()
         self.page.show_address(self.address(), self.table.game.name)
-        if way_out := self.root.querySelector('a[target="_blank"]'):
-            screen, query = self.address_elsewhere()
-            address = Address(screen, {**query, "lang": self.words.language})
-            way_out.setAttribute("href", self.page.link(address))
+        self.show_way_out(self.address_elsewhere())
 
     def _celebrate(self) -> None:
         self._draw_record()
@@ -282,10 +228,8 @@ class GameScreen(Screen, ABC, Generic[TableT]):
             self.open_result()
 
     def _draw_message(self) -> None:
-        refused = self.refusal and Message(self.words.refusal(self.refusal), "warning")
-        text, tone = refused or self.message()
-        dom.set_text(self.find(".message p"), text)
-        self.find(".message").setAttribute("data-tone", tone)
+        refused = self._refusal and Message(self.words.refusal(self._refusal), "warning")
+        self.show_message(refused or self.message())
 
     def _draw_clock(self) -> None:
         elapsed = self.table.read_clock()
@@ -295,23 +239,6 @@ class GameScreen(Screen, ABC, Generic[TableT]):
 
     def _draw_record(self) -> None:
         self.show_stat("record", self.record() or "–")
-
-    def _draw_settings(self) -> None:
-        settings, speaker = self.page.settings, self.control("sound")
-        dom.set_attribute(self.root, "data-clockless", not settings.clock)
-        speaker.setAttribute("aria-pressed", str(settings.sound).lower())
-        dom.fill(speaker, icon("sound" if settings.sound else "muted"))
-        self._draw_record()
-
-    def _toggle_sound(self) -> None:
-        self.page.change_setting("sound", not self.page.settings.sound)
-        if self.page.settings.sound:
-            self.page.speaker.wake()
-
-    def _open_settings(self) -> None:
-        from kuleyildiz.web.settings import SettingsDialog
-
-        SettingsDialog(self.page)
 
 
 AnyGameScreen: TypeAlias = GameScreen[Any]

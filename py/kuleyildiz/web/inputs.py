@@ -39,7 +39,8 @@ class Inputs:
         self._page = page
         self._screen = screen
         self._pressed: Element | None = None
-        """What the pointer last came down on, until Tab moves the focus."""
+        self._clicked_control: Element | None = None
+        """The screen's button that has the focus only because it was clicked."""
         self._pointer_up_at = float("-inf")
         self._space_taken = False
         for kind, handler in {
@@ -101,10 +102,10 @@ class Inputs:
             return
         key = key_name(event)
         if key == "tab":
-            self._pressed = None
-        reached_by_keyboard = self._pressed is None
+            self._clicked_control = None
+        reached_by_keyboard = target != self._clicked_control
         if target.matches("button, a") and (key == "enter" or (key == " " and reached_by_keyboard)):
-            self._wake_speaker()
+            self._page.wake_speaker()
             return
         if len(key) == 1 and key != " " and not self._page.settings.shortcuts:
             return
@@ -114,7 +115,7 @@ class Inputs:
             event.preventDefault()
             self._space_taken = key == " "
             if key != "escape":
-                self._wake_speaker()
+                self._page.wake_speaker()
             if not event.repeat or key.startswith(REPEATING_KEYS):
                 game.perform(action)
 
@@ -126,9 +127,10 @@ class Inputs:
 
     def _pointer_down(self, event: Event) -> None:
         target, game = event.target, self._game
-        self._pressed = target.closest("button, a") or target
+        self._pressed = target
         if game is None:
             return
+        self._clicked_control = target.closest("button, a") or None
         if game.gesture or not event.isPrimary:
             game.interrupt()
         elif game.board.contains(target) and not game.busy:
@@ -149,7 +151,7 @@ class Inputs:
         if game := self._game:
             if game.gesture and game.gesture.pointer == event.pointerId:
                 game.end(event.clientX, event.clientY)
-            self._wake_speaker()
+            self._page.wake_speaker()
 
     def _touch_move(self, event: Event) -> None:
         # Chromium takes a quick drag for a fling, `touch-action` or not, and eats the next tap.
@@ -163,7 +165,3 @@ class Inputs:
     def _context_menu(self, event: Event) -> None:
         if (game := self._game) and game.board.contains(event.target):
             event.preventDefault()
-
-    def _wake_speaker(self) -> None:
-        if self._page.settings.sound:
-            self._page.speaker.wake()

@@ -31,7 +31,7 @@ class Page:
         self.languages = list(window.kuleyildiz.languages)
         self.words = Words(dom.attribute(dom.ROOT, "lang"))
         self.notices = Notices(covered=lambda: bool(self.dialogs))
-        self.speaker = Speaker()
+        self._speaker = Speaker()
         self.dialogs: list[Dialog] = []
         self.saves = Saves(store, lambda trouble: self.tell(self.words(trouble.value)))
         self.read_settings()
@@ -100,6 +100,10 @@ class Page:
     def tell(self, text: str, offer: Offer | None = None, *, urgent: bool = False) -> None:
         self.notices.show(text, self.words("common.close"), offer, urgent=urgent)
 
+    def wake_speaker(self) -> None:
+        if self.settings.sound:
+            self._speaker.wake()
+
     def play(self, tune: Tune) -> None:
         if self.settings.sound:
-            self.speaker.play(tune)
+            self._speaker.play(tune)

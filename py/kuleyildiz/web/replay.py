@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kuleyildiz.web import dom
-from kuleyildiz.web.icons import icon
 from kuleyildiz.web.loop import Timer
 from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.page import Page
@@ -95,5 +94,4 @@ class ReplayDialog(Dialog, ABC):
         self.enable("previous", index > 0)
         self.enable("next", index < self.last)
         playing = self._player.pending
-        self.control("play").setAttribute("aria-pressed", str(playing).lower())
-        dom.fill(self.control("play"), icon("pause" if playing else "play"))
+        self.show_toggle("play", "pause" if playing else "play", on=playing)

@@ -49,6 +49,10 @@ class View:
             self._faces[action] = markup
             dom.fill(self.control(action), markup)
 
+    def show_toggle(self, action: str, picture: str, *, on: bool) -> None:
+        self.control(action).setAttribute("aria-pressed", "true" if on else "false")
+        self.relabel(action, picture, None)
+
     def offer_only(self, name: str, numbers: range) -> int:
         """Grey out a field's other numbers, and move its choice to the nearest that is left."""
         nearest = min(max(int(self.value(name)), numbers[0]), numbers[-1])

@@ -7,7 +7,7 @@ from kuleyildiz.web.markup import Content, Markup, join, tag
 
 
 def face(picture: str, label: Content) -> Markup:
-    return join(icon(picture) if picture else None, tag("span", label))
+    return join(icon(picture) if picture else None, tag("span", label) if label else None)
 
 
 def button(action: str, label: Content, picture: str = "", *, style: str = "") -> Markup:

@@ -18,7 +18,8 @@ from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.hanoi.table import HanoiTable, Solver
 from kuleyildiz.text.hanoi import describe_kind, describe_rod, explain, rod_name
 from kuleyildiz.web import dom, sound
-from kuleyildiz.web.game_screen import GameScreen, Message, stat
+from kuleyildiz.web.game_frame import Message, stat
+from kuleyildiz.web.game_screen import GameScreen
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.loop import Timer
 from kuleyildiz.web.markup import tag
@@ -67,11 +68,12 @@ class HanoiScreen(GameScreen[HanoiTable]):
             tag("span", data_stat="moves"),
             tag("small", " / ", tag("span", data_stat="minimum")),
         )
-        self.show_game(
+        self.show_frame(
             "hanoi",
             words("page.hanoi"),
-            [button(action, "") for action in ("solve", "setup", "speed")],
-            stat(words("hanoi.moves_and_minimum"), counts),
+            for_play=button("solve", ""),
+            for_game=(button("setup", ""), button("speed", "")),
+            count=stat(words("hanoi.moves_and_minimum"), counts),
         )
 
     def start(self, variant: Variant, disks: int) -> None:

@@ -26,7 +26,6 @@ class BoardView:
         self.root = dom.find(".figure", holder)
         self._cells = list(self.root.querySelectorAll(".cell"))
         self._shown = (Marks(), 0, 0)
-        self._drawing = Markup()
         self._cursor: Cell = 0
         self._cells[0].setAttribute("tabindex", "0")
         for cell, element in enumerate(self._cells):
@@ -52,9 +51,7 @@ class BoardView:
             dom.set_attribute(element, "data-automatic", bool(faint))
 
     def draw_over(self, drawing: Markup) -> None:
-        if drawing != self._drawing:
-            self._drawing = drawing
-            dom.fill(dom.find(".drawing", self.root), drawing)
+        dom.fill(dom.find(".drawing", self.root), drawing)
 
     def cell_of(self, target: Element) -> Cell | None:
         element = target.closest("[data-cell]")

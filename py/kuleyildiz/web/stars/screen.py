@@ -1,4 +1,4 @@
-"""The screen on which Yıldızlar is played. Its dialogs and its tutor are imported on need."""
+"""The screen on which Yıldızlar is played. Its dialogs are imported on need."""
 
 from __future__ import annotations
 
@@ -14,19 +14,20 @@ from kuleyildiz.stars.links import DAILY_TODAY, address_of, game_at, share_addre
 from kuleyildiz.stars.marks import Mark
 from kuleyildiz.stars.pencil import Pencil
 from kuleyildiz.stars.records import load_best_time
-from kuleyildiz.stars.steps import Level, Mistake, Puzzle, Step
+from kuleyildiz.stars.steps import Level, Puzzle
 from kuleyildiz.stars.stroke import cell_at
-from kuleyildiz.stars.table import StarsTable, edit_for
-from kuleyildiz.text.stars import describe_cells, describe_conflict, describe_game
+from kuleyildiz.stars.table import StarsTable
+from kuleyildiz.text.stars import describe_conflict, describe_game
 from kuleyildiz.web import dom, sound
-from kuleyildiz.web.game_screen import GameScreen, Message, stat
-from kuleyildiz.web.icons import icon
+from kuleyildiz.web.game_frame import Message, stat
+from kuleyildiz.web.game_screen import GameScreen
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.notices import Offer
+from kuleyildiz.web.markup import tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.stars.board_view import BoardView
+from kuleyildiz.web.stars.midnight import Midnight
 from kuleyildiz.web.stars.supply import Supply, deal
+from kuleyildiz.web.stars.tutor import Tutor
 from kuleyildiz.web.widgets import button, icon_button
 
 if TYPE_CHECKING:
@@ -50,16 +51,13 @@ class StarsScreen(GameScreen[StarsTable]):
         self.surface = self._pencil = Pencil(table, lambda: page.settings.dot_first)
         self._supply = Supply()
         self._dealing: Task[Puzzle] = Task()
-        self._thinking: Task[Step | Mistake] = Task()
-        follows_today = page.address.query.get("daily") == DAILY_TODAY.query["daily"]
-        self._todays_game = table.game.name if follows_today else ""
-        """The game that gives way to the next day's board at midnight."""
-        self._told_of_new_day = False
+        self._tutor = Tutor(self)
+        self._midnight = Midnight(page, table.game)
         self.actions |= {
             "clear": table.clear,
             "setup": self._open_setup,
             "more": self._open_menu,
-            "zoom": self._toggle_zoom,
+            "zoom": lambda: self._magnify(not self.magnified),
         }
         self.keys |= {
             **{key: partial(self._step, *way) for key, way in ARROWS.items()},
@@ -67,13 +65,15 @@ class StarsScreen(GameScreen[StarsTable]):
             **dict.fromkeys((" ", "enter"), partial(self._mark_by_key, None)),
             "escape": table.hide_hint,
         }
-        own = [
-            button("clear", words("stars.clear"), "clear"),
-            button("setup", ""),
-            button("more", words("stars.more"), "more"),
-        ]
         count = tag("span.placed"), tag("small", " / ", tag("span.wanted"))
-        self.show_game("stars", words("page.stars"), own, stat(words("stars.placed"), count))
+        self.show_frame(
+            "stars",
+            words("page.stars"),
+            for_play=button("clear", words("stars.clear"), "clear"),
+            for_game=(button("setup", ""), button("more", words("stars.more"), "more")),
+            count=stat(words("stars.placed"), count),
+            tools=icon_button("zoom", words("stars.zoom"), "zoom_in"),
+        )
 
     @property
     def busy(self) -> bool:
@@ -92,20 +92,8 @@ class StarsScreen(GameScreen[StarsTable]):
             super().undo()
 
     def hint(self) -> None:
-        from kuleyildiz.stars.hints import next_hint
-
-        game, marks = self.table.game, self.table.game.position
-        if self.table.hint:
-            self.table.advance_hint()
-        elif not game.won and not self.busy and not self._thinking.pending:
-
-            def show(hint: Step | Mistake) -> None:
-                if self.table.game is game and game.position == marks:
-                    self.table.show_hint(hint)
-                    self.page.play(sound.HINT)
-                self.draw()
-
-            self._thinking.run(next_hint(game.puzzle, *marks), show)
+        if not self.busy:
+            self._tutor.press()
 
     def activate(self, target: Element) -> None:
         if (cell := self._view.cell_of(target)) is not None:
@@ -117,32 +105,21 @@ class StarsScreen(GameScreen[StarsTable]):
 
     def address(self) -> Address:
         game = self.table.game
-        return DAILY_TODAY if game.name == self._todays_game else address_of(game)
+        return DAILY_TODAY if self._midnight.watches(game) else address_of(game)
 
     def address_elsewhere(self) -> Address:
         return share_address(self.table.game)
 
     def leave(self) -> None:
         super().leave()
-        self.page.notices.remove(self.words("stars.new_day"))
+        self._midnight.stop()
         self._supply.stop()
         self._dealing.cancel()
-        self._thinking.cancel()
+        self._tutor.stop()
 
     def tick(self) -> None:
         super().tick()
-        game = self.table.game
-        if game.name != self._todays_game or game.day == self.page.time.today():
-            return
-        open_today = partial(self.page.go, DAILY_TODAY)
-        in_progress = (game.begun or game.hinted or self.gesture) and not game.won
-        if in_progress and not self._told_of_new_day:
-            self._told_of_new_day = True
-            self.page.tell(
-                self.words("stars.new_day"), Offer(self.words("common.open"), open_today)
-            )
-        elif not in_progress and not self.page.dialogs and not self.celebrating:
-            open_today()
+        self._midnight.check(self.table.game, occupied=self.occupied)
 
     def set_up_board(self) -> None:
         game, stage, words = self.table.game, self.find(".stage"), self.words
@@ -152,14 +129,9 @@ class StarsScreen(GameScreen[StarsTable]):
         self._view = BoardView(stage, words, board)
         self.board = self._view.root
         self._in_pieces = not all(board.grid.is_connected(region.cells) for region in board.regions)
-        self._drawn_hint: object = None
         self._heard = game.position
-        self.root.removeAttribute("data-zoomed")
-        if earlier := self.root.querySelector('[data-action="zoom"]'):
-            earlier.remove()
-        if board.size >= ZOOM_FROM_SIZE:
-            zoom = icon_button("zoom", words("stars.zoom"), "zoom_in")
-            dom.append(self.find(".bottom-bar"), zoom).setAttribute("aria-pressed", "false")
+        self._magnify(False)
+        self.control("zoom").hidden = board.size < ZOOM_FROM_SIZE
         dom.set_text(self.find(".subtitle"), describe_game(words, game))
         dom.set_text(self.find(".wanted"), board.size)
         size = tag("b", board.size, "×", board.size)
@@ -176,22 +148,17 @@ class StarsScreen(GameScreen[StarsTable]):
         dom.set_attribute(self.board, "data-letters", self.page.settings.letters or self._in_pieces)
         dom.set_attribute(self.board, "aria-busy", "true" if self.busy else None)
         self.enable("clear", any(marks) and not game.won)
-        self._draw_hint()
+        self._tutor.draw(self._view)
         self._tell_what_happened()
 
     def message(self) -> Message:
-        table, game, words = self.table, self.table.game, self.words
-        if self.busy or self._thinking.pending:
-            return Message(words("stars.dealing" if self.busy else "stars.thinking"))
+        game, words = self.table.game, self.words
+        if self.busy:
+            return Message(words("stars.dealing"))
         if game.won:
             return Message(words("stars.won"), "success")
-        if table.hint:
-            from kuleyildiz.text.explain import where_to_look, why
-
-            if table.explained:
-                return Message(why(words, game.board.size, table.hint), "hint")
-            look = where_to_look(words, game.board.size, table.hint)
-            return Message(f"{look} {words('stars.press_again')}", "hint")
+        if hint := self._tutor.message():
+            return hint
         if game.board.conflicts(game.position.stars):
             return Message(describe_conflict(words, game.board, game.position.stars), "warning")
         if game.begun:
@@ -248,31 +215,9 @@ class StarsScreen(GameScreen[StarsTable]):
         else:
             self._pencil.toggle(cell, mark)
 
-    def _toggle_zoom(self) -> None:
-        zoomed = not self.magnified
-        dom.set_attribute(self.root, "data-zoomed", zoomed)
-        self.control("zoom").setAttribute("aria-pressed", str(zoomed).lower())
-        dom.fill(self.control("zoom"), icon("zoom_out" if zoomed else "zoom_in"))
-
-    def _draw_hint(self) -> None:
-        hint, explained, board = self.table.hint, self.table.explained, self.table.game.board
-        if (hint, explained) == self._drawn_hint:
-            return
-        self._drawn_hint = hint, explained
-        dom.set_attribute(self.control("hint"), "data-presses", hint and 1 + explained)
-        if hint is None:
-            self._view.draw_over(Markup())
-            return
-        from kuleyildiz.web.stars.drawing import hint_drawing
-
-        marks = self.table.game.position
-        self._view.draw_over(hint_drawing(board, marks, hint, explained=explained))
-        affected = edit_for(hint).cells
-        if self.magnified:
-            self._view.reveal(affected if explained or isinstance(hint, Mistake) else hint.causes)
-        if explained:
-            cells = describe_cells(self.words, board.size, affected)
-            self.page.notices.announce(self.words("stars.affected", cells=cells))
+    def _magnify(self, on: bool) -> None:
+        dom.set_attribute(self.root, "data-zoomed", on)
+        self.show_toggle("zoom", "zoom_out" if on else "zoom_in", on=on)
 
     def _tell_what_happened(self) -> None:
         """Sound the change since the last drawing, and put it in words for a screen reader."""
