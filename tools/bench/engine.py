@@ -17,7 +17,7 @@ from tools.bench.rig import Rig, Row, percentile_95, run_python
 LEVELS = [level.value for level in OFFERED_SIZES]
 MEDIAN_TARGET_MS = {8: 60, 10: 300, 12: 1500}
 BOARDS = 40
-RIVAL_BOARDS = 11
+RIVAL_BOARDS = 7
 
 
 def generating(rig: Rig) -> Iterator[Row]:

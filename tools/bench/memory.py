@@ -34,21 +34,18 @@ def growth(rig: Rig) -> Iterator[Row]:
 
 
 def _play(page: Page, games: int) -> None:
-    """Wins both games by turns. Only the last win of each visit waits for its result screen.
-
-    It waits through locators, because an element handle would keep its element alive.
-    """
+    """Wins both games by turns. Only the last win of each visit waits for its result screen."""
     for _ in range(games // (2 * GAMES_A_VISIT)):
         for address, part, win in (
             ("#/hanoi?disks=3", "[data-rod]", _win_hanoi),
             ("#/yildizlar?size=5&level=easy", "[data-cell]", _win_stars),
         ):
             page.goto(page.url.partition("#")[0] + address)
-            page.locator(f"html[data-ready] {part}").first.wait_for()
+            _wait_for(page, f"html[data-ready] {part}")
             for _ in range(GAMES_A_VISIT):
                 page.keyboard.press("y")
                 win(page)
-            page.locator("dialog[data-result]").first.wait_for()
+            _wait_for(page, "dialog[data-result]")
             page.keyboard.press("Escape")
 
 
@@ -57,9 +54,14 @@ def _win_hanoi(page: Page) -> None:
 
 
 def _win_stars(page: Page) -> None:
-    page.locator("[data-mark='star']").first.wait_for(state="detached")
+    _wait_for(page, "body:not(:has([data-mark='star']))")
     for selector in star_selectors(page.evaluate(REGIONS)):
         page.tap(selector, force=True)
+
+
+def _wait_for(page: Page, selector: str) -> None:
+    """Playwright's own waiting keeps the element that it finds alive, which looks like a leak."""
+    page.wait_for_function("(selector) => !!document.querySelector(selector)", arg=selector)
 
 
 def _usage(page: Page) -> dict[str, float]:

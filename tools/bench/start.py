@@ -16,6 +16,7 @@ from tools.build import runtime
 from tools.host import Host, Sent
 
 ROUNDS = 3
+LAUNCH_MS = 1200  # the browser's own start would compete with the page's
 STAY_MS = 2500  # as any player would; meanwhile the browser saves the code it has compiled
 SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
 
@@ -126,6 +127,7 @@ def _visitor(rig: Rig, host: Host, address: str) -> Visitor:
 
 
 def _load(page: Page, url: str) -> Load:
+    page.wait_for_timeout(LAUNCH_MS)
     slow_down(page)
     page.goto(url, wait_until="commit")
     return Load(*page.evaluate("timings"))
