@@ -14,7 +14,7 @@ const isOfflineCopy = performance.getEntriesByType("navigation")[0]?.workerStart
 const totalBytes = Object.values(DOWNLOADS).reduce((sum, size) => sum + size);
 let receivedBytes = 0;
 
-/** Resolves when every file has come whole; rejects with the first failure. */
+/** Returns a promise for each thing that can go wrong, which rejects with the failure. */
 export function download() {
   const responses = new Map();
   const arrivals = Object.entries(DOWNLOADS).map(async ([path, size]) => {
@@ -33,7 +33,8 @@ export function download() {
   };
   ready.then(() => (window.fetch = fetch));
   addEventListener("py:ready", () => showProgress(1), { once: true });
-  return Promise.all([...arrivals, instantiation()]);
+  const [, wasm] = [...responses].find(([file]) => file.endsWith(".wasm"));
+  return [...arrivals, instantiateEarly(wasm)];
 }
 
 /** Why a module did not load, which the browser does not tell. */
@@ -67,16 +68,28 @@ async function receive(file, response, size) {
   if (bytes !== size) throw { reason: "download", file };
 }
 
-/** Pyodide only logs a warning when its WebAssembly is refused, and then waits for ever. */
-function instantiation() {
+/**
+ * Compiles the WebAssembly while the scripts that will ask for it are still loading. Pyodide would
+ * only log a warning if it were refused, and then wait for ever.
+ */
+async function instantiateEarly(response) {
   const { instantiateStreaming } = WebAssembly;
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (response, imports) => {
+  let instantiated;
+  const imports = new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (_, wanted) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instance = instantiateStreaming(response, imports);
-      instance.then(resolve, (error) => reject({ reason: "engine", detail: String(error) }));
-      return instance;
+      resolve(wanted);
+      return instantiated;
     };
+  });
+  instantiated = Promise.all([WebAssembly.compileStreaming(response), imports]).then(
+    async ([module, wanted]) => {
+      const instance = await WebAssembly.instantiate(module, wanted);
+      return { module, instance };
+    },
+  );
+  await instantiated.catch((error) => {
+    throw { reason: "engine", detail: String(error) };
   });
 }
 

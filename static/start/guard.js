@@ -17,7 +17,7 @@ async function start() {
   reportErrorsUntilReady();
   hideStackSwitching();
   standInForDatabases();
-  download().catch(showFailure);
+  for (const outcome of download()) outcome.catch(showFailure);
 
   // WebKit would hand over the module half made, if it were imported before PyScript is at work.
   await pyscriptAtWork;
