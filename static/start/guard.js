@@ -24,7 +24,7 @@ async function start() {
   const { hooks } = await import(document.getElementById("pyscript").src);
   hooks.main.onReady.add((runner) => {
     const { interpreter } = runner;
-    interpreter.pyimport("sys").path.insert(0, "/game.zip");
+    interpreter.pyimport("sitecustomize").mount("/game.zip");
     // PyScript's own runner would first write out and compile its package, which game.zip holds
     // as bytecode, and would carry on after an exception as if all were well.
     runner.runAsync = (main) =>

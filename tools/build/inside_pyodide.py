@@ -9,6 +9,7 @@ import marshal
 import re
 import sys
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator
 
 # The standard library's self-tests and command lines import much that the library never needs.
@@ -26,6 +27,7 @@ EMPTIED = {
     + "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
 }
 LEFT_OUT = re.compile(r"_?ssl\.py|asyncio/(base_subprocess|selector_events|sslproto|trsock)\.py")
+BEFORE_THE_BUNDLE = ("encodings/", "sitecustomize.py")
 
 
 def standard_library(
@@ -83,14 +85,23 @@ def _path_of(module: str) -> str:
 
 
 def _archive(sources: dict[str, str]) -> bytes:
-    """A zip that is the same on every build, with bytecode in place of Python source."""
+    """A zip that is the same on every build, with bytecode in place of Python source.
+
+    Its files lie in one table, which `sitecustomize.Bundle` reads, but for those that Python needs
+    before that.
+    """
+    entries, bundle = {}, {}
+    for path, text in sorted(sources.items()):
+        content = _bytecode(path, text) if path.endswith(".py") else text.encode()
+        if path.startswith(BEFORE_THE_BUNDLE):
+            entries[f"{path}c"] = importlib.util.MAGIC_NUMBER + bytes(12) + content
+        else:
+            bundle[path] = zlib.compress(content, 9)
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
-        for path, text in sorted(sources.items()):
-            is_module = path.endswith(".py")
-            entry = zipfile.ZipInfo(f"{path}c" if is_module else path)
-            content = _bytecode(path, text) if is_module else text.encode()
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+        for path, content in entries.items():
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+        archive.writestr(zipfile.ZipInfo("bundle"), marshal.dumps(bundle))
     return output.getvalue()
 
 
@@ -98,8 +109,7 @@ def _bytecode(path: str, source: str) -> bytes:
     tree = ast.parse(source, path)
     if path.startswith("kuleyildiz/"):
         _drop_signature_types(tree)
-    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
-    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
 
 
 def _drop_signature_types(tree: ast.AST) -> None:

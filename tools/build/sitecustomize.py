@@ -4,9 +4,14 @@ Python runs this in the browser before Pyodide has imported anything of its own.
 """
 
 import _socket
+import marshal
 import site
 import sys
 import zipimport
+import zlib
+
+BUNDLE = "bundle"
+ModuleSpec = type(vars(sys)["__spec__"])  # importing importlib for it would need the bundle already
 
 
 class Folder:
@@ -35,18 +40,43 @@ def postpone(name: str, **members: object) -> None:
     sys.modules[name] = stand_in
 
 
-def read_each_module_once() -> None:
-    """zipimport unpacks a module to learn its file name, and then unpacks it again to run it."""
-    unpack = vars(zipimport)["_get_module_code"]
-    unpacked: dict[str, object] = {}
+class Bundle:
+    """Imports from the one table of files that the build has put in an archive.
 
-    def unpack_once(importer: object, name: str) -> object:
-        return unpacked.pop(name, None) or unpacked.setdefault(name, unpack(importer, name))
+    zipimport reads its directory entry by entry in Python, looks for every package on the disk,
+    and opens and unpacks each module twice.
+    """
 
-    vars(zipimport)["_get_module_code"] = unpack_once
+    def __init__(self, archive: str) -> None:
+        table = zipimport.zipimporter(archive).get_data(BUNDLE)
+        self._files: dict[str, bytes] = marshal.loads(table)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        stem = name.replace(".", "/")
+        for file in (f"{stem}.py", f"{stem}/__init__.py"):
+            if file in self._files:
+                spec = ModuleSpec(name, self, origin=file, is_package=file != f"{stem}.py")
+                spec.has_location = True
+                return spec
+        return None
+
+    def create_module(self, spec: object) -> None:
+        return None
+
+    def exec_module(self, module: object) -> None:
+        namespace = vars(module)
+        exec(marshal.loads(self.get_data(namespace["__file__"])), namespace)
+
+    def get_data(self, path: str) -> bytes:
+        return zlib.decompress(self._files[path])
 
 
-read_each_module_once()
+def mount(archive: str) -> None:
+    """The start-up guard calls this for the game. Built-in and frozen modules still come first."""
+    vars(sys)["meta_path"].insert(2, Bundle(archive))
+
+
+mount(next(path for path in sys.path if path.endswith(".zip")))
 postpone("_colorize")  # for traceback, once there is one to print
 postpone("ipaddress")  # for urllib.parse, which the game asks about queries and never about hosts
 # asyncio wants only these constants, as default arguments.
