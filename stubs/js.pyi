@@ -13,6 +13,8 @@ class EventTarget:
 class Event:
     """The members of every kind of event that the page listens to."""
 
+    type: str
+    cancelable: bool
     target: Element
     timeStamp: float
     pointerId: int
@@ -87,6 +89,7 @@ class Document(EventTarget):
     activeElement: Element
     title: str
     hidden: bool
+    def hasFocus(self) -> bool: ...
     def createElement(self, name: str) -> Element: ...
 
 class Storage:

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -24,7 +23,7 @@ class PlaywrightPlayer:
     def __init__(self, page, press):
         page.set_default_timeout(PATIENCE_S * 1000)
         self.open, self.evaluate, self.wait_for = page.goto, page.evaluate, page.wait_for_selector
-        self.press = partial(press, force=True)  # a disk may lie over the middle of its rod
+        self.press = press
 
 
 class SeleniumPlayer:

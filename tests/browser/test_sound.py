@@ -37,6 +37,8 @@ def wait_for_speaker(page):
 def notes_of(player, action, *arguments):
     before = player.page.evaluate("heard.notes")
     action(*arguments)
+    # Sound follows the frame on a timer, and timers fire in order.
+    player.page.evaluate("new Promise((resolve) => setTimeout(resolve, 100))")
     return player.page.evaluate("heard.notes") - before
 
 

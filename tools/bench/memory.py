@@ -56,7 +56,7 @@ def _win_hanoi(page: Page) -> None:
 def _win_stars(page: Page) -> None:
     _wait_for(page, "body:not(:has([data-mark='star']))")
     for selector in star_selectors(page.evaluate(REGIONS)):
-        page.tap(selector, force=True)
+        page.tap(selector)
 
 
 def _wait_for(page: Page, selector: str) -> None:

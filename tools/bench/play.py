@@ -65,12 +65,12 @@ class Finger:
 
 
 def input_delay(rig: Rig) -> Iterator[Row]:
-    rods = [f"[data-rod='{rod % 3 + 1}']" for rod in range(16)]
+    rods = [f"[data-rod='{rod % 3 + 1}']" for rod in range(31)]
     cells = [[f"[data-cell='{row},{column}']" for column in range(12)] for row in range(12)]
     gestures = [
         ("Tap", "8 disks", LARGEST_TOWER, [[rod] for move in pairwise(rods) for rod in move]),
         ("Drag", "8 disks", LARGEST_TOWER, [list(move) for move in pairwise(rods[:8])]),
-        ("Tap", "12×12", LARGEST_BOARD, [[cells[tap % 12][tap * 5 % 12]] for tap in range(30)]),
+        ("Tap", "12×12", LARGEST_BOARD, [[cells[tap % 12][tap * 5 % 12]] for tap in range(60)]),
         ("Drag", "12×12", LARGEST_BOARD, [[row[0], row[-1]] for row in cells[:7]]),
     ]
     for gesture, subject, address, strokes in gestures:
@@ -83,9 +83,11 @@ def input_delay(rig: Rig) -> Iterator[Row]:
                 finger.stroke(*stroke, steps=11)
             if page.locator("[data-action='undo'][aria-disabled]").count():
                 raise RuntimeError("the gestures did not reach the game")
-            tail = percentile_95(page.evaluate("delays"))
+            delays = page.evaluate("delays")
         measure = f"{gesture} to paint, {subject}, slow phone, 95th percentile"
-        yield Row(measure, f"{tail:.0f} ms", "50 ms", tail < 50)
+        tail = percentile_95(delays)
+        result = f"{tail:.0f} ms (slowest of {len(delays)} events: {max(delays):.0f} ms)"
+        yield Row(measure, result, "50 ms", tail < 50)
 
 
 def solver_frames(rig: Rig) -> Iterator[Row]:

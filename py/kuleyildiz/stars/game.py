@@ -1,7 +1,7 @@
 """One game of Yıldızlar, and how it is saved."""
 
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 
 from kuleyildiz.core.fields import Fields, require
 from kuleyildiz.core.game import Game, Rack
@@ -50,6 +50,7 @@ class StarsGame(Game[Marks, Edit]):
         return level if level and self.board.size in OFFERED_SIZES.get(level, ()) else None
 
 
+@lru_cache(maxsize=1)  # every move saves the same board again
 def spell_board(board: Board) -> str:
     return "-".join(board.letter_rows())
 

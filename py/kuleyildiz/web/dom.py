@@ -56,7 +56,7 @@ def set_variables(element: Element, **variables: float | str) -> None:
 
 def animate(element: Element, motion: str) -> None:
     """Run the CSS animation of this `data-motion`, from its start even if it has just run."""
-    if element.getAttribute("data-motion"):
+    if element.getAttribute("data-motion") == motion:
         element.removeAttribute("data-motion")
         _ = element.offsetWidth
     element.setAttribute("data-motion", motion)

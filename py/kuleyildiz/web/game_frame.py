@@ -63,11 +63,11 @@ class GameFrame(Screen):
         self.refresh()
 
     def show_stat(self, name: str, value: object) -> None:
-        dom.set_text(self.find(f'[data-stat="{name}"]'), value)
+        self.set_text(f'[data-stat="{name}"]', value)
 
     def show_message(self, message: Message) -> None:
-        dom.set_text(self.find(".message p"), message.text)
-        self.find(".message").setAttribute("data-tone", message.tone)
+        self.set_text(".message p", message.text)
+        self.set_attribute(".message", "data-tone", message.tone)
 
     def show_outcome(self, *, won: bool) -> None:
         """After a win İpucu leads to the result. It stays one button, so it keeps the focus."""

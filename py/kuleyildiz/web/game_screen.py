@@ -14,7 +14,7 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.table import Table
 from kuleyildiz.web import dom, sound
 from kuleyildiz.web.game_frame import GameFrame, Message
-from kuleyildiz.web.loop import Timer
+from kuleyildiz.web.loop import AFTER_PAINT_MS, Timer
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.view import Action
 
@@ -38,7 +38,7 @@ class GameScreen(GameFrame, ABC, Generic[TableT]):
         self._refusal: RefusalError | None = None
         self._shown_game: object = None
         self._shown_won = table.game.won
-        self._second, self._celebration = Timer(), Timer()
+        self._second, self._celebration, self._echo = Timer(), Timer(), Timer()
         self.actions = {
             "new": self.new_game,
             "undo": self.undo,
@@ -86,6 +86,10 @@ class GameScreen(GameFrame, ABC, Generic[TableT]):
     @abstractmethod
     def draw_panel(self) -> None:
         """Bring this game's own controls and figures up to date."""
+
+    @abstractmethod
+    def echo(self) -> None:
+        """Sound what has changed, and put it in words for a screen reader."""
 
     @abstractmethod
     def message(self) -> Message: ...
@@ -163,6 +167,7 @@ class GameScreen(GameFrame, ABC, Generic[TableT]):
     def leave(self) -> None:
         self.table.attend(False)
         self._second.cancel()
+        self._echo.cancel()
         self._celebration.cancel()
 
     def tick(self) -> None:
@@ -184,6 +189,9 @@ class GameScreen(GameFrame, ABC, Generic[TableT]):
         self._draw_clock()
         self.enable("undo", self.table.can_undo or self.busy)
         self.enable("redo", self.table.can_redo)
+        # Sound and speech can wait for the frame; the eye cannot.
+        if not self._echo.pending:
+            self._echo.set(AFTER_PAINT_MS, self.echo)
 
     def _attempt(self, action: Action, *, keep_refusal: bool = False) -> None:
         if not keep_refusal:

@@ -10,7 +10,7 @@ from js import document, window
 from kuleyildiz.core.gestures import Frame, Gesture
 from kuleyildiz.web import dom
 from kuleyildiz.web.game_screen import AnyGameScreen, GameScreen
-from kuleyildiz.web.loop import listen
+from kuleyildiz.web.loop import listen, note_touch
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.view import Screen, View
 
@@ -46,6 +46,7 @@ class Inputs:
         for kind, handler in {
             "click": self._click,
             "input": self._input,
+            "cancel": self._dialog_closed,
             "close": self._dialog_closed,
             "keydown": self._key_down,
             "keyup": self._key_up,
@@ -57,8 +58,9 @@ class Inputs:
         }.items():
             listen(document, kind, handler)
         listen(window, "resize", self._interrupt)
-        # On the document this one would be passive. The element lasts as long as the page.
-        listen(dom.find("#screen"), "touchmove", self._touch_move)
+        # On the document these would be passive. The element lasts as long as the page.
+        for kind in ("touchmove", "touchend"):
+            listen(dom.find("#screen"), kind, self._keep_touch)
 
     @property
     def _view(self) -> View | None:
@@ -91,6 +93,7 @@ class Inputs:
             view.changed(event.target)
 
     def _dialog_closed(self, event: Event) -> None:
+        """`close` always comes, but late; acting on `cancel` lets the next key reach the game."""
         for dialog in list(self._page.dialogs):
             if dialog.root == event.target:
                 dialog.close()
@@ -134,6 +137,7 @@ class Inputs:
         if game.gesture or not event.isPrimary:
             game.interrupt()
         elif game.board.contains(target) and not game.busy:
+            note_touch()
             box = game.board.getBoundingClientRect()
             frame = Frame(box.left, box.top, box.width, box.height)
             x, y = event.clientX, event.clientY
@@ -144,6 +148,7 @@ class Inputs:
 
     def _pointer_move(self, event: Event) -> None:
         if (game := self._game) and game.gesture and game.gesture.pointer == event.pointerId:
+            note_touch()
             game.move(event.clientX, event.clientY)
 
     def _pointer_up(self, event: Event) -> None:
@@ -153,9 +158,16 @@ class Inputs:
                 game.end(event.clientX, event.clientY)
             self._page.wake_speaker()
 
-    def _touch_move(self, event: Event) -> None:
-        # Chromium takes a quick drag for a fling, `touch-action` or not, and eats the next tap.
-        if (game := self._game) and game.board.contains(event.target) and not game.magnified:
+    def _keep_touch(self, event: Event) -> None:
+        """Pointer events are all that the board needs of a touch.
+
+        Chromium would take a quick drag for a fling, `touch-action` or not, and eat the next tap.
+        It would also replay each tap as mouse events, which only an unfocused frame has a use for.
+        """
+        game = self._game
+        if game is None or game.magnified or not game.board.contains(event.target):
+            return
+        if event.cancelable and (event.type == "touchmove" or document.hasFocus()):
             event.preventDefault()
 
     def _interrupt(self, _: Event) -> None:

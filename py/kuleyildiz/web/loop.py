@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -24,9 +25,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+AFTER_PAINT_MS = 35
 SLICE_MS = 20
 IDLE_SLICE_MS = 5
-IDLE_REST_MS = 15
+IDLE_REST_MS = 10
+IDLE_AFTER_TOUCH_MS = 250
 
 fault_watchers: list[Callable[[], None]] = []
 
@@ -89,6 +92,14 @@ class Timer:
         _due.pop(self._ticket, None)
 
 
+_touch = Timer()
+
+
+def note_touch() -> None:
+    """Idle work keeps out of the way of a player who is marking the board."""
+    _touch.set(IDLE_AFTER_TOUCH_MS, lambda: None)
+
+
 def _reraise(refusal: RefusalError) -> None:
     raise refusal
 
@@ -98,6 +109,7 @@ class Task(Timer, Generic[T]):
 
     def __init__(self, *, idle: bool = False) -> None:
         super().__init__()
+        self._idle = idle
         self._slice_ms, self._rest_ms = (IDLE_SLICE_MS, IDLE_REST_MS) if idle else (SLICE_MS, 0)
 
     def run(
@@ -108,6 +120,10 @@ class Task(Timer, Generic[T]):
     ) -> None:
         """Short work is over before this returns."""
         self.cancel()
+        again = partial(self.run, work, done, refused)
+        if self._idle and _touch.pending:
+            self.set(IDLE_AFTER_TOUCH_MS, again)
+            return
         deadline = performance.now() + self._slice_ms
         try:
             # The count bounds a slice even where the browser's clock is coarse or stands still.
@@ -120,4 +136,4 @@ class Task(Timer, Generic[T]):
         except RefusalError as refusal:
             refused(refusal)
         else:
-            self.set(self._rest_ms, lambda: self.run(work, done, refused))
+            self.set(self._rest_ms, again)

@@ -39,7 +39,7 @@ class ProgressScreen(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         words = self.words
-        self._shown = Markup()
+        self._records = Markup()
         self.actions = {
             "export": self._export,
             "import": lambda: self.find('[type="file"]').click(),
@@ -63,8 +63,8 @@ class ProgressScreen(Screen):
 
     def refresh(self) -> None:
         markup = join(self._streak(), self._stars(), self._hanoi())
-        if markup != self._shown:
-            self._shown = markup
+        if markup != self._records:
+            self._records = markup
             dom.fill(self.find(".records"), markup)
 
     def changed(self, field: Element) -> None:

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from kuleyildiz.web import dom
 from kuleyildiz.web.loop import Timer
 from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.page import Page
@@ -89,8 +88,8 @@ class ReplayDialog(Dialog, ABC):
     def _go(self, index: int) -> None:
         self.index = index
         self.find(".slider input").value = str(index)
-        dom.set_text(self.find(".counter"), f"{index} / {self.last}")
-        dom.set_text(self.find(".caption"), self.draw())
+        self.set_text(".counter", f"{index} / {self.last}")
+        self.set_text(".caption", self.draw())
         self.enable("previous", index > 0)
         self.enable("next", index < self.last)
         playing = self._player.pending

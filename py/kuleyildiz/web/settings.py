@@ -34,6 +34,7 @@ class SettingsDialog(Dialog):
             choices("theme", words("settings.theme"), themes, page.settings.theme),
             map(self._switch, ("clock", "shortcuts")),
             None if page.address.screen == "hanoi" else for_stars,
+            tag("a.small-print", words("settings.licences"), href="licenses.txt", target="_blank"),
         )
 
     def _switch(self, name: str) -> Markup:

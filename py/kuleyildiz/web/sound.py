@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
 
-from kuleyildiz.web.loop import when_settled
+from kuleyildiz.web.loop import AFTER_PAINT_MS, Timer, when_settled
 
 if TYPE_CHECKING:
     from js import AudioContext
@@ -49,10 +49,16 @@ class Speaker:
 
     def wake(self) -> None:
         """Call this from a gesture: only then does a browser let sound begin."""
+        if self._context is None:
+            # Opening the device is slow, so the gesture is drawn first. Its permission lasts.
+            Timer().set(AFTER_PAINT_MS, self._open)
+        elif self._context.state != "running":
+            when_settled(self._context.resume())
+
+    def _open(self) -> None:
         if self._context is None and hasattr(js, "AudioContext"):
             self._context = js.AudioContext.new()
-        if self._context and self._context.state != "running":
-            when_settled(self._context.resume())
+            self.wake()
 
     def play(self, tune: Tune) -> None:
         """A sound that cannot be heard now is dropped."""

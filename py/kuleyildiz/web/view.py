@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 Action: TypeAlias = Callable[[], object]
 
 
+def _control(action: str) -> str:
+    return f'[data-action="{action}"]'
+
+
 class View:
     root: Element
 
@@ -27,31 +31,44 @@ class View:
         self.words = page.words
         self.actions: dict[str, Action] = {}
         """What each `data-action` does."""
-        self._faces: dict[str, Markup] = {}
+        self._shown: dict[tuple[str, str], object] = {}
 
     def find(self, selector: str) -> Element:
         return dom.find(selector, self.root)
 
     def control(self, action: str) -> Element:
-        return self.find(f'[data-action="{action}"]')
+        return self.find(_control(action))
 
     def value(self, name: str) -> str:
         """What is typed or chosen in the field of this name."""
         return self.find(f'[name="{name}"]:is(:checked, :not([type="radio"]))').value
 
+    def set_text(self, selector: str, text: object) -> None:
+        if self._is_news(selector, "text", text):
+            dom.set_text(self.find(selector), text)
+
+    def set_attribute(self, selector: str, name: str, value: Attribute) -> None:
+        if self._is_news(selector, name, value):
+            dom.set_attribute(self.find(selector), name, value)
+
     def enable(self, action: str, enabled: bool) -> None:
         # Not `disabled`, which would drop the focus from a button that has just been used up.
-        dom.set_attribute(self.control(action), "aria-disabled", None if enabled else "true")
+        self.set_attribute(_control(action), "aria-disabled", None if enabled else "true")
 
     def relabel(self, action: str, picture: str, label: Content) -> None:
-        markup = face(picture, label)
-        if self._faces.get(action) != markup:
-            self._faces[action] = markup
-            dom.fill(self.control(action), markup)
+        if self._is_news(action, "face", (picture, label)):
+            dom.fill(self.control(action), face(picture, label))
 
     def show_toggle(self, action: str, picture: str, *, on: bool) -> None:
-        self.control(action).setAttribute("aria-pressed", "true" if on else "false")
+        self.set_attribute(_control(action), "aria-pressed", "true" if on else "false")
         self.relabel(action, picture, None)
+
+    def _is_news(self, part: str, aspect: str, value: object) -> bool:
+        """Calls into the browser are most of what a tap costs, so none is made in vain."""
+        if (part, aspect) in self._shown and self._shown[part, aspect] == value:
+            return False
+        self._shown[part, aspect] = value
+        return True
 
     def offer_only(self, name: str, numbers: range) -> int:
         """Grey out a field's other numbers, and move its choice to the nearest that is left."""

@@ -57,7 +57,7 @@ class LessonDialog(Dialog):
             "h3", words(f"lesson.{name}.title"), tag("small", f"{chapter + 1} / {len(CHAPTERS)}")
         )
         dom.fill(self.find(".chapter"), join(heading, tag("p", words(f"lesson.{name}.text"))))
-        dom.set_text(self.find(".beat"), "")
+        self.set_text(".beat", "")
         self.enable("previous", chapter > 0)
         self.enable("repeat", name not in ("table", "legend"))
         self.relabel("next", "", words("lesson.done" if name == CHAPTERS[-1] else "common.next"))
@@ -73,11 +73,12 @@ class LessonDialog(Dialog):
     def _play(self, scene: Scene, route: list[Position], step: int) -> None:
         in_piles = route is PILE_BIG_PILE
         beat_ms = SLOW_BEAT_MS if in_piles else BEAT_MS
-        dom.set_variables(scene.root, pace=f"{beat_ms}ms", headroom=3.6 if in_piles else 1.8)
+        scene.set_pace(beat_ms)
+        dom.set_variables(scene.root, headroom=3.6 if in_piles else 1.8)
         scene.show(route[step])
         if step:
             key = f"lesson.idea.step_{step}" if in_piles else "common.moves_made"
-            dom.set_text(self.find(".beat"), self.words(key, count=step))
+            self.set_text(".beat", self.words(key, count=step))
         if step + 1 < len(route):
             self._beat.set(beat_ms if step else BEAT_MS, lambda: self._play(scene, route, step + 1))
 

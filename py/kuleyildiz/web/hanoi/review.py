@@ -28,6 +28,7 @@ class ReviewDialog(ReplayDialog):
         self._scene = Scene(
             self.find(".scene-holder"), words, game.variant, game.start, playable=False
         )
+        self._scene.set_pace(page.settings.pace_ms)
         three_rods = game.rules.rods == 3
         self._map = PositionMap(self.find(".replay-picture"), words, game) if three_rods else None
         self.jump(0)
@@ -37,10 +38,10 @@ class ReviewDialog(ReplayDialog):
         position = game.history.positions[index]
         better = best_move(game.rules, position) if index in self._detours else None
         self._scene.show(position, better.source if better else None)
-        self._scene.point_at(better.target if better else None)
+        self._scene.mark_rods({}, better.target if better else None)
         if self._map:
             self._map.show(position)
-        self.find(".caption").setAttribute("data-tone", "warning" if better else "plain")
+        self.set_attribute(".caption", "data-tone", "warning" if better else "plain")
         if index == self.last:
             key = "hanoi.review.end" if self._detours else "hanoi.review.flawless"
             return words(key, count=len(self._detours))

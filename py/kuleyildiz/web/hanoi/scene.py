@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kuleyildiz.core.gestures import Point
@@ -38,26 +39,28 @@ class Scene:
         rules, count = RULES[variant], len(position)
         sign = _ROUTE_SIGNS.get(variant)
         disks = (
-            tag("span.disk", disk + 1, data_size=disk + 1, data_disk=disk + 1 if playable else None)
-            for disk in range(count)
+            tag("span.disk", number, data_size=number, data_disk=number if playable else None)
+            for number in range(1, count + 1)
         )
         markup = tag(
             "div.scene",
             tag("span.base", (icon(sign), icon(sign)) if sign else None),
             tag("span.way-back") if variant is Variant.CYCLIC else None,
             (_rod(words, rod, rules.goal, playable=playable) for rod in range(rules.rods)),
-            tag("span.disks", disks, aria_hidden="true"),
+            tag("span", disks, aria_hidden="true"),
             aria_hidden=None if playable else "true",
         )
         dom.fill(holder, markup)
         self.root = holder.lastElementChild
-        self.rods = list(self.root.querySelectorAll(".rod"))
+        self._rods = list(self.root.querySelectorAll(".rod"))
         self._disks = list(self.root.querySelectorAll(".disk"))
         self._position = position
         self._lifted: Disk | None = None
         self._carried = False
+        self._marked: tuple[dict[Rod, bool], Rod | None] = {}, None
+        self._pace_ms: int | None = None
         dom.set_variables(self.root, rods=rules.rods, disks=count)
-        for rod, element in enumerate(self.rods):
+        for rod, element in enumerate(self._rods):
             dom.set_variables(element, index=rod)
         for disk, element in enumerate(self._disks):
             dom.set_variables(element, girth=disk / max(count - 1, 2))
@@ -69,6 +72,8 @@ class Scene:
         before = self._position
         moved = [disk for disk, rod in enumerate(position) if rod != before[disk]]
         for disk, element in enumerate(self._disks):
+            if disk in moved or _level(before, disk) != _level(position, disk):
+                self._put(disk, position)
             changes_hands = (disk == lifted) != (disk == self._lifted)
             dropped = disk == self._lifted and self._carried and at is None
             if disk in moved or changes_hands or dropped:
@@ -77,20 +82,32 @@ class Scene:
                 dom.set_variables(
                     element, from_rod=before[disk], from_level=_level(before, disk), pile=pile
                 )
-                self._put(disk, position)
                 dom.set_attribute(element, "data-lifted", disk == lifted)
                 element.removeAttribute("data-carried")
                 dom.animate(element, self._motion(disk, moves=disk in moved))
-            elif _level(before, disk) != _level(position, disk):
-                self._put(disk, position)
         if lifted is not None and at is not None:
             dom.set_variables(self._disks[lifted], hand_x=at.x, hand_y=at.y)
             self._disks[lifted].setAttribute("data-carried", "")
         self._position, self._lifted, self._carried = position, lifted, at is not None
 
-    def point_at(self, target: Rod | None) -> None:
-        for rod, element in enumerate(self.rods):
-            dom.set_attribute(element, "data-hint", rod == target)
+    def name_rods(self, names: Iterable[str]) -> None:
+        for element, name in zip(self._rods, names, strict=True):
+            element.setAttribute("aria-label", name)
+
+    def mark_rods(self, legal: dict[Rod, bool], hinted: Rod | None) -> None:
+        """`legal` says which rods would take the lifted disk. Those it leaves out stay neutral."""
+        if (legal, hinted) != self._marked:
+            self._marked = legal, hinted
+            for rod, element in enumerate(self._rods):
+                verdict = ("legal" if legal[rod] else "illegal") if rod in legal else None
+                dom.set_attribute(element, "data-target", verdict)
+                dom.set_attribute(element, "data-hint", rod == hinted)
+
+    def set_pace(self, ms: int) -> None:
+        """The time between moves, within which a disk has to arrive."""
+        if ms != self._pace_ms:
+            self._pace_ms = ms
+            dom.set_variables(self.root, pace=f"{ms}ms")
 
     def _motion(self, disk: Disk, *, moves: bool) -> str:
         if disk != self._lifted:

@@ -107,37 +107,34 @@ class HanoiScreen(GameScreen[HanoiTable]):
         self.board = self._scene.root
         if game.variant is not Variant.CLASSIC:
             dom.append(stage, tag("p.special-rule", self.words(f"hanoi.rule.{game.variant.value}")))
-        dom.set_text(self.find(".subtitle"), describe_kind(self.words, game.variant, game.disks))
+        self.set_text(".subtitle", describe_kind(self.words, game.variant, game.disks))
         self.relabel("setup", "disks", (self.words("hanoi.disk"), " ", tag("b", game.disks)))
         self.show_stat("minimum", game.minimum)
         self._heard = game.position, self.table.held
+        self._name_rods()
 
     def draw_board(self) -> None:
         table, game = self.table, self.table.game
         self._scene.show(game.position, table.held, self._hand.carried_to)
-        self._scene.point_at(table.advice.move.target if table.advice else None)
-        for rod, element in enumerate(self._scene.rods):
-            verdict = None
-            if table.held is not None and rod != table.held:
-                legal = game.rules.allows(game.position, Move(table.held, rod))
-                verdict = "legal" if legal else "illegal"
-            dom.set_attribute(element, "data-target", verdict)
+        held, verdicts = table.held, {}
+        if held is not None:
+            others = (rod for rod in range(game.rules.rods) if rod != held)
+            verdicts = {rod: game.rules.allows(game.position, Move(held, rod)) for rod in others}
+        self._scene.mark_rods(verdicts, table.advice.move.target if table.advice else None)
 
     def draw_panel(self) -> None:
-        table, words, pace = self.table, self.words, self.page.settings.pace_ms
+        table = self.table
         self.show_stat("moves", len(table.game.history.moves))
         picture, label = SOLVER_FACES[table.solver]
-        self.relabel("solve", picture, words(label))
+        self.relabel("solve", picture, self.words(label))
         self.enable("solve", not table.game.won)
-        speed = NORMAL_PACE_MS // pace or NORMAL_PACE_MS / pace
-        self.relabel(
-            "speed", "speed", (words("hanoi.speed"), " ", tag("b", words.number(speed), "x"))
-        )
-        for rod, element in enumerate(self._scene.rods):
-            name = describe_rod(words, table.game.rules, table.game.position, rod)
-            element.setAttribute("aria-label", name)
         self._drive_solver()
-        self._tell_what_happened()
+
+    def show_settings(self) -> None:
+        super().show_settings()
+        pace = self.page.settings.pace_ms
+        speed = tag("b", self.words.number(NORMAL_PACE_MS // pace or NORMAL_PACE_MS / pace), "x")
+        self.relabel("speed", "speed", (self.words("hanoi.speed"), " ", speed))
 
     def message(self) -> Message:
         table, game, words = self.table, self.table.game, self.words
@@ -194,7 +191,7 @@ class HanoiScreen(GameScreen[HanoiTable]):
 
     def _drive_solver(self) -> None:
         running, pace = self.table.solver is Solver.RUNNING, self.page.settings.pace_ms
-        dom.set_variables(self.board, pace=f"{pace if running else NORMAL_PACE_MS}ms")
+        self._scene.set_pace(pace if running else NORMAL_PACE_MS)
         if not running:
             self._solver_timer.cancel()
         elif not self._solver_timer.pending:
@@ -205,13 +202,18 @@ class HanoiScreen(GameScreen[HanoiTable]):
         self._solver_timer.set(self.page.settings.pace_ms, self._solver_step)
         self.perform(self.table.solver_step)
 
-    def _tell_what_happened(self) -> None:
-        """Sound the change since the last drawing, and put it in words for a screen reader."""
+    def _name_rods(self) -> None:
+        rules, position = self.table.game.rules, self.table.game.position
+        names = (describe_rod(self.words, rules, position, rod) for rod in range(rules.rods))
+        self._scene.name_rods(names)
+
+    def echo(self) -> None:
         table, game, words = self.table, self.table.game, self.words
         (before, was_held), self._heard = self._heard, (game.position, table.held)
         moved = [disk for disk, rod in enumerate(game.position) if rod != before[disk]]
         if moved:
             at = rod_name(words, game.rules, game.position[moved[0]], "at")
+            self._name_rods()
             self.page.play(sound.knock(moved[0]))
             self.page.notices.announce(words("hanoi.moved", disk=moved[0] + 1, at=at))
         elif table.held is not None and table.held != was_held:

@@ -132,8 +132,8 @@ class StarsScreen(GameScreen[StarsTable]):
         self._heard = game.position
         self._magnify(False)
         self.control("zoom").hidden = board.size < ZOOM_FROM_SIZE
-        dom.set_text(self.find(".subtitle"), describe_game(words, game))
-        dom.set_text(self.find(".wanted"), board.size)
+        self.set_text(".subtitle", describe_game(words, game))
+        self.set_text(".wanted", board.size)
         size = tag("b", board.size, "×", board.size)
         self.relabel("setup", "grid", (words("stars.size"), " ", size))
         self._supply.prepare(*self._kind_to_come())
@@ -144,12 +144,11 @@ class StarsScreen(GameScreen[StarsTable]):
 
     def draw_panel(self) -> None:
         game, marks = self.table.game, self.table.game.position
-        dom.set_text(self.find(".placed"), marks.stars.bit_count())
-        dom.set_attribute(self.board, "data-letters", self.page.settings.letters or self._in_pieces)
-        dom.set_attribute(self.board, "aria-busy", "true" if self.busy else None)
+        self.set_text(".placed", marks.stars.bit_count())
+        self.set_attribute(".stage", "data-letters", self.page.settings.letters or self._in_pieces)
+        self.set_attribute(".stage", "aria-busy", "true" if self.busy else None)
         self.enable("clear", any(marks) and not game.won)
         self._tutor.draw(self._view)
-        self._tell_what_happened()
 
     def message(self) -> Message:
         game, words = self.table.game, self.words
@@ -219,8 +218,7 @@ class StarsScreen(GameScreen[StarsTable]):
         dom.set_attribute(self.root, "data-zoomed", on)
         self.show_toggle("zoom", "zoom_out" if on else "zoom_in", on=on)
 
-    def _tell_what_happened(self) -> None:
-        """Sound the change since the last drawing, and put it in words for a screen reader."""
+    def echo(self) -> None:
         board, marks = self.table.game.board, self.table.game.position
         before, self._heard = self._heard, marks
         changed = (marks.stars ^ before.stars) | (marks.dots ^ before.dots)
