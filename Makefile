@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_PACKAGES := node_modules/.package-lock.json
 DEV_PACKAGES := .venv/.installed
 
-.PHONY: play site test test-browsers lint bench icons chromium
+.PHONY: play site test test-browsers lint bench screenshots icons chromium
 
 play: site
 	PYTHONPATH=py $(PYTHON) -m kuleyildiz $(ARGS)
@@ -26,6 +26,9 @@ lint: $(DEV_PACKAGES)
 bench: site chromium
 	$(BIN)/pip install --quiet --group bench
 	PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
+
+screenshots: site chromium
+	$(BIN)/python -m tools.screenshots
 
 icons: chromium
 	$(BIN)/python -m tools.icons

@@ -1,0 +1,61 @@
+"""Takes the README's picture from the built site: `make screenshots`."""
+
+from base64 import b64encode
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools import chromium
+from tools.host import Host
+
+PICTURE = Path("docs/images/screens.png")
+ANIMATIONS_END_MS = 1500
+
+
+class Scene(NamedTuple):
+    address: str
+    keys: str = ""
+    actions: tuple[str, ...] = ()
+    theme: Literal["light", "dark"] = "light"
+
+
+LONG_WAY_ROUND = "13 12 32 13 21 23 13 12 31 32 12 31 23 21 31 23 13 12 32 13 21 23 13"
+SCENES = [
+    Scene("#/"),
+    Scene("#/hanoi?disks=6", "12 13 23 12 31 32 12 13 23 21 31 2"),
+    Scene("#/yildizlar?daily=2027-01-07", "h" * 23),
+    Scene("#/hanoi?disks=4", LONG_WAY_ROUND, ("review", "detour", "detour", "detour"), "dark"),
+]
+
+
+def photograph(browser: Browser, site: str, scene: Scene) -> bytes:
+    page = browser.new_page(
+        viewport={"width": 390, "height": 720},
+        device_scale_factor=2,
+        color_scheme=scene.theme,
+    )
+    page.goto(site + scene.address)
+    page.wait_for_selector("html[data-ready]")
+    page.keyboard.type(scene.keys, delay=80)
+    for action in scene.actions:
+        page.click(f'[data-action="{action}"]')
+    page.wait_for_timeout(ANIMATIONS_END_MS)
+    return page.screenshot()
+
+
+def main() -> None:
+    with sync_playwright() as playwright, Host(Path("dist")) as host:
+        browser = playwright.chromium.launch(**chromium.launch_options())
+        shots = [photograph(browser, host.url, scene) for scene in SCENES]
+        style = "body {margin: 0; display: flex; gap: 16px} img {width: 390px; border-radius: 24px}"
+        images = "".join(
+            f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots
+        )
+        sheet = browser.new_page(viewport={"width": 406 * len(shots) - 16, "height": 720})
+        sheet.set_content(f"<style>{style}</style>{images}")
+        sheet.screenshot(path=PICTURE, omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
