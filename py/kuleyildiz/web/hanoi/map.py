@@ -63,7 +63,8 @@ class PositionMap:
     def show(self, position: Position) -> None:
         x, y = self._point(position)
         for marker in self._root.querySelectorAll(".here, .here-ring"):
-            marker.setAttribute("d", f"M{x} {y}h0")
+            # Not of length 0, whose round cap WebKit scales with the map.
+            marker.setAttribute("d", f"M{x} {y}h.01")
         if lens := self._root.querySelector(".lens"):
             reach = MOVES_ACROSS_LENS / 2
             lens.setAttribute("viewBox", f"{x - reach} {y - reach} {2 * reach} {2 * reach}")
