@@ -1,7 +1,7 @@
 """Every way from the browser into Python: events, timers, promises and sliced work.
 
 All pass through one guard, so that a fault in a handler is reported and the page lives on.
-Listeners go on the document or the window only: Pyodide never frees one on an element.
+Listeners go only on what lasts as long as the page, since Pyodide never frees them.
 """
 
 from __future__ import annotations
