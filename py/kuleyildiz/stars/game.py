@@ -44,6 +44,12 @@ class StarsGame(Game[Marks, Edit]):
         return Rack("daily", 7) if self.begun or self.hinted else Rack("daily, only seen", 7)
 
     @property
+    def free_kind(self) -> tuple[int, Level] | None:
+        """The size and level to go on with. A daily board, or one not offered, sets none."""
+        level = self.offered_level
+        return (self.board.size, level) if level and not self.day else None
+
+    @property
     def offered_level(self) -> Level | None:
         """The level, if the generator offers it at this size."""
         level = self.puzzle.level

@@ -29,17 +29,15 @@ def share_address(game: StarsGame) -> Address:
 
 
 def address_of(game: StarsGame) -> Address:
-    if game.fresh and game.offered_level and not game.day:
-        return Address(SCREEN, {"size": str(game.board.size), "level": game.offered_level.value})
+    if game.fresh and game.free_kind:
+        size, level = game.free_kind
+        return Address(SCREEN, {"size": str(size), "level": level.value})
     return share_address(game)
 
 
 def usual_kind(shelf: Shelf[StarsGame]) -> tuple[int, Level]:
     """The size and level of the last free game."""
-    for game in shelf.games():
-        if game.offered_level and not game.day:
-            return game.board.size, game.offered_level
-    return FIRST_KIND
+    return next((game.free_kind for game in shelf.games() if game.free_kind), FIRST_KIND)
 
 
 def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[StarsGame]:

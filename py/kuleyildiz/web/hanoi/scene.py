@@ -26,8 +26,8 @@ def _rod(words: Words, rod: Rod, goal: Rod, *, playable: bool) -> Markup:
         tag("span.rod-label", label),
     )
     if playable:
-        return tag("button.rod", parts, type="button", data_rod=rod + 1, data_goal=rod == goal)
-    return tag("span.rod", parts, data_goal=rod == goal)
+        return tag("button.rod", parts, type="button", data_rod=rod + 1)
+    return tag("span.rod", parts)
 
 
 class Scene:

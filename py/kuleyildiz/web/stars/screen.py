@@ -193,10 +193,7 @@ class StarsScreen(GameScreen[StarsTable]):
         StarsMenu(self)
 
     def _kind_to_come(self) -> tuple[int, Level]:
-        game = self.table.game
-        if game.offered_level and not game.day:
-            return game.board.size, game.offered_level
-        return usual_kind(self.table.shelf)
+        return self.table.game.free_kind or usual_kind(self.table.shelf)
 
     def _dealt(self, puzzle: Puzzle) -> None:
         self.table.start(StarsGame(puzzle, fresh=True))
