@@ -1,8 +1,8 @@
 """Reads the Yıldızlar board that a page shows, for the tests and the benchmark that play it."""
 
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.analysis import analyse
 from kuleyildiz.stars.board import Board, cells_of
+from kuleyildiz.stars.ladder.analysis import analyse
 
 REGIONS = "[...document.querySelectorAll('[data-cell]')].map((cell) => cell.dataset.region)"
 """A script whose value is the region of each cell, in reading order."""

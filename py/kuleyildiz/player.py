@@ -11,9 +11,9 @@ from kuleyildiz.core.saves import PREFIX, Format, Saves
 from kuleyildiz.core.settings import SETTINGS
 from kuleyildiz.hanoi.game import HANOI_GAME
 from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.stars.game import STARS_GAME
-from kuleyildiz.stars.records import BEST_TIME
-from kuleyildiz.stars.streak import STREAK
+from kuleyildiz.stars.play.game import STARS_GAME
+from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.streak import STREAK
 
 MAX_BACKUP_BYTES = 1_000_000
 MAX_BACKUP_ENTRIES = 500

@@ -11,7 +11,7 @@ from browser.visits import SMALL_BOARD, follow_link
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.solver import advise
 from kuleyildiz.stars.board import Kind, Unit
-from kuleyildiz.stars.steps import Reason, Step
+from kuleyildiz.stars.ladder.steps import Reason, Step
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import where_to_look, why
 from kuleyildiz.text.hanoi import explain

@@ -6,7 +6,7 @@ import pytest
 
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.daily import daily_puzzle
+from kuleyildiz.stars.generate.daily import daily_puzzle
 from tools.bench.rig import run_python
 from tools.boards import REGIONS
 from tools.build.python import game_sources

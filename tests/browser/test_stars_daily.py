@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.players import Stars, open_at
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.daily import daily_puzzle
+from kuleyildiz.stars.generate.daily import daily_puzzle
 
 TODAY = "#/yildizlar?daily=today"
 MONDAY, TUESDAY = date(2027, 1, 4), date(2027, 1, 5)

@@ -15,13 +15,14 @@ from kuleyildiz.hanoi.game import HANOI_GAME, HanoiGame
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.hanoi.table import HanoiTable
-from kuleyildiz.stars import links as stars_links
 from kuleyildiz.stars.board import Board, cell_set, cells_of
-from kuleyildiz.stars.game import STARS_GAME, StarsGame
-from kuleyildiz.stars.hints import next_hint
-from kuleyildiz.stars.marks import Edit, Mark
-from kuleyildiz.stars.steps import Level, Puzzle
-from kuleyildiz.stars.table import StarsTable
+from kuleyildiz.stars.ladder.hints import next_hint
+from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play import links as stars_links
+from kuleyildiz.stars.play.game import STARS_GAME, StarsGame
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.table import StarsTable
+from kuleyildiz.stars.puzzle import Puzzle
 
 MONDAY = date(2027, 1, 4)
 

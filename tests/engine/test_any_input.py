@@ -15,8 +15,8 @@ from kuleyildiz.core.fields import Unreadable, parse_json
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.records import HANOI_SCORE
 from kuleyildiz.player import BadBackup, export_backup, import_backup
-from kuleyildiz.stars.records import BEST_TIME
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text import hanoi, stars
 from kuleyildiz.text.catalog import Words
 

@@ -8,8 +8,8 @@ from engine.device import Device, refusal, state
 from kuleyildiz.core.settings import Settings, change_setting, load_settings
 from kuleyildiz.hanoi.records import HANOI_SCORE
 from kuleyildiz.player import BadBackup, export_backup, import_backup, reset_records
-from kuleyildiz.stars.records import BEST_TIME
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.streak import load_streak
 
 HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
 BETTER_TIME = {"stars-time:5-easy": {"version": 1, "elapsed_ms": 1}}

@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from kuleyildiz.stars.board import Kind, Unit
-from kuleyildiz.stars.steps import Level, Mistake, Reason, Step
+from kuleyildiz.stars.ladder.steps import Mistake, Reason, Step
+from kuleyildiz.stars.parameters import Level
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import where_to_look, why
 

@@ -12,8 +12,8 @@ from engine.device import FIVE_LINK, OTHER_LINK, Device, Tab, state
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.records import HANOI_SCORE
 from kuleyildiz.hanoi.table import Solver
-from kuleyildiz.stars.marks import Mark, Marks
-from kuleyildiz.stars.records import BEST_TIME
+from kuleyildiz.stars.play.marks import Mark, Marks
+from kuleyildiz.stars.play.records import BEST_TIME
 
 QUICK = settings(max_examples=60, stateful_step_count=40, derandomize=True, deadline=None)
 

@@ -12,11 +12,11 @@ from kuleyildiz.core.shelf import Crowded
 from kuleyildiz.hanoi.records import HANOI_SCORE, Record, Score
 from kuleyildiz.hanoi.rules import RULES
 from kuleyildiz.player import export_backup, import_backup, reset_records
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.marks import Mark
-from kuleyildiz.stars.records import BEST_TIME
-from kuleyildiz.stars.steps import OFFERED_SIZES
-from kuleyildiz.stars.streak import STREAK, Streak, load_streak, record_day
+from kuleyildiz.stars.parameters import LEVELS, offered_sizes
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.streak import STREAK, Streak, load_streak, record_day
 
 HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
 each_game = pytest.mark.parametrize("link", [HANOI, STARS])
@@ -87,7 +87,7 @@ class TestTheShelf:
         # Every other day is the worst that a streak can do, since it is stored as runs.
         today = device.day.toordinal()
         tab.saves.save(STREAK, "", Streak(frozenset(range(today - 3653, today, 2))))
-        for level, sizes in OFFERED_SIZES.items():
+        for level, sizes in ((level, offered_sizes(level)) for level in LEVELS):
             for size in sizes:
                 tab.saves.save(BEST_TIME, f"{size}-{level.value}", 100_000)
         for link in EVERY_HANOI:

@@ -12,10 +12,10 @@ from kuleyildiz.hanoi.game import HANOI_GAME
 from kuleyildiz.hanoi.records import HANOI_SCORE
 from kuleyildiz.player import export_backup, import_backup
 from kuleyildiz.stars.board import cells_of
-from kuleyildiz.stars.game import STARS_GAME
-from kuleyildiz.stars.marks import Edit, Mark
-from kuleyildiz.stars.records import BEST_TIME
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.play.game import STARS_GAME
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.streak import load_streak
 
 SAMPLE = json.loads((Path(__file__).parent / "saves" / "version-1.json").read_bytes())
 

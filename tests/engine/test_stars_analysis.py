@@ -6,10 +6,10 @@ from engine import stars_checker as checker
 from engine.stars_boards import BEYOND, FOUR_SOLUTIONS, GRADED, NO_SOLUTION, random_board
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars import search
-from kuleyildiz.stars.analysis import Unplayable, analyse, walkthrough
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.steps import Level
+from kuleyildiz.stars.ladder import search
+from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, walkthrough
+from kuleyildiz.stars.parameters import Level
 
 
 def refusal(board):

@@ -11,8 +11,8 @@ import pytest
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.colours import DISTANCES, region_colours
-from kuleyildiz.stars.generator import generate
-from kuleyildiz.stars.steps import Level
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.parameters import Level, Parameters
 
 INK, RED = "2b2533", "b3121f"
 RULES = re.findall(
@@ -127,7 +127,9 @@ def test_the_home_screens_four_colours_suit_every_eye():
 @pytest.mark.parametrize("size", range(5, 13))
 def test_touching_regions_of_generated_boards_are_clearly_apart(size):
     for seed in range(2):
-        assert closest_neighbours(finish(generate(size, Level.MEDIUM, seed)).board) >= 10
+        assert (
+            closest_neighbours(finish(generate(Parameters(size, Level.MEDIUM), seed)).board) >= 10
+        )
 
 
 def test_twelve_regions_get_twelve_colours():

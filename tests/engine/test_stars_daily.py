@@ -4,8 +4,8 @@ import pytest
 
 from engine.stars_boards import picture
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.daily import daily_kind, daily_puzzle
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+from kuleyildiz.stars.generate.daily import daily_parameters, daily_puzzle
+from kuleyildiz.stars.parameters import Level, offered_sizes
 
 MONDAY = date(2027, 1, 4)
 
@@ -58,18 +58,18 @@ def days(count):
 
 
 def test_each_day_of_the_week_is_harder_than_the_last():
-    week = [daily_kind(day) for day in days(7)]
-    efforts = [(list(Level).index(level), size) for size, level in week]
+    week = [daily_parameters(day) for day in days(7)]
+    efforts = [(list(Level).index(level), size) for size, level, _ in week]
     assert efforts == sorted(set(efforts))
     assert (week[0][1], week[-1][1]) == (Level.EASY, Level.EXPERT)
-    assert all(size in OFFERED_SIZES[level] and size <= 10 for size, level in week)
+    assert all(size in offered_sizes(level) and size <= 10 for size, level, _ in week)
 
 
 def test_every_day_has_a_board_of_its_own_and_of_its_kind():
     puzzles = {day: finish(daily_puzzle(day)) for day in [*days(56), date.min, date.max]}
     assert len(set(puzzles.values())) == len(puzzles)
     for day, puzzle in puzzles.items():
-        assert (puzzle.board.size, puzzle.level) == daily_kind(day)
+        assert puzzle.parameters == daily_parameters(day)
 
 
 @pytest.mark.parametrize("day", PINNED, ids=str)

@@ -6,11 +6,12 @@ import pytest
 from engine import stars_checker as checker
 from engine.stars_boards import FOUR_SOLUTIONS, GRADED
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.analysis import analyse
 from kuleyildiz.stars.board import cell_set, cells_of
-from kuleyildiz.stars.deductions import next_step
-from kuleyildiz.stars.generator import generate
-from kuleyildiz.stars.steps import OFFERED_SIZES, Reason
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.ladder.analysis import analyse
+from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.ladder.steps import Reason
+from kuleyildiz.stars.parameters import LEVELS, Parameters
 
 
 @cache
@@ -18,7 +19,7 @@ def plays():
     """Every (board, checker, free cells, stars, step) met on the way from random right marks."""
     random = Random(2)
     puzzles = [finish(analyse(board)) for board in (*GRADED.values(), FOUR_SOLUTIONS)]
-    puzzles += [finish(generate(8, level, seed)) for level in OFFERED_SIZES for seed in (1, 2)]
+    puzzles += [finish(generate(Parameters(8, level), seed)) for level in LEVELS for seed in (1, 2)]
     met = []
     for board, solution, _ in puzzles:
         plain = checker.Checker(board.letter_rows())

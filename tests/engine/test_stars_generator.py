@@ -2,18 +2,18 @@ import pytest
 
 from engine import stars_checker as checker
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars import generator
-from kuleyildiz.stars.generator import generate
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+from kuleyildiz.stars.generate import generator
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.parameters import OFFERED, Level, Parameters
 
-KINDS = [(size, level) for level, sizes in OFFERED_SIZES.items() for size in sizes]
+KINDS = [(size, level) for size, level, _ in OFFERED]
 
 
 @pytest.mark.parametrize(("size", "level"), KINDS)
 def test_boards_are_unique_connected_and_rightly_graded(size, level):
     # Seed 0 is the generator's last resort, so it has to work for every kind.
     for seed in range(8 if size <= 8 else 3):
-        puzzle = finish(generate(size, level, seed))
+        puzzle = finish(generate(Parameters(size, level), seed))
         rows = puzzle.board.letter_rows()
         plain, regions = checker.Checker(rows), checker.regions(rows)
         assert len(rows) == size
@@ -25,24 +25,27 @@ def test_boards_are_unique_connected_and_rightly_graded(size, level):
 
 def test_the_seed_alone_decides_the_board():
     def boards():
-        return [finish(generate(8, Level.MEDIUM, seed)).board for seed in (*range(-9, 9), 10**30)]
+        return [
+            finish(generate(Parameters(8, Level.MEDIUM), seed)).board
+            for seed in (*range(-9, 9), 10**30)
+        ]
 
     assert boards() == boards()
     assert len(set(boards())) == 19
 
 
 def test_two_boards_can_be_made_in_alternate_slices():
-    paused = generate(9, Level.HARD, seed=1)
+    paused = generate(Parameters(9, Level.HARD), seed=1)
     for _ in range(5):
         next(paused)
-    finish(generate(9, Level.HARD, seed=2))
-    assert finish(paused) == finish(generate(9, Level.HARD, seed=1))
+    finish(generate(Parameters(9, Level.HARD), seed=2))
+    assert finish(paused) == finish(generate(Parameters(9, Level.HARD), seed=1))
 
 
 def test_a_seed_that_runs_out_of_drafts_gets_the_sure_board(monkeypatch):
-    sure = finish(generate(5, Level.MEDIUM, seed=0))
+    sure = finish(generate(Parameters(5, Level.MEDIUM), seed=0))
     monkeypatch.setattr(generator, "_MOST_DRAFTS", 3)
-    assert sure in [finish(generate(5, Level.MEDIUM, seed)) for seed in range(1, 30)]
+    assert sure in [finish(generate(Parameters(5, Level.MEDIUM), seed)) for seed in range(1, 30)]
 
 
 @pytest.mark.parametrize(
@@ -51,4 +54,4 @@ def test_a_seed_that_runs_out_of_drafts_gets_the_sure_board(monkeypatch):
 )
 def test_other_sizes_and_levels_are_refused(size, level):
     with pytest.raises(ValueError, match="not offered"):
-        generate(size, level, seed=1)
+        generate(Parameters(size, level), seed=1)

@@ -6,12 +6,13 @@ import pytest
 from engine import stars_checker as checker
 from engine.stars_boards import FOUR_SOLUTIONS, GRADED, MEDIUM
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars import search
-from kuleyildiz.stars.analysis import analyse
 from kuleyildiz.stars.board import cell_set, cells_of
-from kuleyildiz.stars.generator import generate
-from kuleyildiz.stars.hints import next_hint
-from kuleyildiz.stars.steps import OFFERED_SIZES, Mistake, Step
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.ladder import search
+from kuleyildiz.stars.ladder.analysis import analyse
+from kuleyildiz.stars.ladder.hints import next_hint
+from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.parameters import LEVELS, Parameters
 
 ONE = finish(analyse(MEDIUM))
 SEVERAL = finish(analyse(FOUR_SOLUTIONS))
@@ -44,9 +45,9 @@ def test_a_wrong_star_comes_before_a_wrong_dot():
     assert hint(ONE, dots=1 << needed) == Mistake(needed, is_star=False)
 
 
-@pytest.mark.parametrize("level", OFFERED_SIZES)
+@pytest.mark.parametrize("level", LEVELS)
 def test_hints_alone_finish_the_largest_generated_boards(level):
-    puzzle = finish(generate(12, level, seed=1))
+    puzzle = finish(generate(Parameters(12, level), seed=1))
     assert follow_hints(puzzle) == puzzle.solution
 
 

@@ -9,12 +9,13 @@ from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.gestures import Frame, Gesture
 from kuleyildiz.player import export_backup, import_backup
 from kuleyildiz.stars.board import cells_of
-from kuleyildiz.stars.links import share_address
-from kuleyildiz.stars.marks import BadEdit, Mark
-from kuleyildiz.stars.pencil import Pencil
-from kuleyildiz.stars.records import load_best_time
-from kuleyildiz.stars.steps import Level, Mistake
-from kuleyildiz.stars.streak import Streak, load_streak
+from kuleyildiz.stars.ladder.steps import Mistake
+from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play.links import share_address
+from kuleyildiz.stars.play.marks import BadEdit, Mark
+from kuleyildiz.stars.play.pencil import Pencil
+from kuleyildiz.stars.play.records import load_best_time
+from kuleyildiz.stars.play.streak import Streak, load_streak
 
 TODAY = "#/yildizlar?daily=today"
 EMPTY = "..... ..... ..... ..... ....."

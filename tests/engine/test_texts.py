@@ -14,8 +14,9 @@ from engine.device import FIVE
 from kuleyildiz.core.settings import THEMES, Settings
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.stars.board import Kind, cell_set
-from kuleyildiz.stars.marks import Mark
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Reason
+from kuleyildiz.stars.ladder.steps import Reason
+from kuleyildiz.stars.parameters import LEVELS, Level
+from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.hanoi import describe_rod, rod_name
 from kuleyildiz.text.stars import describe_conflict, describe_day
@@ -78,7 +79,7 @@ def composed_keys():
         "settings.{}_detail": switches,
         "stars.cell.{}": [*values(Mark), "conflict"],
         "stars.conflict.{}": values(Kind),
-        "stars.level.{}": values(OFFERED_SIZES),
+        "stars.level.{}": values(LEVELS),
         "hanoi.rod.{}.{}": [
             (place, case)
             for places in members("text/hanoi.py", "_PLACES").values()

@@ -10,11 +10,11 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from kuleyildiz.stars.steps import OFFERED_SIZES
+from kuleyildiz.stars.parameters import LEVELS
 from tools.bench import timings
 from tools.bench.rig import Rig, Row, percentile_95, run_python
 
-LEVELS = [level.value for level in OFFERED_SIZES]
+LEVEL_NAMES = [level.value for level in LEVELS]
 MEDIAN_TARGET_MS = {8: 60, 10: 300, 12: 1500}
 BOARDS = 40
 RIVAL_BOARDS = 7
@@ -23,10 +23,12 @@ RIVAL_BOARDS = 7
 def generating(rig: Rig) -> Iterator[Row]:
     with rig.game("#/") as page:
         for size, most in MEDIAN_TARGET_MS.items():
-            times = [_in_page(page, f"generating({size}, {level!r}, {BOARDS})") for level in LEVELS]
+            times = [
+                _in_page(page, f"generating({size}, {level!r}, {BOARDS})") for level in LEVEL_NAMES
+            ]
             medians, tails = list(map(median, times)), list(map(percentile_95, times))
             yield Row(
-                f"Generating {size}×{size} in Chromium: {' / '.join(LEVELS)}",
+                f"Generating {size}×{size} in Chromium: {' / '.join(LEVEL_NAMES)}",
                 f"median {_series(medians)} ms; 95th percentile {_series(tails)} ms",
                 f"{most} ms; {4 * most} ms",
                 max(medians) <= most and max(tails) <= 4 * most,
@@ -42,7 +44,7 @@ def rival(_: Rig) -> Iterator[Row]:
             timings.milliseconds(lambda: generate_speed_stars_puzzle(8))
             for _ in range(RIVAL_BOARDS)
         )
-    ours = [median(timings.generating(8, level, BOARDS)) for level in LEVELS]
+    ours = [median(timings.generating(8, level, BOARDS)) for level in LEVEL_NAMES]
     yield Row(
         "Against queens-generator at 8×8 on CPython, our slowest level",
         f"{theirs / max(ours):.0f}× faster ({max(ours):.1f} ms against {theirs:.0f} ms)",

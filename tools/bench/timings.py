@@ -7,9 +7,10 @@ from time import perf_counter
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.solver import advise
-from kuleyildiz.stars.generator import generate
-from kuleyildiz.stars.hints import next_hint
-from kuleyildiz.stars.steps import Level, Step
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.ladder.hints import next_hint
+from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.stars.parameters import Level, Parameters
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -19,7 +20,7 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def generating(size: int, level: str, boards: int) -> list[float]:
-    works = (generate(size, Level(level), seed) for seed in range(boards))
+    works = (generate(Parameters(size, Level(level)), seed) for seed in range(boards))
     return [milliseconds(partial(finish, work)) for work in works]
 
 
@@ -27,7 +28,7 @@ def star_hints(boards: int) -> list[float]:
     """Every hint on the way through some 12×12 boards of the hardest level."""
     times = []
     for seed in range(boards):
-        puzzle, stars, dots = finish(generate(12, Level.EXPERT, seed)), 0, 0
+        puzzle, stars, dots = finish(generate(Parameters(12, Level.EXPERT), seed)), 0, 0
         while stars != puzzle.solution:
             began = perf_counter()
             hint = finish(next_hint(puzzle, stars, dots))

@@ -12,7 +12,7 @@ from kuleyildiz.cli.export import export
 from kuleyildiz.cli.generate import print_boards
 from kuleyildiz.cli.serve import serve
 from kuleyildiz.cli.solve import STANDARD_INPUT, solve
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -39,7 +39,7 @@ def _run(parser: ArgumentParser, options: Namespace) -> int:
     match options.command:
         case "generate":
             level = Level(options.level)
-            if options.size not in OFFERED_SIZES[level]:
+            if options.size not in offered_sizes(level):
                 parser.error(f"--size {options.size} is not offered: {_sizes(level)}")
             if options.count < 1:
                 parser.error("--count must be 1 or more")
@@ -76,8 +76,8 @@ def _parser() -> ArgumentParser:
 
 
 def _describe_generate(parser: ArgumentParser) -> None:
-    levels = [level.value for level in OFFERED_SIZES]
-    parser.epilog = f"Sizes: {', '.join(map(_sizes, OFFERED_SIZES))}."
+    levels = [level.value for level in LEVELS]
+    parser.epilog = f"Sizes: {', '.join(map(_sizes, LEVELS))}."
     parser.add_argument("--size", type=int, default=8, metavar="N", help="default: 8")
     parser.add_argument("--level", choices=levels, default="medium", help="default: medium")
     parser.add_argument("--count", type=int, default=1, metavar="K", help="default: 1")
@@ -108,4 +108,4 @@ def _add_language(parser: ArgumentParser, default: str) -> None:
 
 
 def _sizes(level: Level) -> str:
-    return f"{level.value} is {OFFERED_SIZES[level][0]} to {OFFERED_SIZES[level][-1]}"
+    return f"{level.value} is {offered_sizes(level)[0]} to {offered_sizes(level)[-1]}"

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.analysis import Unplayable, analyse, walkthrough
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.formats import MAX_BYTES, Unreadable, read_board
-from kuleyildiz.stars.steps import Puzzle
+from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, walkthrough
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
 

@@ -34,7 +34,7 @@ class Kind(Enum):
 
 
 class Unit(NamedTuple):
-    """A row, a column or a region: each holds exactly one star. Numbers start at 0."""
+    """A row, a column or a region: each holds the same number of stars. Numbers start at 0."""
 
     kind: Kind
     number: int
@@ -93,7 +93,8 @@ def grid(size: int) -> Grid:
 class Board:
     """A square of cells in regions, numbered in reading order whatever their labels were."""
 
-    def __init__(self, labels: Iterable[Hashable]) -> None:
+    def __init__(self, labels: Iterable[Hashable], stars_per_unit: int = 1) -> None:
+        self.stars_per_unit = stars_per_unit
         numbers: dict[Hashable, int] = {}
         self.region_of = tuple(numbers.setdefault(label, len(numbers)) for label in labels)
         self.size = isqrt(len(self.region_of))
@@ -102,13 +103,22 @@ class Board:
         self.grid = grid(self.size)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.region_of == other.region_of
+        if not isinstance(other, Board):
+            return False
+        return (self.region_of, self.stars_per_unit) == (other.region_of, other.stars_per_unit)
 
     def __hash__(self) -> int:
-        return hash(self.region_of)
+        return hash((self.region_of, self.stars_per_unit))
 
     def __repr__(self) -> str:
-        return f"<Board {'/'.join(self.letter_rows())}>"
+        return f"<Board {'/'.join(self.letter_rows())}, {self.stars_per_unit} a unit>"
+
+    @property
+    def star_total(self) -> int:
+        return self.size * self.stars_per_unit
+
+    def with_stars(self, stars_per_unit: int) -> "Board":
+        return Board(self.region_of, stars_per_unit)
 
     def letter_rows(self) -> list[str]:
         letters = "".join(LETTERS[region] for region in self.region_of)
@@ -132,16 +142,21 @@ class Board:
 
     @cached_property
     def attacks(self) -> tuple[CellSet, ...]:
-        """For each cell, the other cells that its star rules out."""
+        """For each cell, the other cells that its star rules out where a unit holds one."""
         return tuple(
             (attacked | self.regions[self.region_of[cell]].cells) ^ 1 << cell
             for cell, attacked in enumerate(self.grid.attacks)
         )
 
     def ruled_out(self, stars: CellSet) -> CellSet:
+        """The cells beside a star or in a full unit. A star is among them if it breaks a rule."""
         attacked = 0
         for star in cells_of(stars):
-            attacked |= self.attacks[star]
+            attacked |= self.grid.around(1 << star)
+            for unit in self.units_of(star):
+                placed = (unit.cells & stars).bit_count()
+                if placed >= self.stars_per_unit:
+                    attacked |= unit.cells if placed > self.stars_per_unit else unit.cells & ~stars
         return attacked
 
     def conflicts(self, stars: CellSet) -> CellSet:
@@ -149,4 +164,4 @@ class Board:
         return stars & self.ruled_out(stars)
 
     def is_solved_by(self, stars: CellSet) -> bool:
-        return stars.bit_count() == self.size and not self.conflicts(stars)
+        return stars.bit_count() == self.star_total and not self.conflicts(stars)

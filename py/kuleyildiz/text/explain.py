@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kuleyildiz.stars.board import LETTERS, Cell, Kind, Unit
-from kuleyildiz.stars.steps import Mistake, Reason, Step
+from kuleyildiz.stars.ladder.steps import Mistake, Reason, Step
 from kuleyildiz.text.catalog import Words
 
 

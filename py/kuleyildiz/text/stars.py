@@ -3,8 +3,8 @@
 from datetime import date
 
 from kuleyildiz.stars.board import Board, CellSet, cells_of
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.steps import Level
+from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.text.catalog import Words
 
 

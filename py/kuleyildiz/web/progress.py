@@ -13,9 +13,9 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.records import load_score
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.player import check_backup_size, export_backup, import_backup, reset_records
-from kuleyildiz.stars.records import load_best_time
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
+from kuleyildiz.stars.play.records import load_best_time
+from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_day
 from kuleyildiz.web import browser, dom
 from kuleyildiz.web.icons import icon
@@ -110,22 +110,20 @@ class ProgressScreen(Screen):
 
     def _stars(self) -> Markup:
         words = self.words
-        levels = (
-            tag("th", words(f"reasons.level.{lv.value}"), scope="col") for lv in OFFERED_SIZES
-        )
+        levels = (tag("th", words(f"reasons.level.{lv.value}"), scope="col") for lv in LEVELS)
         rows = (
             tag(
                 "tr",
                 tag("th", f"{size}×{size}", scope="row"),
-                (self._best_time(size, level) for level in OFFERED_SIZES),
+                (self._best_time(size, level) for level in LEVELS),
             )
-            for size in OFFERED_SIZES[Level.EASY]
+            for size in offered_sizes()
         )
         head = tag("tr", tag("th", words("stars.size"), scope="col"), levels)
         return _panel(words("progress.best_times"), tag("table", head, rows))
 
     def _best_time(self, size: int, level: Level) -> Markup:
-        if size not in OFFERED_SIZES[level]:
+        if size not in offered_sizes(level):
             return tag("td")
         best = load_best_time(self.page.saves, size, level)
         # Where the columns do not fit, each time is listed beside its level.

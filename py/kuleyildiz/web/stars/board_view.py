@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from js import document
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
-from kuleyildiz.stars.marks import Marks
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
 from kuleyildiz.web.markup import Markup, tag

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.daily import daily_kind
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.links import DAILY_TODAY, game_on, share_address
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.generate.daily import daily_parameters
+from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.links import DAILY_TODAY, game_on, share_address
+from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game, describe_kind
 from kuleyildiz.web.dialogs import SetupDialog, ShareDialog
 from kuleyildiz.web.loop import Task
@@ -31,14 +31,14 @@ class StarsSetup(SetupDialog):
         self._screen = screen
         words = self.words
         self.actions = {"start": self._start}
-        sizes = {str(n): f"{n}×{n}" for n in OFFERED_SIZES[Level.EASY]}
+        sizes = {str(n): f"{n}×{n}" for n in offered_sizes()}
         levels = {
             offered.value: (
                 tag("b", words(f"reasons.level.{offered.value}")),
                 " ",
                 tag("small", words(f"stars.level.{offered.value}")),
             )
-            for offered in OFFERED_SIZES
+            for offered in LEVELS
         }
         self.show(
             words("common.choose_game"),
@@ -47,10 +47,10 @@ class StarsSetup(SetupDialog):
             self.waiting_games(screen.table, partial(describe_game, words), screen.perform),
             foot=button("start", words("common.start"), style="primary"),
         )
-        self.offer_only("size", OFFERED_SIZES[level])
+        self.offer_only("size", offered_sizes(level))
 
     def changed(self, field: Element) -> None:
-        self.offer_only("size", OFFERED_SIZES[Level(self.value("level"))])
+        self.offer_only("size", offered_sizes(Level(self.value("level"))))
 
     def _start(self) -> None:
         start = partial(self._screen.start, int(self.value("size")), Level(self.value("level")))
@@ -68,7 +68,7 @@ class StarsMenu(Dialog):
             "import": self.closing(partial(ImportDialog, screen)),
             "share": self.closing(partial(ShareDialog, page, words("common.link"), link)),
         }
-        daily = describe_kind(words, *daily_kind(today))
+        daily = describe_kind(words, *daily_parameters(today)[:2])
         if streak := load_streak(page.saves).current(today):
             daily += " · " + words("stars.streak_of", count=streak)
         items = (

@@ -1,8 +1,8 @@
 """Draws a hint over the board, in shapes, letters and numbers rather than colours."""
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, Kind, Unit, cells_of
-from kuleyildiz.stars.marks import Marks
-from kuleyildiz.stars.steps import Mistake, Step
+from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.icons import PATHS
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.stars.figure import outline

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.colours import region_colours
-from kuleyildiz.stars.marks import Marks
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.icons import icon
 from kuleyildiz.web.markup import Content, Markup, tag
 

@@ -1,8 +1,8 @@
 """How to play Yıldızlar, with a picture of each rung that the tutor itself works out."""
 
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.analysis import analyse, walkthrough
-from kuleyildiz.stars.game import read_spelled_board
+from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
+from kuleyildiz.stars.play.game import read_spelled_board
 from kuleyildiz.text.explain import why
 from kuleyildiz.web.dialogs import HelpDialog
 from kuleyildiz.web.markup import Markup, tag

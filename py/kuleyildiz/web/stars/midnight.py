@@ -1,7 +1,7 @@
 """Turns today's board over at local midnight, but never under a game in progress."""
 
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.links import DAILY_TODAY
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.web.notices import Offer
 from kuleyildiz.web.page import Page
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kuleyildiz.stars.analysis import walkthrough
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.links import share_address
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Step
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.ladder.analysis import walkthrough
+from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.links import share_address
+from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game, describe_kind
 from kuleyildiz.web.dialogs import ResultDialog, ShareDialog
 from kuleyildiz.web.icons import icon
@@ -24,12 +25,12 @@ if TYPE_CHECKING:
 
 def _next_challenge(game: StarsGame) -> tuple[int, Level] | None:
     """The next level at this size, or else the next size."""
-    size, level, levels = game.board.size, game.offered_level, list(OFFERED_SIZES)
+    size, level, levels = game.board.size, game.offered_level, list(LEVELS)
     if level is None:
         return None
     steps_up = [(size, harder) for harder in levels[levels.index(level) + 1 :]]
     steps_up.append((size + 1, level))
-    return next((kind for kind in steps_up if kind[0] in OFFERED_SIZES[kind[1]]), None)
+    return next((kind for kind in steps_up if kind[0] in offered_sizes(kind[1])), None)
 
 
 def _verdict(game: StarsGame) -> str:

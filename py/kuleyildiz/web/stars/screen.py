@@ -9,14 +9,15 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.core.gestures import Point
 from kuleyildiz.core.shelf import Shelf
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.game import STARS_GAME, StarsGame
-from kuleyildiz.stars.links import DAILY_TODAY, address_of, game_at, share_address, usual_kind
-from kuleyildiz.stars.marks import Mark
-from kuleyildiz.stars.pencil import Pencil
-from kuleyildiz.stars.records import load_best_time
-from kuleyildiz.stars.steps import Level, Puzzle
-from kuleyildiz.stars.stroke import cell_at
-from kuleyildiz.stars.table import StarsTable
+from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play.game import STARS_GAME, StarsGame
+from kuleyildiz.stars.play.links import DAILY_TODAY, address_of, game_at, share_address, usual_kind
+from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.stars.play.pencil import Pencil
+from kuleyildiz.stars.play.records import load_best_time
+from kuleyildiz.stars.play.stroke import cell_at
+from kuleyildiz.stars.play.table import StarsTable
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.stars import describe_conflict, describe_game
 from kuleyildiz.web import dom, sound
 from kuleyildiz.web.game_frame import Message, stat

@@ -3,7 +3,8 @@
 import os
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.steps import Level, Puzzle
+from kuleyildiz.stars.parameters import Level, Parameters
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.web.loop import Task
 
 HEAD_START_MS = 400
@@ -11,9 +12,9 @@ HEAD_START_MS = 400
 
 
 def deal(size: int, level: Level) -> Work[Puzzle]:
-    from kuleyildiz.stars.generator import generate
+    from kuleyildiz.stars.generate.generator import generate
 
-    return (yield from generate(size, level, int.from_bytes(os.urandom(6))))
+    return (yield from generate(Parameters(size, level), int.from_bytes(os.urandom(6))))
 
 
 class Supply:

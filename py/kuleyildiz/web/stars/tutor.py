@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kuleyildiz.stars.steps import Mistake, Step
-from kuleyildiz.stars.table import edit_for
+from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.play.table import edit_for
 from kuleyildiz.text.stars import describe_cells
 from kuleyildiz.web import dom, sound
 from kuleyildiz.web.game_frame import Message
@@ -28,7 +28,7 @@ class Tutor:
         self._drawn: tuple[Step | Mistake | None, bool] = (None, False)
 
     def press(self) -> None:
-        from kuleyildiz.stars.hints import next_hint
+        from kuleyildiz.stars.ladder.hints import next_hint
 
         table, game, marks = self._table, self._table.game, self._table.game.position
 

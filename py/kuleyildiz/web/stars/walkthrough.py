@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.marks import Marks
-from kuleyildiz.stars.steps import Step
-from kuleyildiz.stars.table import edit_for
+from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.table import edit_for
 from kuleyildiz.text.explain import why
 from kuleyildiz.web import dom
 from kuleyildiz.web.markup import Markup

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from js import window
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.marks import Marks
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Puzzle
+from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.stars import describe_kind
 from kuleyildiz.web import dom
 from kuleyildiz.web.loop import Task
@@ -33,8 +34,8 @@ class WorksheetScreen(Screen):
         words = self.words
         self._task: Task[None] = Task()
         self.actions = {"again": self._make, "print": lambda: window.print()}
-        levels = {level.value: words(f"reasons.level.{level.value}") for level in OFFERED_SIZES}
-        sizes = {str(size): f"{size}×{size}" for size in OFFERED_SIZES[Level.EASY]}
+        levels = {level.value: words(f"reasons.level.{level.value}") for level in LEVELS}
+        sizes = {str(size): f"{size}×{size}" for size in offered_sizes()}
         counts = {str(count): str(count) for count in COUNTS}
         form = (
             select("size", words("stars.size"), sizes, "6"),
@@ -68,7 +69,7 @@ class WorksheetScreen(Screen):
 
     def _make(self) -> None:
         level = Level(self.value("level"))
-        size = self.offer_only("size", OFFERED_SIZES[level])
+        size = self.offer_only("size", offered_sizes(level))
         self.enable("print", False)
         work = self._fill_papers(size, level, int(self.value("count")))
         self._task.run(work, lambda _: self.enable("print", True))

@@ -2,7 +2,7 @@
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, CellSet
-from kuleyildiz.stars.sieve import Sieve
+from kuleyildiz.stars.ladder.sieve import Sieve
 
 WORK_LIMIT = 10_000
 """Positions that one `Search` may look at, over all the questions it is asked."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cell_set, cells_of
-from kuleyildiz.stars.steps import Reason, Step
+from kuleyildiz.stars.ladder.steps import Reason, Step
 
 
 class _Chain(NamedTuple):

@@ -9,7 +9,7 @@ from kuleyildiz.stars.board import Cell, CellSet
 T = TypeVar("T")
 
 
-class Dice:
+class StableRandom:
     """Built on `random()` alone: Python promises no other method the same sequence for a seed."""
 
     def __init__(self, seed: int) -> None:

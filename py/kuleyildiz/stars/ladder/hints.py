@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet, cells_of
-from kuleyildiz.stars.deductions import next_step
-from kuleyildiz.stars.search import Search, WorkLimitError
-from kuleyildiz.stars.steps import Mistake, Puzzle, Step
+from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.ladder.search import Search, WorkLimitError
+from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.puzzle import Puzzle
 
 
 def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Step | Mistake]:

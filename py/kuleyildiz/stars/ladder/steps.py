@@ -1,30 +1,9 @@
-"""The ladder's levels, and its deductions as values that a view can draw and explain."""
+"""The ladder's deductions as values that a view can draw and explain."""
 
 from enum import Enum
 from typing import NamedTuple
 
-from kuleyildiz.stars.board import Board, Cell, CellSet, Unit
-
-
-class Level(Enum):
-    """The highest rung that a board needs."""
-
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
-    CHAIN = "chain"
-    BEYOND = "beyond"
-
-
-TOP_RUNG = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3, Level.EXPERT: 4}
-
-OFFERED_SIZES = {
-    Level.EASY: range(5, 13),
-    Level.MEDIUM: range(5, 13),
-    Level.HARD: range(6, 13),
-    Level.EXPERT: range(8, 13),
-}
+from kuleyildiz.stars.board import Cell, CellSet, Unit
 
 
 class Reason(Enum):
@@ -61,10 +40,3 @@ class Mistake(NamedTuple):
 
     cell: Cell
     is_star: bool
-
-
-class Puzzle(NamedTuple):
-    board: Board
-    solution: CellSet
-    level: Level | None
-    """None when the board has other solutions too."""

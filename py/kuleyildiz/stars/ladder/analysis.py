@@ -5,10 +5,12 @@ from enum import Enum
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, CellSet, cells_of
-from kuleyildiz.stars.deductions import next_step
-from kuleyildiz.stars.search import Search, WorkLimitError
-from kuleyildiz.stars.sieve import Sieve
-from kuleyildiz.stars.steps import TOP_RUNG, Level, Puzzle, Step
+from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.ladder.search import Search, WorkLimitError
+from kuleyildiz.stars.ladder.sieve import Sieve
+from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.stars.parameters import TOP_RUNG, Level
+from kuleyildiz.stars.puzzle import Puzzle
 
 
 class Unplayable(Enum):

@@ -1,11 +1,11 @@
 """Playing Yıldızlar: marks, and the hint that unfolds in three presses."""
 
 from kuleyildiz.core.table import Table
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.marks import Edit, Mark
-from kuleyildiz.stars.records import record_win
-from kuleyildiz.stars.steps import Mistake, Step
-from kuleyildiz.stars.streak import load_streak, record_day
+from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.records import record_win
+from kuleyildiz.stars.play.streak import load_streak, record_day
 
 
 def edit_for(hint: Step | Mistake) -> Edit:

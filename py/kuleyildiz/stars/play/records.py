@@ -2,8 +2,8 @@
 
 from kuleyildiz.core.fields import Fields, require
 from kuleyildiz.core.saves import Format, Saves
-from kuleyildiz.stars.game import StarsGame
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level
+from kuleyildiz.stars.parameters import OFFERED, Level
+from kuleyildiz.stars.play.game import StarsGame
 
 
 def _item(size: int, level: Level) -> str:
@@ -11,7 +11,7 @@ def _item(size: int, level: Level) -> str:
 
 
 def _read(fields: Fields) -> int:
-    offered = (_item(size, level) for level, sizes in OFFERED_SIZES.items() for size in sizes)
+    offered = (_item(size, level) for size, level, _ in OFFERED)
     require(fields.item in offered)
     return fields.number("elapsed_ms")
 

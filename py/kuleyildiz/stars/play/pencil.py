@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from kuleyildiz.core.gestures import Point
 from kuleyildiz.stars.board import Cell
-from kuleyildiz.stars.marks import Edit, Mark, Marks, next_mark
-from kuleyildiz.stars.stroke import Stroke, cell_at
-from kuleyildiz.stars.table import StarsTable
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
+from kuleyildiz.stars.play.stroke import Stroke, cell_at
+from kuleyildiz.stars.play.table import StarsTable
 
 
 class Pencil:

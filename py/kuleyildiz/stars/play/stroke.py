@@ -4,7 +4,7 @@ from math import ceil, dist
 
 from kuleyildiz.core.gestures import Point
 from kuleyildiz.stars.board import Cell, CellSet
-from kuleyildiz.stars.marks import Edit, Mark, Marks
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks
 
 SAMPLES_PER_CELL = 4
 

@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
-from kuleyildiz.stars.groups import Partition, confined_groups, confined_pairs
+from kuleyildiz.stars.ladder.groups import Partition, confined_groups, confined_pairs
 
 
 class Sieve:

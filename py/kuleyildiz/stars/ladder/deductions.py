@@ -5,10 +5,10 @@ from itertools import permutations
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, CellSet, Kind, Unit
-from kuleyildiz.stars.chains import shortest_chain, would_empty
-from kuleyildiz.stars.groups import confined_groups
-from kuleyildiz.stars.sieve import Sieve
-from kuleyildiz.stars.steps import Reason, Step
+from kuleyildiz.stars.ladder.chains import shortest_chain, would_empty
+from kuleyildiz.stars.ladder.groups import confined_groups
+from kuleyildiz.stars.ladder.sieve import Sieve
+from kuleyildiz.stars.ladder.steps import Reason, Step
 
 
 def next_step(board: Board, solution: CellSet, stars: CellSet, dots: CellSet) -> Work[Step]:

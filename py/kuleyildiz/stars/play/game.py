@@ -8,8 +8,9 @@ from kuleyildiz.core.game import Game, Rack
 from kuleyildiz.core.saves import Format
 from kuleyildiz.core.shelf import later_copy
 from kuleyildiz.stars.board import SIZES, Board, CellSet, cell_set, cells_of
-from kuleyildiz.stars.marks import Edit, Mark, Marks, apply_edit
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Puzzle
+from kuleyildiz.stars.parameters import Level, offered_sizes
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks, apply_edit
+from kuleyildiz.stars.puzzle import Puzzle
 
 _MARKS = tuple(Mark)
 _INITIALS = "".join(mark.value[0] for mark in _MARKS)
@@ -53,7 +54,7 @@ class StarsGame(Game[Marks, Edit]):
     def offered_level(self) -> Level | None:
         """The level, if the generator offers it at this size."""
         level = self.puzzle.level
-        return level if level and self.board.size in OFFERED_SIZES.get(level, ()) else None
+        return level if level and self.board.size in offered_sizes(level) else None
 
 
 @lru_cache(maxsize=1)  # every move saves the same board again

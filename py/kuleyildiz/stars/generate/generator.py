@@ -5,10 +5,11 @@ What the ladder solves has only one solution, so no search is needed.
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, Cell, CellSet, Grid, grid
-from kuleyildiz.stars.dice import Dice
-from kuleyildiz.stars.sieve import Sieve
-from kuleyildiz.stars.sketch import sketch
-from kuleyildiz.stars.steps import OFFERED_SIZES, TOP_RUNG, Level, Puzzle
+from kuleyildiz.stars.generate.sketch import sketch
+from kuleyildiz.stars.generate.stable_random import StableRandom
+from kuleyildiz.stars.ladder.sieve import Sieve
+from kuleyildiz.stars.parameters import TOP_RUNG, Level, Parameters
+from kuleyildiz.stars.puzzle import Puzzle
 
 _MOST_DRAFTS = 1000
 _SURE_SEED = 0
@@ -21,38 +22,41 @@ _SETBACK = 10
 """A move may leave up to this many more cells in doubt: that is the way out of a dead end."""
 
 
-def generate(size: int, level: Level, seed: int) -> Work[Puzzle]:
+def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
     """A board of exactly this level. The same arguments give the same board everywhere."""
-    if size not in OFFERED_SIZES.get(level, ()):
+    size, level, _ = parameters
+    if not parameters.is_offered:
         raise ValueError(f"{level.value} boards are not offered at {size}×{size}")
-    # With the same dice, the levels of one seed would all share their stars.
-    return _first_good_draft(size, level, Dice(seed * 16 + TOP_RUNG[level]))
+    # With the same random, the levels of one seed would all share their stars.
+    return _first_good_draft(size, level, StableRandom(seed * 16 + TOP_RUNG[level]))
 
 
-def _first_good_draft(size: int, level: Level, dice: Dice) -> Work[Puzzle]:
+def _first_good_draft(size: int, level: Level, random: StableRandom) -> Work[Puzzle]:
     for _ in range(_MOST_DRAFTS):
-        draft = _Draft(grid(size), level, dice)
+        draft = _Draft(grid(size), level, random)
         yield
         if (yield from draft.carve()):
             return Puzzle(Board(draft.sieve.region_of), draft.stars, level)
-    return (yield from generate(size, level, _SURE_SEED))
+    return (yield from generate(Parameters(size, level), _SURE_SEED))
 
 
-def _band_width(size: int, level: Level, dice: Dice) -> int:
+def _band_width(size: int, level: Level, random: StableRandom) -> int:
     if level is Level.EXPERT:
-        return dice.choice(range(3, size // 2))
+        return random.choice(range(3, size // 2))
     return 2 if level is Level.HARD else 0
 
 
 class _Draft:
     """Fixed stars, in regions that are still being shaped."""
 
-    def __init__(self, grid: Grid, level: Level, dice: Dice) -> None:
-        self.stars, region_of, self._band = sketch(grid, _band_width(grid.size, level, dice), dice)
+    def __init__(self, grid: Grid, level: Level, random: StableRandom) -> None:
+        self.stars, region_of, self._band = sketch(
+            grid, _band_width(grid.size, level, random), random
+        )
         self.sieve = Sieve(grid, region_of)
         self._grid = grid
         self._rung = TOP_RUNG[level]
-        self._dice = dice
+        self._random = random
         self._largest_region = min(3 * grid.size, (grid.size**2 - 1) // 2)
         self._most_dominoes = max(2, grid.size // 3)
         self._banded = [
@@ -110,7 +114,7 @@ class _Draft:
         tunnel, door = self._dig_out(1 << start, region)
         if not door:
             return free
-        taker = region_of[self._dice.cell(door)]
+        taker = region_of[self._random.cell(door)]
         # Whatever the tunnel cuts off from the star goes with it.
         gift = region ^ self._grid.piece(region & self.stars, region ^ tunnel)
         if taker in self._banded and gift & ~self._band:
@@ -118,7 +122,7 @@ class _Draft:
         self.sieve.hand_over(gift, giver, taker)
         if self._is_shapely():
             after = yield from self._solve()
-            tolerated = free.bit_count() + _SETBACK * self._dice.fraction()
+            tolerated = free.bit_count() + _SETBACK * self._random.fraction()
             if after.bit_count() <= tolerated and not (yield from self._is_too_easy(after)):
                 return after
         self.sieve.hand_over(gift, taker, giver)
@@ -136,8 +140,8 @@ class _Draft:
             intrudes = region & self._band and region & ~self._band
             return not intrudes, (region & doubts).bit_count()
 
-        region = min(self._dice.choice(givers), self._dice.choice(givers), key=cost)
-        return self._dice.cell(region & doubts)
+        region = min(self._random.choice(givers), self._random.choice(givers), key=cost)
+        return self._random.cell(region & doubts)
 
     def _dig_out(self, start: CellSet, region: CellSet) -> tuple[CellSet, CellSet]:
         """A winding way from a cell to the border of its region, and the cells beyond its end."""
@@ -145,6 +149,6 @@ class _Draft:
         border = beside(self._grid.everything ^ region)
         tunnel = tip = start
         while not tip & border and (onward := beside(tip) & ~(tunnel | self.stars)):
-            tip = 1 << self._dice.cell(onward & border or onward)
+            tip = 1 << self._random.cell(onward & border or onward)
             tunnel |= tip
         return tunnel, beside(tip) & ~region

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
-from kuleyildiz.stars.dice import Dice
+from kuleyildiz.stars.generate.stable_random import StableRandom
 
 
 class Sketch(NamedTuple):
@@ -14,41 +14,41 @@ class Sketch(NamedTuple):
     it, while the others intrude: that plants a deduction of rung 3 or 4."""
 
 
-def sketch(grid: Grid, band_width: int, dice: Dice) -> Sketch:
-    stars = _scatter_stars(grid, dice)
-    band = _choose_band(grid, band_width, dice)
-    return Sketch(stars, _grow_regions(grid, stars, band, dice), band)
+def sketch(grid: Grid, band_width: int, random: StableRandom) -> Sketch:
+    stars = _scatter_stars(grid, random)
+    band = _choose_band(grid, band_width, random)
+    return Sketch(stars, _grow_regions(grid, stars, band, random), band)
 
 
-def _scatter_stars(grid: Grid, dice: Dice) -> CellSet:
+def _scatter_stars(grid: Grid, random: StableRandom) -> CellSet:
     pending = [(0, grid.everything)]
     while True:
         stars, free = pending.pop()
         if stars.bit_count() == grid.size:
             return stars
         if options := grid.rows[stars.bit_count()].cells & free:
-            cell = dice.cell(options)
+            cell = random.cell(options)
             star = 1 << cell
             pending += [(stars, free ^ star), (stars | star, free & ~grid.attacks[cell])]
 
 
-def _choose_band(grid: Grid, width: int, dice: Dice) -> CellSet:
-    lines = dice.choice((grid.rows, grid.columns))
+def _choose_band(grid: Grid, width: int, random: StableRandom) -> CellSet:
+    lines = random.choice((grid.rows, grid.columns))
     spare = grid.size - width
     # A wide band in the middle leaves strips so thin that lower rungs nearly always solve them.
-    first = dice.choice(range(spare + 1) if spare > 2 * width else (0, spare))
+    first = random.choice(range(spare + 1) if spare > 2 * width else (0, spare))
     return sum(line.cells for line in lines[first : first + width])
 
 
-def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, dice: Dice) -> list[int]:
+def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, random: StableRandom) -> list[int]:
     regions = [1 << star for star in cells_of(stars)]
     region_of = [0] * grid.size**2
     for number, star in enumerate(cells_of(stars)):
         region_of[star] = number
     unclaimed = grid.everything ^ stars
-    turns = [n for n, star in enumerate(regions) for _ in range(_pace(star, band, dice))]
+    turns = [n for n, star in enumerate(regions) for _ in range(_pace(star, band, random))]
     while unclaimed:
-        number = dice.choice(turns)
+        number = random.choice(turns)
         region = regions[number]
         room = grid.beside(region) & unclaimed
         # A region of the band has to stay in it, and the others rush in while there is room.
@@ -57,15 +57,15 @@ def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, dice: Dice) -> list
         if not room:
             turns.remove(number)
             continue
-        cell = dice.cell(room)
+        cell = random.cell(room)
         regions[number] |= 1 << cell
         region_of[cell] = number
         unclaimed ^= 1 << cell
     return region_of
 
 
-def _pace(star: CellSet, band: CellSet, dice: Dice) -> int:
+def _pace(star: CellSet, band: CellSet, random: StableRandom) -> int:
     """How fast a region grows: intruders must reach the band, and other boards want variety."""
     if band:
         return 1 if star & band else 2
-    return dice.choice((1, 2, 3))
+    return random.choice((1, 2, 3))

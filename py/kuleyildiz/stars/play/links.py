@@ -11,9 +11,10 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.core.shelf import Shelf
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.game import StarsGame, spell_board
-from kuleyildiz.stars.steps import OFFERED_SIZES, Level, Puzzle
-from kuleyildiz.stars.streak import load_streak
+from kuleyildiz.stars.parameters import Level, offered_sizes
+from kuleyildiz.stars.play.game import StarsGame, spell_board
+from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.stars.puzzle import Puzzle
 
 SCREEN = "yildizlar"
 FIRST_KIND = (6, Level.EASY)
@@ -60,7 +61,7 @@ def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[S
 
 def game_on(board: Board, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
     """The unfinished game on this board, or else a new one."""
-    from kuleyildiz.stars.analysis import analyse
+    from kuleyildiz.stars.ladder.analysis import analyse
 
     for game in shelf.games():
         if game.board == board and not game.won:
@@ -74,7 +75,7 @@ def _daily_game(day: date, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
         if game.day == day:
             # Solved ahead of its day, it can be solved again for the streak.
             return StarsGame(game.puzzle, fresh=False, day=day) if due and game.won else game
-    from kuleyildiz.stars.daily import daily_puzzle
+    from kuleyildiz.stars.generate.daily import daily_puzzle
 
     return StarsGame((yield from daily_puzzle(day)), fresh=due, day=day)
 
@@ -89,10 +90,10 @@ def _generated_game(
         size, level = usual_kind(shelf)
         return StarsGame((yield from supply(size, level)), fresh=True)
 
-    if size is not None and size not in OFFERED_SIZES[Level.EASY]:
+    if size is not None and size not in offered_sizes():
         raise address.refuse("size")
-    offered = OFFERED_SIZES.get(level or Level.EASY)
-    if offered is None or (size is not None and size not in offered):
+    offered = offered_sizes(level or Level.EASY)
+    if not offered or (size is not None and size not in offered):
         raise address.refuse("level")
     for game in games:
         fits = size in (None, game.board.size) and level in (None, game.puzzle.level)

@@ -1,0 +1,1 @@
+"""New boards, and the daily schedule."""

@@ -1,0 +1,56 @@
+"""What a player chooses of a board, and which choices the generator offers."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Level(Enum):
+    """The highest rung of the ladder that a board needs."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    CHAIN = "chain"
+    BEYOND = "beyond"
+
+
+TOP_RUNG = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3, Level.EXPERT: 4}
+LEVELS = tuple(TOP_RUNG)
+"""The levels that are generated, easiest first."""
+
+
+class Parameters(NamedTuple):
+    """The size, the level and the stars in each unit of a board."""
+
+    size: int
+    level: Level
+    stars_per_unit: int = 1
+
+    @property
+    def is_offered(self) -> bool:
+        return self.size in offered_sizes(self.level, self.stars_per_unit)
+
+
+_SIZES_BY_STARS = {
+    1: {
+        Level.EASY: range(5, 13),
+        Level.MEDIUM: range(5, 13),
+        Level.HARD: range(6, 13),
+        Level.EXPERT: range(8, 13),
+    },
+}
+OFFERED_STARS = tuple(_SIZES_BY_STARS)
+
+
+def offered_sizes(level: Level = Level.EASY, stars_per_unit: int = 1) -> range:
+    """Empty for a level or a number of stars that is not generated. Kolay has every size."""
+    return _SIZES_BY_STARS.get(stars_per_unit, {}).get(level, range(0))
+
+
+OFFERED = tuple(
+    Parameters(size, level, stars)
+    for stars in OFFERED_STARS
+    for level in LEVELS
+    for size in offered_sizes(level, stars)
+)

@@ -1,0 +1,1 @@
+"""Playing Yıldızlar: marks, the game in progress, records and the streak."""
