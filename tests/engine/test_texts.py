@@ -5,24 +5,23 @@ import json
 import re
 from datetime import date
 from html import unescape
+from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from engine.device import FIVE
-from kuleyildiz.core.settings import THEMES, Settings
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.stars.board import Kind, cell_set
-from kuleyildiz.stars.ladder.steps import Reason
-from kuleyildiz.stars.parameters import LEVELS, Level
-from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.hanoi import describe_rod, rod_name
 from kuleyildiz.text.stars import describe_conflict, describe_day
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "py" / "kuleyildiz"
+AREAS = Path(__file__).with_name("composed_keys")
+"""Each of its files lists patterns that the source fills in to make a key, with their fillings."""
 LANGUAGES = sorted({path.parent.name for path in PACKAGE.glob("text/*/*.json")})
 TEXTS = {
     language: {
@@ -49,46 +48,9 @@ def names(text):
     return {name for name, _ in blanks(text)}
 
 
-def members(file, constant):
-    """A constant of a module that only a browser can import."""
-    assignments = (node for node in SOURCES[PACKAGE / file].body if isinstance(node, ast.Assign))
-    return next(ast.literal_eval(n.value) for n in assignments if n.targets[0].id == constant)
-
-
-def values(enum):
-    return [member.value for member in enum]
-
-
 def composed_keys():
-    """Each pattern that the source fills in to make a key, and what it is filled with."""
-    switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
-    switches.remove("sound")
-    chapters = members("web/hanoi/lesson.py", "CHAPTERS")
-    return {
-        "boards.report_{}": ["stars", "crosses", "trail"],
-        "hanoi.result.title_{}": range(4),
-        "hanoi.rule.{}": values(Variant),
-        "hanoi.variant.{}": values(Variant),
-        "help.stars.rung.{}": members("web/stars/help.py", "EXAMPLES"),
-        "lesson.idea.step_{}": range(1, 4),
-        "lesson.{}.text": chapters,
-        "lesson.{}.title": chapters,
-        "reasons.level.{}": values(Level),
-        "settings.theme_{}": THEMES,
-        "settings.{}": switches,
-        "settings.{}_detail": switches,
-        "stars.cell.{}": [*values(Mark), "conflict"],
-        "stars.conflict.{}": values(Kind),
-        "stars.level.{}": values(LEVELS),
-        "hanoi.rod.{}.{}": [
-            (place, case)
-            for places in members("text/hanoi.py", "_PLACES").values()
-            for place in places
-            for case in ("name", "to", "at")
-        ],
-        "reasons.{}.wrong_{}": [(p, mark) for p in ("look", "why") for mark in ("star", "dot")],
-        "reasons.{}.{}": [(p, reason) for p in ("look", "why") for reason in values(Reason)],
-    }
+    areas = (import_module(f"engine.composed_keys.{path.stem}") for path in AREAS.glob("*.py"))
+    return {pattern: fillings for area in areas for pattern, fillings in area.KEYS.items()}
 
 
 @each_language

@@ -7,11 +7,11 @@ from kuleyildiz.core.game import AnyGame
 from kuleyildiz.core.shelf import G
 from kuleyildiz.core.table import M, Table
 from kuleyildiz.web import browser
-from kuleyildiz.web.icons import icon
-from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.page import Page
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.markup import Content, Markup, join, tag
+from kuleyildiz.web.ui.widgets import button, figures, menu_item
 from kuleyildiz.web.view import Action, Dialog
-from kuleyildiz.web.widgets import button, figures, menu_item
 
 CONFETTI = 12
 

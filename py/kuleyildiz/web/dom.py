@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from js import document
 
-from kuleyildiz.web.markup import Attribute, Markup
+from kuleyildiz.web.ui.markup import Attribute, Markup
 
 if TYPE_CHECKING:
     from js import Element

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.ui.markup import Content, Markup, tag
+from kuleyildiz.web.ui.widgets import button, icon_button
 from kuleyildiz.web.view import Screen
-from kuleyildiz.web.widgets import button, icon_button
 
 
 class Message(NamedTuple):

@@ -6,11 +6,11 @@ from js import document
 
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import join, tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.settings import SettingsDialog
+from kuleyildiz.web.ui.markup import join, tag
+from kuleyildiz.web.ui.widgets import button, face
 from kuleyildiz.web.view import Screen
-from kuleyildiz.web.widgets import button, face
 
 
 class HomeScreen(Screen):

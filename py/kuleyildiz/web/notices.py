@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kuleyildiz.web import dom
 from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.markup import tag
-from kuleyildiz.web.widgets import button, icon_button
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button, icon_button
 
 if TYPE_CHECKING:
     from js import Element

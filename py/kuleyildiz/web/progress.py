@@ -18,12 +18,12 @@ from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_day
 from kuleyildiz.web import browser, dom
-from kuleyildiz.web.icons import icon
 from kuleyildiz.web.loop import when_settled
-from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.page import Page
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.markup import Content, Markup, join, tag
+from kuleyildiz.web.ui.widgets import button, figures, star_rating
 from kuleyildiz.web.view import Action, Dialog, Screen
-from kuleyildiz.web.widgets import button, figures, star_rating
 
 if TYPE_CHECKING:
     from js import Element

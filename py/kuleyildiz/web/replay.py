@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.page import Page
+from kuleyildiz.web.ui.markup import Content, Markup, tag
+from kuleyildiz.web.ui.widgets import icon_button
 from kuleyildiz.web.view import Dialog
-from kuleyildiz.web.widgets import icon_button
 
 if TYPE_CHECKING:
     from js import Element

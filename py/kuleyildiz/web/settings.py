@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from kuleyildiz.core.settings import THEMES
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.page import Page
+from kuleyildiz.web.ui.markup import Markup, tag
+from kuleyildiz.web.ui.widgets import choices, switch
 from kuleyildiz.web.view import Dialog
-from kuleyildiz.web.widgets import choices, switch
 
 if TYPE_CHECKING:
     from js import Element

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from js import document
 
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import Attribute, Content, Markup, join, tag
-from kuleyildiz.web.widgets import face, icon_button, icon_link
+from kuleyildiz.web.ui.markup import Attribute, Content, Markup, join, tag
+from kuleyildiz.web.ui.widgets import face, icon_button, icon_link
 
 if TYPE_CHECKING:
     from js import Element

@@ -10,8 +10,8 @@ from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.text.hanoi import describe_kind
 from kuleyildiz.web.dialogs import ResultDialog, SetupDialog, ShareDialog
 from kuleyildiz.web.hanoi.review import ReviewDialog
-from kuleyildiz.web.markup import tag
-from kuleyildiz.web.widgets import button, choices, menu_item, star_rating
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button, choices, menu_item, star_rating
 
 if TYPE_CHECKING:
     from js import Element

@@ -4,9 +4,9 @@ from functools import partial
 
 from kuleyildiz.web.dialogs import HelpDialog
 from kuleyildiz.web.hanoi.lesson import LessonDialog
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.page import Page
-from kuleyildiz.web.widgets import bullets, menu_item, paragraphs
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import bullets, menu_item, paragraphs
 
 
 class HanoiHelp(HelpDialog):

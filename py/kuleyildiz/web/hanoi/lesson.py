@@ -5,10 +5,10 @@ from kuleyildiz.hanoi.rules import CLASSIC, Position, Variant
 from kuleyildiz.web import dom
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.page import Page
+from kuleyildiz.web.ui.markup import Markup, join, tag
+from kuleyildiz.web.ui.widgets import button, figures
 from kuleyildiz.web.view import Dialog
-from kuleyildiz.web.widgets import button, figures
 
 CHAPTERS = ("one", "two", "three", "idea", "table", "legend")
 PILE_BIG_PILE: list[Position] = [(0, 0, 0, 0), (1, 1, 1, 0), (1, 1, 1, 2), (2, 2, 2, 2)]

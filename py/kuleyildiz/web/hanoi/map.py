@@ -11,7 +11,7 @@ from kuleyildiz.hanoi.review import map_point, shortest_route
 from kuleyildiz.hanoi.rules import Position
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import join, tag
+from kuleyildiz.web.ui.markup import join, tag
 
 if TYPE_CHECKING:
     from js import Element

@@ -6,10 +6,10 @@ from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.text.hanoi import move_facts
 from kuleyildiz.web.hanoi.map import PositionMap
 from kuleyildiz.web.hanoi.scene import Scene
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.replay import ReplayDialog
-from kuleyildiz.web.widgets import button
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button
 
 
 class ReviewDialog(ReplayDialog):

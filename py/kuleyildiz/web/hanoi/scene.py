@@ -9,8 +9,8 @@ from kuleyildiz.core.gestures import Point
 from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, top_disk
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
-from kuleyildiz.web.icons import icon
-from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.markup import Markup, tag
 
 if TYPE_CHECKING:
     from js import Element

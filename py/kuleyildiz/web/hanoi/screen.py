@@ -22,9 +22,9 @@ from kuleyildiz.web.game_frame import Message, stat
 from kuleyildiz.web.game_screen import GameScreen
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.page import Page
-from kuleyildiz.web.widgets import button
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button
 
 if TYPE_CHECKING:
     from js import Element

@@ -10,8 +10,8 @@ from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.ui.markup import Markup, tag
 
 if TYPE_CHECKING:
     from js import Element

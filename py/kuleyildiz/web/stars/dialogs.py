@@ -15,9 +15,9 @@ from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game, describe_kind
 from kuleyildiz.web.dialogs import SetupDialog, ShareDialog
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import tag
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button, choices, menu_item
 from kuleyildiz.web.view import Dialog
-from kuleyildiz.web.widgets import button, choices, menu_item
 
 if TYPE_CHECKING:
     from js import Element

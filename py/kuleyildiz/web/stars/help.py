@@ -5,10 +5,10 @@ from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
 from kuleyildiz.stars.play.game import read_spelled_board
 from kuleyildiz.text.explain import why
 from kuleyildiz.web.dialogs import HelpDialog
-from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.stars.walkthrough import marks_before, step_figure
-from kuleyildiz.web.widgets import bullets
+from kuleyildiz.web.ui.markup import Markup, tag
+from kuleyildiz.web.ui.widgets import bullets
 
 EXAMPLES = {
     "last_cell": ("ABBBC-ABBCC-BBBCC-BBBCD-EEEDD", 2),

@@ -13,11 +13,11 @@ from kuleyildiz.stars.play.links import share_address
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game, describe_kind
 from kuleyildiz.web.dialogs import ResultDialog, ShareDialog
-from kuleyildiz.web.icons import icon
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import Content, tag
 from kuleyildiz.web.stars.walkthrough import WalkthroughDialog
-from kuleyildiz.web.widgets import button
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.markup import Content, tag
+from kuleyildiz.web.ui.widgets import button
 
 if TYPE_CHECKING:
     from kuleyildiz.web.stars.screen import StarsScreen

@@ -23,13 +23,13 @@ from kuleyildiz.web import dom, sound
 from kuleyildiz.web.game_frame import Message, stat
 from kuleyildiz.web.game_screen import GameScreen
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.stars.board_view import BoardView
 from kuleyildiz.web.stars.midnight import Midnight
 from kuleyildiz.web.stars.supply import Supply, deal
 from kuleyildiz.web.stars.tutor import Tutor
-from kuleyildiz.web.widgets import button, icon_button
+from kuleyildiz.web.ui.markup import tag
+from kuleyildiz.web.ui.widgets import button, icon_button
 
 if TYPE_CHECKING:
     from js import Element

@@ -13,7 +13,7 @@ from kuleyildiz.text.stars import describe_cells
 from kuleyildiz.web import dom, sound
 from kuleyildiz.web.game_frame import Message
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import Markup
+from kuleyildiz.web.ui.markup import Markup
 
 if TYPE_CHECKING:
     from kuleyildiz.web.stars.board_view import BoardView
@@ -67,7 +67,7 @@ class Tutor:
         if hint is None:
             view.draw_over(Markup())
             return
-        from kuleyildiz.web.stars.drawing import hint_drawing
+        from kuleyildiz.web.stars.hint_drawing import hint_drawing
 
         view.draw_over(hint_drawing(game.board, game.position, hint, explained=explained))
         affected = edit_for(hint).cells

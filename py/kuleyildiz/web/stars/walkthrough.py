@@ -8,11 +8,11 @@ from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.table import edit_for
 from kuleyildiz.text.explain import why
 from kuleyildiz.web import dom
-from kuleyildiz.web.markup import Markup
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.replay import ReplayDialog
-from kuleyildiz.web.stars.drawing import hint_drawing
 from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.hint_drawing import hint_drawing
+from kuleyildiz.web.ui.markup import Markup
 
 READING_PACE_MS = 4000
 

@@ -13,12 +13,12 @@ from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.stars import describe_kind
 from kuleyildiz.web import dom
 from kuleyildiz.web.loop import Task
-from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.page import Page
 from kuleyildiz.web.stars.figure import figure
 from kuleyildiz.web.stars.supply import deal
+from kuleyildiz.web.ui.markup import Content, Markup, join, tag
+from kuleyildiz.web.ui.widgets import button, select
 from kuleyildiz.web.view import Screen
-from kuleyildiz.web.widgets import button, select
 
 if TYPE_CHECKING:
     from js import Element

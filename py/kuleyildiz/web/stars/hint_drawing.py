@@ -3,9 +3,9 @@
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, Kind, Unit, cells_of
 from kuleyildiz.stars.ladder.steps import Mistake, Step
 from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.web.icons import PATHS
-from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.stars.figure import outline
+from kuleyildiz.web.ui.icons import PATHS
+from kuleyildiz.web.ui.markup import Markup, join, tag
 
 SQUARE = "m-.5 -.5h1v1h-1z"
 RING = "m-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0"

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.ui.markup import Markup, tag
 
 _SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
 _LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5M8 10.5h5"

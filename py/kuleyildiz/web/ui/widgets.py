@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from kuleyildiz.web.icons import icon
-from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.markup import Content, Markup, join, tag
 
 
 def face(picture: str, label: Content) -> Markup:

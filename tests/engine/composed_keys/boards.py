@@ -1,0 +1,1 @@
+KEYS = {"boards.report_{}": ["stars", "crosses", "trail"]}

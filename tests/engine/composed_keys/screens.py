@@ -1,0 +1,56 @@
+import ast
+from pathlib import Path
+
+import kuleyildiz
+from kuleyildiz.core.settings import THEMES, Settings
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.stars.board import Kind
+from kuleyildiz.stars.parameters import LEVELS
+from kuleyildiz.stars.play.marks import Mark
+
+PACKAGE = Path(kuleyildiz.__file__).parent
+
+
+def members(file, constant):
+    """A constant of a module that only a browser can import."""
+    assignments = (
+        node
+        for node in ast.parse((PACKAGE / file).read_bytes()).body
+        if isinstance(node, ast.Assign)
+    )
+    return next(ast.literal_eval(n.value) for n in assignments if n.targets[0].id == constant)
+
+
+def values(enum):
+    return [member.value for member in enum]
+
+
+def composed_keys():
+    """Each pattern that the source fills in to make a key, and what it is filled with."""
+    switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
+    switches.remove("sound")
+    chapters = members("web/hanoi/lesson.py", "CHAPTERS")
+    return {
+        "hanoi.result.title_{}": range(4),
+        "hanoi.rule.{}": values(Variant),
+        "hanoi.variant.{}": values(Variant),
+        "help.stars.rung.{}": members("web/stars/help.py", "EXAMPLES"),
+        "lesson.idea.step_{}": range(1, 4),
+        "lesson.{}.text": chapters,
+        "lesson.{}.title": chapters,
+        "settings.theme_{}": THEMES,
+        "settings.{}": switches,
+        "settings.{}_detail": switches,
+        "stars.cell.{}": [*values(Mark), "conflict"],
+        "stars.conflict.{}": values(Kind),
+        "stars.level.{}": values(LEVELS),
+        "hanoi.rod.{}.{}": [
+            (place, case)
+            for places in members("text/hanoi.py", "_PLACES").values()
+            for place in places
+            for case in ("name", "to", "at")
+        ],
+    }
+
+
+KEYS = composed_keys()
