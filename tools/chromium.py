@@ -22,7 +22,8 @@ def launch_options() -> LaunchOptions:
     # A list of our own replaces Playwright's, which turns off the storage partitioning that
     # players' browsers apply to an embedded game.
     features = "Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades"
-    return {"executable_path": on_path(), "args": [f"--disable-features={features}"]}
+    unhinted = "--font-render-hinting=none"  # or the machine's settings decide how wide text is
+    return {"executable_path": on_path(), "args": [f"--disable-features={features}", unhinted]}
 
 
 if __name__ == "__main__" and not on_path():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.build.files import run_node
 
-OLDEST_BROWSERS = ["chrome112", "firefox112", "safari16.4"]  # those that Pyodide runs on
+OLDEST_BROWSERS = ["chrome112", "firefox121", "safari16.4"]  # Pyodide's, and Firefox for :has()
 
 
 def bundle(entry: Path, **constants: object) -> str:
@@ -14,6 +14,7 @@ def bundle(entry: Path, **constants: object) -> str:
     options = {
         "entryPoints": [str(entry)],
         "bundle": True,
+        "external": ["*.ttf"],
         "minify": True,
         "charset": "utf8",
         # A script must also parse on a browser too old for the game, to be able to say so.

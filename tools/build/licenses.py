@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from tools.build.files import ROOT, STATIC
 
 RULE = "=" * 80
-NODE_ONLY = ("ws", "@types/emscripten")  # Pyodide's dependencies, which no browser loads
+# No browser loads the code of these: two of Pyodide's dependencies, and the typeface's wrapping.
+NODE_ONLY = ("ws", "@types/emscripten", "@expo-google-fonts/andika")
 BYTE_ORDER_MARK = "utf-8-sig"  # hosts send .txt without a charset
 
 

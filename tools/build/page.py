@@ -7,14 +7,16 @@ import re
 
 from tools.build.bundle import bundle
 from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
+from tools.build.fonts import embed_fonts
 
 UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
+STYLE_SHEETS = ("fonts.css", "main.css", "failure.css")
 MODULE_SUFFIXES = (".js", ".mjs")
 
 
 def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
     files = pyscript.published() | pyodide.published() | game.published()
-    style = bundle(STATIC / "styles" / "main.css") + bundle(STATIC / "styles" / "failure.css")
+    style = embed_fonts("".join(bundle(STATIC / "styles" / name) for name in STYLE_SHEETS))
     guard = bundle(STATIC / "start" / "guard.js", TEXTS=_texts(), DOWNLOADS=_downloads(files))
     preloads = "".join(
         f'<link rel="modulepreload" href="{path}">'
@@ -29,6 +31,7 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
         'src="pyscript/core.js"': f'src="{pyscript.name}/core.js"',
         'src="py/main.py"': f'src="{game.name}/main.py"',
         'config="pyscript.toml"': f'config="{game.name}/pyscript.toml"',
+        '<link rel="stylesheet" href="static/styles/fonts.css">': "",
         '<link rel="stylesheet" href="static/styles/failure.css">': "",
         '<link rel="stylesheet" href="static/styles/main.css">': f"<style>{style}</style>",
         '<script type="module" src="static/start/guard.js"></script>': (
