@@ -9,6 +9,7 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.ladder import search
 from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, walkthrough
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.parameters import Level
 
 
@@ -45,7 +46,7 @@ def test_random_boards_are_judged_as_the_checker_judges_them():
 
 def test_the_search_finds_every_solution_once_across_its_restarts():
     stripes = Board(row for row in range(7) for _ in range(7))
-    found = finish(search.Search(stripes).solutions(stripes.grid.everything, most=1000))
+    found = finish(search.Search(stripes).solutions(Candidates(stripes.grid.everything), most=1000))
     assert len(found) == len(set(found)) == 646  # OEIS A002464
     assert all(map(stripes.is_solved_by, found))
 

@@ -28,6 +28,8 @@ def cell_set(cells: Iterable[Cell]) -> CellSet:
 
 
 class Kind(Enum):
+    """The three kinds of unit."""
+
     ROW = "row"
     COLUMN = "column"
     REGION = "region"
@@ -76,8 +78,18 @@ class Grid:
         return self.piece(cells & -cells, cells) == cells
 
     @cached_property
+    def neighbours(self) -> tuple[CellSet, ...]:
+        """For each cell, the cells that touch it."""
+        return tuple(self.around(1 << cell) for cell in range(self.size**2))
+
+    @cached_property
+    def surroundings(self) -> tuple[CellSet, ...]:
+        """For each cell, itself and the cells that touch it."""
+        return tuple(near | 1 << cell for cell, near in enumerate(self.neighbours))
+
+    @cached_property
     def attacks(self) -> tuple[CellSet, ...]:
-        """For each cell, what its star rules out whatever the regions are."""
+        """For each cell, what its star rules out whatever the regions are, with one star a unit."""
         return tuple(
             (row.cells ^ column.cells) | self.around(row.cells & column.cells)
             for row in self.rows

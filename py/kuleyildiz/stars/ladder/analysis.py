@@ -1,11 +1,13 @@
 """What kind of puzzle a board is, and the reasoning that solves it."""
 
+from contextlib import suppress
 from enum import Enum
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, CellSet, cells_of
 from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.ladder.steps import Step
@@ -14,20 +16,49 @@ from kuleyildiz.stars.puzzle import Puzzle
 
 
 class Unplayable(Enum):
+    """Why a board that was read cannot be played."""
+
     NO_SOLUTION = "boards.no_solution"
     TOO_HARD = "boards.too_hard"
 
 
 def analyse(board: Board) -> Work[Puzzle]:
     """Solve and grade any board, or refuse it as `Unplayable`."""
+    sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
+    known = Candidates(board.grid.everything)
+    for level, rung in TOP_RUNG.items():
+        known = yield from sieve.narrow(known, rung)
+        if known.possible.bit_count() == board.star_total:
+            return Puzzle(board, known.possible, level)
     try:
-        solutions = yield from Search(board).solutions(board.grid.everything, most=2)
+        solutions = yield from Search(board).solutions(known, most=2)
     except WorkLimitError:
         raise RefusalError(Unplayable.TOO_HARD) from None
     if not solutions:
         raise RefusalError(Unplayable.NO_SOLUTION)
-    level = (yield from _grade(board, solutions[0])) if len(solutions) == 1 else None
-    return Puzzle(board, solutions[0], level)
+    if len(solutions) > 1:
+        return Puzzle(board, solutions[0], None)
+    return Puzzle(board, solutions[0], (yield from _grade_by_trial(sieve, known, solutions[0])))
+
+
+def analyse_unstated(board: Board) -> Work[Puzzle]:
+    """Analyse a board with the least number of stars that gives it one solution, or else with 1."""
+    one_star: Puzzle | RefusalError
+    try:
+        one_star = yield from analyse(board.with_stars(1))
+        if one_star.level:
+            return one_star
+    except RefusalError as refusal:
+        one_star = refusal
+    # Two neighbouring rows have room for one star in every second column.
+    for stars_per_unit in range(2, (board.size + 1) // 4 + 1):
+        with suppress(RefusalError):
+            puzzle = yield from analyse(board.with_stars(stars_per_unit))
+            if puzzle.level:
+                return puzzle
+    if isinstance(one_star, RefusalError):
+        raise one_star
+    return one_star
 
 
 def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
@@ -43,19 +74,15 @@ def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
     return steps
 
 
-def _grade(board: Board, solution: CellSet) -> Work[Level]:
-    sieve = Sieve(board.grid, board.region_of)
-    free = board.grid.everything
-    for level, rung in TOP_RUNG.items():
-        free = yield from sieve.sift(free, rung)
-        if free == solution:
-            return level
-    while free != solution:
-        before = free
-        for cell in cells_of(free ^ solution):
-            star, attacked = 1 << cell, board.attacks[cell] & free
-            if free & star and not (yield from sieve.sift(free ^ attacked, 2, attacked)):
-                free = yield from sieve.sift(free ^ star, 4, star)
-        if free == before:
+def _grade_by_trial(sieve: Sieve, known: Candidates, solution: CellSet) -> Work[Level]:
+    while known.possible != solution:
+        before = known
+        for cell in cells_of(known.possible ^ solution):
+            if (
+                known.possible >> cell & 1
+                and not (yield from sieve.suppose(known, cell, 2)).possible
+            ):
+                known = yield from sieve.exclude(known, cell, 4)
+        if known == before:
             return Level.BEYOND
     return Level.CHAIN

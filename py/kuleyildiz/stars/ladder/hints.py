@@ -5,6 +5,7 @@ from contextlib import suppress
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet, cells_of
 from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.steps import Mistake, Step
 from kuleyildiz.stars.puzzle import Puzzle
@@ -37,7 +38,7 @@ def _nearest_solution(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Cel
     with suppress(WorkLimitError):
         for empty in demands:
             if solution & empty:
-                others = yield from search.solutions(free & ~empty, most=1)
+                others = yield from search.solutions(Candidates(free & ~empty), most=1)
                 if not others:
                     continue
                 solution = others[0]

@@ -1,7 +1,8 @@
 """Exact search: guess a star, sift, and go back on a contradiction."""
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Board, CellSet
+from kuleyildiz.stars.board import Board, Cell, CellSet
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.sieve import Sieve
 
 WORK_LIMIT = 10_000
@@ -15,31 +16,39 @@ class WorkLimitError(Exception):
 
 
 class Search:
+    """A depth-first search of one board, with restarts and the dom/wdeg heuristic."""
+
     def __init__(self, board: Board) -> None:
-        self._sieve = Sieve(board.grid, board.region_of)
+        self._board = board
+        self._sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
+        # Shares cost more than the guesses that they save.
+        self._top_rung = 4 if board.stars_per_unit == 1 else 3
         self._work_left = WORK_LIMIT
         self._failures = [1] * len(board.units)
 
-    def solutions(self, free: CellSet, most: int) -> Work[list[CellSet]]:
-        """Up to `most` solutions that have all their stars in `free`."""
+    def solutions(self, known: Candidates, most: int) -> Work[list[CellSet]]:
+        """Up to `most` solutions that agree with what is known."""
+        sieve, top_rung = self._sieve, self._top_rung
         found: list[CellSet] = []
         patience = _FIRST_PATIENCE
         # One bad early guess can hide a hopeless maze. So the search keeps starting again, each
         # time for longer, and guesses first in the units where it has failed most.
         while True:
-            pending = [(free, self._sieve.grid.everything, 0)]
+            pending = [(sieve.narrow(known, 4), 0)]
             for _ in range(patience):
                 self._spend()
-                position, changed, guessed_unit = pending.pop()
-                position = yield from self._sieve.sift(position, 4, changed)
+                narrowing, guessed_unit = pending.pop()
+                position = yield from narrowing
                 if not pending:
-                    free = position  # No guess is open, so this much holds for the next start.
-                if not position:
+                    known = position  # No guess is open, so this much holds for the next start.
+                if not position.possible:
                     self._failures[guessed_unit] += 1
-                elif position.bit_count() > self._sieve.grid.size:
-                    pending += self._branches(position)
-                elif position not in found:
-                    found.append(position)
+                elif position.possible.bit_count() > self._board.star_total:
+                    unit, cell = self._guess(position)
+                    pending.append((sieve.exclude(position, cell, top_rung), unit))
+                    pending.append((sieve.suppose(position, cell, top_rung), unit))
+                elif position.possible not in found:
+                    found.append(position.possible)
                 if not pending or len(found) == most:
                     return found
             patience += patience // 2
@@ -49,14 +58,13 @@ class Search:
             raise WorkLimitError
         self._work_left -= 1
 
-    def _branches(self, free: CellSet) -> list[tuple[CellSet, CellSet, int]]:
-        """A dot and then a star on one cell of the tightest unit, each with the cells it takes."""
-        units = self._sieve.units
+    def _guess(self, known: Candidates) -> tuple[int, Cell]:
+        """The number of the tightest unit, and its first cell that is in doubt."""
+        units, (possible, stars) = self._sieve.units, known
         _, number = min(
             (count / self._failures[number], number)
             for number, unit in enumerate(units)
-            if (count := (unit & free).bit_count()) > 1
+            if (count := (unit & possible).bit_count()) > self._board.stars_per_unit
         )
-        cells = units[number] & free
-        guess = cells & -cells
-        return [(free ^ taken, taken, number) for taken in (guess, cells ^ guess)]
+        cells = units[number] & possible & ~stars
+        return number, (cells & -cells).bit_length() - 1

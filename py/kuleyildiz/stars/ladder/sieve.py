@@ -1,23 +1,25 @@
 """Rungs 1 to 4 in bulk and without reasons, for grading, searching and generating.
 
-The whole state is one set, the cells that may still hold a star. A certain star stays in it as
-the last cell of its units, and a contradiction empties it. No deduction ever spoils another,
-so the order in which they are made does not change where they end.
+With one star a unit the whole state is one set, the cells that may still hold a star. A certain
+star stays in it as the last cell of its units, and a contradiction empties it. No deduction ever
+spoils another, so the order in which they are made does not change where they end.
 """
 
 from collections.abc import Iterable
 from itertools import combinations, permutations
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import CellSet, Grid, cells_of
+from kuleyildiz.stars.board import Cell, CellSet, Grid, cells_of
 from kuleyildiz.stars.ladder.groups import Partition, confined_groups, confined_pairs
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates, ManyStarSieve
 
 
 class Sieve:
     """A board in the form that is quickest to reason about. Its regions can be redrawn."""
 
-    def __init__(self, grid: Grid, region_of: Iterable[int]) -> None:
+    def __init__(self, grid: Grid, region_of: Iterable[int], stars_per_unit: int = 1) -> None:
         self.grid = grid
+        self.stars_per_unit = stars_per_unit
         self.region_of = list(region_of)
         self.regions = [0] * grid.size
         for cell, region in enumerate(self.region_of):
@@ -31,6 +33,7 @@ class Sieve:
             Partition(rows, [cell // grid.size for cell in cells]),
             Partition(columns, [cell % grid.size for cell in cells]),
         )
+        self._many = ManyStarSieve(grid, self.regions, stars_per_unit)
 
     @property
     def units(self) -> list[CellSet]:
@@ -43,10 +46,37 @@ class Sieve:
             self.region_of[cell] = taker
 
     def sift(self, free: CellSet, top_rung: int, changed: CellSet = -1) -> Work[CellSet]:
-        """What rungs 1 to `top_rung` leave of `free`.
+        """The cells of `free` that may still hold a star after rungs 1 to `top_rung`.
 
         A caller that has only taken cells from a sifted set saves time by naming them as `changed`.
+        With several stars a unit only `narrow` can do that, as it also knows the stars found.
         """
+        if self.stars_per_unit == 1:
+            return (yield from self._sift_one_star(free, top_rung, changed))
+        return (yield from self._many.narrow(Candidates(free), top_rung, -1)).possible
+
+    def narrow(self, known: Candidates, top_rung: int, changed: CellSet = -1) -> Work[Candidates]:
+        """As `sift`, for a caller that goes on from where it was."""
+        if self.stars_per_unit == 1:
+            return Candidates((yield from self._sift_one_star(known.possible, top_rung, changed)))
+        return (yield from self._many.narrow(known, top_rung, changed))
+
+    def suppose(self, known: Candidates, cell: Cell, top_rung: int) -> Work[Candidates]:
+        """What follows from one more star, where the same rungs have narrowed `known` already."""
+        star = 1 << cell
+        if self.stars_per_unit == 1:
+            taken = (self.grid.attacks[cell] | self.regions[self.region_of[cell]]) ^ star
+            after = Candidates(known.possible & ~taken)
+        else:
+            taken = self.grid.neighbours[cell]
+            after = Candidates(known.possible & ~taken, known.stars | star)
+        return self.narrow(after, top_rung, known.possible & taken | star)
+
+    def exclude(self, known: Candidates, cell: Cell, top_rung: int) -> Work[Candidates]:
+        """What follows from one more dot, where the same rungs have narrowed `known` already."""
+        return self.narrow(Candidates(known.possible ^ 1 << cell, known.stars), top_rung, 1 << cell)
+
+    def _sift_one_star(self, free: CellSet, top_rung: int, changed: CellSet) -> Work[CellSet]:
         sweep = self._sweep_rung_1 if top_rung == 1 else self._sweep_rung_2
         while changed and free:
             before = free
