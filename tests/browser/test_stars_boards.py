@@ -26,7 +26,7 @@ REFUSALS = {
     GRID.replace("F", "E"): "6 bölge olmalı, bunda ise 5",
     GRID.replace("AEDDDC", "AEDDD"): "4. satırda 5 kare",
     PUZZ_LINK[:-3]: "yarıda kesilmiş",
-    PUZZ_LINK.replace("6/6/1", "6/6/2"): "2 yıldız istiyor",
+    PUZZ_LINK.replace("6/6/1", "6/6/9"): "9 yıldız istiyor",
     "ABC/ABC/ABC": "en az 4×4",
     GRID + " " * 66_000: "64 KB",
 }

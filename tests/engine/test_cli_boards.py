@@ -5,13 +5,16 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date
 from itertools import pairwise, permutations
 from pathlib import Path
 
 import pytest
 
 from kuleyildiz.cli import main as cli
+from kuleyildiz.core.work import finish
 from kuleyildiz.stars.formats import MAX_BYTES
+from kuleyildiz.stars.generate.daily import daily_puzzle
 
 UNIQUE = "ABBB\nAABC\nDDCC\nDDDC"
 SEVERAL = "AAAA\nBBBB\nCCCC\nDDDD"
@@ -69,6 +72,8 @@ def test_solve_explains_what_generate_prints(run, level):
         (["generate", "--size", 6, "--level", "expert"], "expert is 8 to 12"),
         (["generate", "--level", "chain"], "invalid choice"),
         (["generate", "--count", 0], "1 or more"),
+        (["generate", "--stars", 3], "invalid choice"),
+        (["solve", "--stars", 0], "invalid choice"),
         (["solve", "--lang", "xx"], "invalid choice"),
     ],
 )
@@ -101,8 +106,9 @@ def test_json_has_one_line_for_each_file_whatever_is_wrong_with_it(run, tmp_path
 @pytest.mark.parametrize(("text", "count"), [(IMPOSSIBLE, 0), (SEVERAL, 2)])
 def test_json_counts_solutions_without_refusing(run, text, count):
     status, output, _ = run("solve", "--json", stdin=text)
+    stated = {"board": text.split(), "stars_per_unit": 1}
     nulls = dict.fromkeys(["stars", "level", "steps"])
-    assert (status, json.loads(output)) == (0, {"board": text.split(), "solutions": count, **nulls})
+    assert (status, json.loads(output)) == (0, {**stated, "solutions": count, **nulls})
 
 
 def test_a_reader_gets_each_step_with_its_cells_counted_from_one(run):
@@ -119,6 +125,44 @@ def test_a_reader_gets_each_of_several_boards_even_after_one_without_a_solution(
     status, output, errors = run("solve", stdin="\n".join(lines))
     assert (status, output.count("Tek çözümü var"), output.count("çözümü yok")) == (0, 2, 1)
     assert not errors
+
+
+def test_a_batch_names_each_bad_line_and_goes_on(run):
+    good = UNIQUE.replace("\n", "/")
+    batch = f"# week 3\n{good}\n\n{good[:-1]}\nhello\n{good}\n"
+    status, output, errors = run("solve", "--lang", "en", stdin=batch)
+    assert (status, output.count("One solution")) == (1, 2)
+    assert "Line 4: Row 4 has 3 cells" in errors
+    assert "Line 5: I found no board" in errors
+    records = map(json.loads, run("solve", "--json", stdin=batch)[1].splitlines())
+    assert ["error" in record for record in records] == [False, True, True, False]
+
+
+def test_a_batch_may_be_longer_than_any_one_text(run):
+    batch = (SEVERAL.replace("\n", "/") + " " * 500 + "\n") * 200
+    status, output, _ = run("solve", "--json", stdin=batch)
+    assert (len(batch) > MAX_BYTES, status, len(output.splitlines())) == (True, 0, 200)
+
+
+def test_the_rows_of_a_large_faulty_grid_are_no_batch(run):
+    rows = ["AABBAABBCCDDCCDD", *(letter * 16 for letter in "EFGHIJKLMNOPPPP")]
+    status, output, errors = run("solve", "--lang", "en", stdin="\n".join(rows)[:-1])
+    assert (status, output) == (1, "")
+    assert "Row 16 has 15 cells" in errors
+
+
+def test_a_daily_link_solves_the_board_of_its_day(run):
+    _, output, _ = run("solve", "--json", stdin="#/yildizlar?daily=2027-03-09")
+    assert json.loads(output)["board"] == finish(daily_puzzle(date(2027, 3, 9))).board.letter_rows()
+
+
+@pytest.mark.parametrize(
+    ("heading", "option", "answer"),
+    [("", [], (1, 1)), ("4 4 2\n", [], (2, 0)), ("4 4 2\n", ["--stars", 1], (1, 1))],
+)
+def test_the_option_outranks_a_stated_number_of_stars(run, heading, option, answer):
+    record = json.loads(run("solve", "--json", *option, stdin=heading + UNIQUE)[1])
+    assert (record["stars_per_unit"], record["solutions"]) == answer
 
 
 def test_a_refusal_goes_to_standard_error(run):

@@ -1,6 +1,7 @@
 """Boards read the same however they were saved, and every fault is refused by its name."""
 
 import json
+from datetime import date
 from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import quote
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.formats import MAX_BYTES, Unreadable, read_board
+from kuleyildiz.stars.formats import MAX_BYTES, DailyLink, Unreadable, read_text
 from kuleyildiz.text.catalog import Words
 
 ROWS = [
@@ -27,6 +28,10 @@ OTHER = "AABB/ACCB/DCCB/DDDB"
 SHARED = "https://example.org/oyun/#/yildizlar?board=" + "-".join(ROWS)
 SQUARES = "🟥🟧🟨🟩🟦🟪"
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+
+
+def read_board(text):
+    return read_text(text).board
 
 
 def table(labels="ABCDEF"):
@@ -63,6 +68,11 @@ def sbn(rows, stars=1, flag="W"):
     across, _, down = walls(rows)
     bits = [False] * (-len(across + down) % 6) + across + down
     return f"{alphabet[len(rows)] * 2}{stars}{flag}{packed(bits, 6, alphabet)}"
+
+
+def moves(count):
+    """An SBN history, whose digits could be folded into a square."""
+    return "".join(f"{move % 6}{move % 5}02" for move in range(count))
 
 
 def stripes(size):
@@ -134,6 +144,21 @@ SAVED = {
     "bare address": puzzlink(ROWS).partition("starbattle/")[2],
     "address over its grid": f"{puzzlink(ROWS)}\n{GRID}",
     "SBN with marks": sbn(ROWS, flag="e") + "0G3a00-1x~h:1A2b",
+    **{f"SBN with {n} moves": sbn(ROWS, flag="e") + f"0G3a~h:{moves(n)}:{n}" for n in (4, 9, 16)},
+    "in a sentence": f"Bunu dene {'/'.join(ROWS)} ama acele etme",
+    "flat in a sentence": f"Bunu dene {''.join(ROWS)} ama acele etme",
+    "size prefix": "6x1." + "".join(ROWS),
+    "under its source": "# from https://example.org/starbattle/old/3.html\n" + GRID,
+    "spreadsheet headings": "\tA\tB\tC\tD\tE\tF\n"
+    + "\n".join(f"{n}\t" + "\t".join(row) for n, row in enumerate(ROWS, 1)),
+    "named rows": "\n".join(f"row{n}: {row}" for n, row in enumerate(ROWS)),
+    "pzprv3": "pzprv3/starbattle/6/6/1/6/" + spelled("012345", " ", " /") + " /. . . . . . " * 6,
+    "source code": "import { orange, violet } from './paint';\nconst level = {\n  size: 6,\n"
+    + "".join(f"  {json.dumps(row)},\n" for row in table())
+    + "  A: orange,\n  B: violet,\n};",
+    "title in another encoding": "G\ufffdn\ufffdn sorusu\n" + GRID,
+    "title that counts puzzles": "Yıldızlar 3\nNo 2 Star Battle\n" + GRID,
+    "title that counts all stars": "6 stars\n" + GRID,
     "SBN under a title": "Bulmaca 3\n" + sbn(ROWS),
 }
 
@@ -143,6 +168,8 @@ REFUSED = [
     ("🟥" * (MAX_BYTES // 4 + 1), Unreadable.TOO_LONG, {}),
     (GRID.encode("utf-16").decode(errors="replace"), Unreadable.NOT_TEXT, {}),
     (spelled("ABCÇDŞ").encode("cp1254").decode(errors="replace"), Unreadable.NOT_TEXT, {}),
+    ("Hanoi Kuleleri Oyunu Kuralları", Unreadable.NO_BOARD, {}),
+    ("self.go(self.row, 1)\nwait(self.timer)\nreturn self", Unreadable.NO_BOARD, {}),
     ("merhaba", Unreadable.NO_BOARD, {}),
     ("Bugün hava çok güzel.\nYarın da güzel olacak.\nGörüşürüz!", Unreadable.NO_BOARD, {}),
     (f"{GRID}\n\n{OTHER}", Unreadable.SEVERAL_BOARDS, {"count": 2}),
@@ -170,8 +197,22 @@ REFUSED = [
     (puzzlink(ROWS)[:-1] + "z", Unreadable.DAMAGED, {}),
     (sbn(ROWS) + "0", Unreadable.DAMAGED, {}),
     (SHARED[:-3], Unreadable.CUT_OFF, {}),
-    (puzzlink(ROWS, stars=2), Unreadable.STAR_COUNT, {"stars": 2}),
-    (sbn(ROWS, stars=2), Unreadable.STAR_COUNT, {"stars": 2}),
+    ("https://example.org/#/yildizlar?daily=2027-02-30", Unreadable.DAMAGED, {}),
+    (puzzlink(ROWS, stars=0), Unreadable.STAR_COUNT, {"stars": 0}),
+    (sbn(ROWS, stars=7), Unreadable.STAR_COUNT, {"stars": 7, "most": 6}),
+    (SHARED + "&stars=99", Unreadable.STAR_COUNT, {"stars": 99}),
+    (puzzlink(ROWS).replace("battle/", "battle/v:/"), Unreadable.VARIANT, {}),
+    ("https://example.org/penpa-edit/#m=solve&p=7VRNb5tAEL3zK6o9z4H9/AAc", Unreadable.PENPA, {}),
+    ("6 6 1\n@" + spelled("123456", " ")[1:-1] + "@", Unreadable.HOLES, {}),
+    ("#" + GRID[1:], Unreadable.HOLES, {}),
+    ("\ufffdPNG\r\n\x1a\n" + "\0" * MAX_BYTES, Unreadable.PICTURE, {}),
+    (b"\xff\xd8\xff\xe0\0\x10JFIF\0".decode(errors="replace"), Unreadable.PICTURE, {}),
+    (json.dumps({n: [[n, c] for c in range(6)] for n in range(6)}), Unreadable.NO_BOARD, {}),
+    (
+        "\n".join(f'<td id="at-{n}" style="color: rgb(9, {n % 5}, 9)"></td>' for n in range(25)),
+        Unreadable.NO_BOARD,
+        {},
+    ),
     ("https://puzz.link/p?nurikabe/5/5/g2k3r", Unreadable.OTHER_PUZZLE, {"name": "nurikabe"}),
     ("https://example.org/#/yildizlar?size=8", Unreadable.OTHER_LINK, {}),
 ]
@@ -196,6 +237,52 @@ def test_a_fault_is_refused_by_name(text, cause, facts):
     for language in ("tr", "en"):
         message = Words(language).refusal(refusal)
         assert all(str(fact) in message for fact in facts.values())
+
+
+WIDE = [letter * 8 for letter in "ABCDEFGH"]
+WIDE_GRID = "\n".join(WIDE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        puzzlink(WIDE, stars=2),
+        sbn(WIDE, stars=2),
+        f"{puzzlink(WIDE, stars=2)}\n{WIDE_GRID}",
+        f"#/yildizlar?board={'-'.join(WIDE)}&stars=2",
+        f"#/yildizlar?stars=2&amp;board={'-'.join(WIDE)}",
+        "8 8 2\n" + stripes(8),
+        "8;2;;;\r\n" + stripes(8),
+        "8\n2\n" + WIDE_GRID,
+        "8x2." + "".join(WIDE),
+        "pzprv3\nstarbattle\n8\n8\n2\n8\n" + stripes(8),
+        "letting starcount be 2\nletting blocks be\n" + stripes(8),
+        json.dumps({"regions": WIDE, "stars_per_unit": 2}),
+        "Bulmaca 5 (2 yıldızlı)\n" + WIDE_GRID,
+        "8×8 2★\n" + WIDE_GRID,
+        WIDE_GRID + "\nStars: 2",
+    ],
+)
+def test_a_stated_number_of_stars_is_kept(text):
+    assert read_text(text) == (Board("".join(WIDE), 2), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "states"),
+    [(GRID, False), ("6x6\n" + GRID, False), (SHARED, False), ("6 6 1\n" + GRID, True)],
+)
+def test_one_star_may_be_stated_or_not(text, states):
+    assert read_text(text) == (BOARD, states)
+
+
+@pytest.mark.parametrize(("value", "day"), [("2027-03-09", date(2027, 3, 9)), ("today", None)])
+def test_a_daily_link_names_its_day(value, day):
+    assert read_text(f"Bak: https://example.org/#/yildizlar?daily={value}.") == DailyLink(day)
+
+
+def test_a_row_that_begins_like_an_sbn_string_is_a_row():
+    rows = ["551e22", "551e22", "551e22", "333444", "333444", "333444"]
+    assert read_board("\n".join(rows)) == Board("".join(rows))
 
 
 def test_every_cause_has_a_fixture():

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from kuleyildiz.cli.export import export
 from kuleyildiz.cli.generate import print_boards
+from kuleyildiz.cli.inputs import STANDARD_INPUT
 from kuleyildiz.cli.serve import serve
-from kuleyildiz.cli.solve import STANDARD_INPUT, solve
-from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
+from kuleyildiz.cli.solve import solve
+from kuleyildiz.stars.formats.written import MOST_STARS
+from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Level, Parameters, offered_sizes
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -38,15 +40,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(parser: ArgumentParser, options: Namespace) -> int:
     match options.command:
         case "generate":
-            level = Level(options.level)
-            if options.size not in offered_sizes(level):
-                parser.error(f"--size {options.size} is not offered: {_sizes(level)}")
+            level, stars = Level(options.level), options.stars
+            size = (8 if stars == 1 else 10) if options.size is None else options.size
+            if size not in offered_sizes(level, stars):
+                parser.error(f"--size {size} is not offered: {_sizes(level, stars)}")
             if options.count < 1:
                 parser.error("--count must be 1 or more")
-            print_boards(options.size, level, options.count, options.seed)
+            print_boards(Parameters(size, level, stars), options.count, options.seed)
             return 0
         case "solve":
-            return solve(options.files, Words(options.lang), as_json=options.json)
+            return solve(
+                options.files, Words(options.lang), stars=options.stars, as_json=options.json
+            )
         case "export":
             return export(options.directory)
         case _:
@@ -56,7 +61,7 @@ def _run(parser: ArgumentParser, options: Namespace) -> int:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="kuleyildiz",
-        description="Towers of Hanoi and one-star Star Battle. "
+        description="Towers of Hanoi and Star Battle. "
         "Without a command, serves the games and opens them in a browser.",
     )
     parser.add_argument("--host", default="127.0.0.1", help="where to listen (default: 127.0.0.1)")
@@ -77,15 +82,21 @@ def _parser() -> ArgumentParser:
 
 def _describe_generate(parser: ArgumentParser) -> None:
     levels = [level.value for level in LEVELS]
-    parser.epilog = f"Sizes: {', '.join(map(_sizes, LEVELS))}."
-    parser.add_argument("--size", type=int, default=8, metavar="N", help="default: 8")
+    parser.epilog = " ".join(
+        f"Sizes with --stars {stars}: {', '.join(_sizes(level, stars) for level in LEVELS)}."
+        for stars in OFFERED_STARS
+    )
+    parser.add_argument("--size", type=int, metavar="N", help="default: 8, or 10 with two stars")
+    parser.add_argument(
+        "--stars", type=int, choices=OFFERED_STARS, default=1, help="in each unit (default: 1)"
+    )
     parser.add_argument("--level", choices=levels, default="medium", help="default: medium")
     parser.add_argument("--count", type=int, default=1, metavar="K", help="default: 1")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same boards")
 
 
 def _describe_solve(parser: ArgumentParser) -> None:
-    parser.epilog = "Exits with 1 if a file is refused."
+    parser.epilog = "Exits with 1 if a file or a line is refused."
     parser.add_argument(
         "files",
         nargs="*",
@@ -93,7 +104,14 @@ def _describe_solve(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="a grid, a share link, a puzz.link address or an SBN string (default: standard input)",
     )
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument(
+        "--stars",
+        type=int,
+        choices=range(1, MOST_STARS + 1),
+        metavar="K",
+        help="in each unit (default: as the board states, or the fewest that give one solution)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each board")
     _add_language(parser, default=SUPPRESS)
 
 
@@ -107,5 +125,6 @@ def _add_language(parser: ArgumentParser, default: str) -> None:
     )
 
 
-def _sizes(level: Level) -> str:
-    return f"{level.value} is {offered_sizes(level)[0]} to {offered_sizes(level)[-1]}"
+def _sizes(level: Level, stars: int) -> str:
+    sizes = offered_sizes(level, stars)
+    return f"{level.value} is {sizes[0]} to {sizes[-1]}"

@@ -3,97 +3,86 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from enum import Enum
-from pathlib import Path
+from datetime import date
+from typing import NamedTuple
 
+from kuleyildiz.cli.inputs import STANDARD_INPUT, entries
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
-from kuleyildiz.stars.formats import MAX_BYTES, Unreadable, read_board
-from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, walkthrough
+from kuleyildiz.stars.formats import DailyLink, WrittenBoard, read_text
+from kuleyildiz.stars.generate.daily import daily_puzzle
+from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, analyse_unstated, walkthrough
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
 
-STANDARD_INPUT = "-"
+
+class Answer(NamedTuple):
+    """A board with its number of stars settled. Without a solution it has no puzzle."""
+
+    board: Board
+    puzzle: Puzzle | None
 
 
-class Unopened(Enum):
-    MISSING = "boards.file_missing"
-    FOLDER = "boards.file_is_folder"
-    FAILED = "boards.file_failed"
-
-
-def solve(files: Sequence[str], words: Words, *, as_json: bool) -> int:
+def solve(files: Sequence[str], words: Words, *, stars: int | None, as_json: bool) -> int:
     status = 0
     for file in files:
-        try:
-            text = _read(file)
+        # With several files, a script counts on one line of JSON for each.
+        for answer in _answers(file, words, stars, allow_batch=len(files) == 1 or not as_json):
+            if isinstance(answer, str):
+                status = 1
             if as_json:
-                print(json.dumps(_record(read_board(text), words), ensure_ascii=False))
-                continue
-            for board in _boards(text):
-                heading = [file] if len(files) > 1 else []
-                print(*heading, *_explanation(board, words), "", sep="\n", flush=True)
-        except RefusalError as refusal:
-            status = 1
-            if as_json:
-                print(json.dumps({"error": words.refusal(refusal)}, ensure_ascii=False))
-            else:
+                record = {"error": answer} if isinstance(answer, str) else _record(*answer, words)
+                print(json.dumps(record, ensure_ascii=False), flush=True)
+            elif isinstance(answer, str):
                 source = "kuleyildiz" if file == STANDARD_INPUT else file
-                print(f"{source}: {words.refusal(refusal)}", file=sys.stderr)
+                print(f"{source}: {answer}", file=sys.stderr)
+            else:
+                heading = [file] if len(files) > 1 else []
+                print(*heading, *_explanation(*answer, words), "", sep="\n", flush=True)
     return status
 
 
-def _read(file: str) -> str:
-    """One byte past the limit is enough for `read_board` to refuse the text."""
+def _answers(
+    file: str, words: Words, stars: int | None, *, allow_batch: bool
+) -> Iterator[Answer | str]:
+    """For each board of the file, its answer or the message that refuses it."""
     try:
-        if file == STANDARD_INPUT:
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(file).open("rb") as source:
-                content = source.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise RefusalError(Unopened.MISSING) from None
-    except IsADirectoryError:
-        raise RefusalError(Unopened.FOLDER) from None
-    except OSError as error:
-        raise RefusalError(Unopened.FAILED, reason=str(error.strerror)) from None
-    return content.decode(errors="replace")
-
-
-def _boards(text: str) -> list[Board]:
-    """The text's board or, as `generate` prints them, one board a line."""
-    try:
-        return [read_board(text)]
+        for text, line in entries(file, allow_batch=allow_batch):
+            try:
+                yield _answer(text, stars)
+            except RefusalError as refusal:
+                reason = words.refusal(refusal)
+                yield words("boards.bad_line", line=line, reason=reason) if line else reason
     except RefusalError as refusal:
-        if refusal.cause is Unreadable.SEVERAL_BOARDS:
-            with suppress(RefusalError):
-                return [read_board(line) for line in text.splitlines() if line.strip()]
-        raise
+        yield words.refusal(refusal)
 
 
-def _puzzle(board: Board) -> Puzzle | None:
-    """Having no solution is an answer here, not a refusal."""
+def _answer(text: str, stars: int | None) -> Answer:
+    written = read_text(text)
+    if isinstance(written, DailyLink):
+        written = WrittenBoard(finish(daily_puzzle(written.day or date.today())).board, True)
+    board = written.board.with_stars(stars) if stars else written.board
     try:
-        return finish(analyse(board))
+        puzzle = finish((analyse if stars or written.states_stars else analyse_unstated)(board))
     except RefusalError as refusal:
         if refusal.cause is Unplayable.NO_SOLUTION:
-            return None
+            return Answer(board, None)
         raise
+    return Answer(puzzle.board, puzzle)
 
 
-def _record(board: Board, words: Words) -> dict[str, object]:
+def _record(board: Board, puzzle: Puzzle | None, words: Words) -> dict[str, object]:
     def pairs(cells: CellSet) -> list[tuple[int, int]]:
         return [divmod(cell, board.size) for cell in cells_of(cells)]
 
-    puzzle, rows = _puzzle(board), board.letter_rows()
+    stated = {"board": board.letter_rows(), "stars_per_unit": board.stars_per_unit}
     if puzzle is None or puzzle.level is None:
         solutions = 2 if puzzle else 0
-        return {"board": rows, "solutions": solutions, "stars": None, "level": None, "steps": None}
+        return {**stated, "solutions": solutions, "stars": None, "level": None, "steps": None}
     return {
-        "board": rows,
+        **stated,
         "solutions": 1,
         "stars": pairs(puzzle.solution),
         "level": puzzle.level.value,
@@ -109,13 +98,13 @@ def _record(board: Board, words: Words) -> dict[str, object]:
     }
 
 
-def _explanation(board: Board, words: Words) -> Iterator[str]:
+def _explanation(board: Board, puzzle: Puzzle | None, words: Words) -> Iterator[str]:
     def named(cell: Cell) -> str:
         return f"({cell // board.size + 1},{cell % board.size + 1})"
 
-    puzzle = _puzzle(board)
     yield from _picture(board, stars=0)
     yield ""
+    yield words("boards.report_stars_per_unit", count=board.stars_per_unit)
     if puzzle is None:
         yield words(Unplayable.NO_SOLUTION.value)
         return

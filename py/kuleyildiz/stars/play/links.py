@@ -51,12 +51,20 @@ def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[S
         return (yield from _daily_game(day, shelf))
     games = [game for game in shelf.games() if not game.abandoned and not game.day]
     if "board" in address.query:
-        from kuleyildiz.stars.formats import read_board
-
-        game = yield from game_on(read_board(f"?board={address.query['board']}"), shelf)
+        game = yield from game_in(f"?board={address.query['board']}", shelf)
     else:
         game = yield from _generated_game(address, games, shelf, supply)
     return shelf.follow(games[0] if games else None, game)
+
+
+def game_in(text: str, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
+    """The game on the board that a text holds."""
+    from kuleyildiz.stars.formats import DailyLink, read_text
+
+    written = read_text(text)
+    if isinstance(written, DailyLink):
+        return _daily_game(written.day or shelf.time.today(), shelf)
+    return game_on(written.board, shelf)
 
 
 def game_on(board: Board, shelf: Shelf[StarsGame]) -> Work[StarsGame]:

@@ -10,7 +10,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import LEVELS, Level, offered_sizes
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.links import DAILY_TODAY, game_on, share_address
+from kuleyildiz.stars.play.links import DAILY_TODAY, game_in, share_address
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game, describe_kind
 from kuleyildiz.web.dialogs import SetupDialog, ShareDialog
@@ -111,9 +111,7 @@ class ImportDialog(Dialog):
         self._task.run(self._read(self.value("board")), self._play, self._refuse)
 
     def _read(self, text: str) -> Work[StarsGame]:
-        from kuleyildiz.stars.formats import read_board
-
-        return (yield from game_on(read_board(text), self._screen.table.shelf))
+        return (yield from game_in(text, self._screen.table.shelf))
 
     def _play(self, game: StarsGame) -> None:
         self.close()

@@ -1,0 +1,50 @@
+"""Links that carry a board, and what to say of those that carry none."""
+
+import re
+from datetime import date
+
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.stars.formats.grids import read_grids
+from kuleyildiz.stars.formats.walls import PUZZLINK, read_puzzlink
+from kuleyildiz.stars.formats.written import DailyLink, Unreadable, WrittenBoard
+
+LINK = re.compile(r"(?:https?://|www\.|#/|\?board=)\S*")
+_ESCAPE = re.compile(r"%(?:25)?([2-7][0-9A-Fa-f])")  # %2F, or %252F inside another link
+_BOARD = re.compile(r"""[?&;]board=([^\s&#.!"'<>()\[\]]*)""")  # ?board=AABB-ACCB-DCCB-DDDB
+_STARS = re.compile(r"[?&;](stars=[0-9]+)")  # &stars=2
+_DAILY = re.compile(r"#/yildizlar\S{,99}?[?&;]daily=([\w-]*)")  # #/yildizlar?daily=2027-01-04
+_OTHER_PUZZLE = re.compile(r"\?([a-z][a-z0-9-]{1,30})\w{,5}/(?:\w{1,3}/)?\d+/\d")  # ?lits/5/5/
+
+
+def read_links(text: str) -> list[WrittenBoard | DailyLink]:
+    text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    shared = {_read_shared(value, link) for link in text.split() for value in _BOARD.findall(link)}
+    walled = {read_puzzlink(path) for path in PUZZLINK.findall(text)}
+    return [*shared | walled, *{_read_daily(value.lower()) for value in _DAILY.findall(text)}]
+
+
+def _read_shared(value: str, link: str) -> WrittenBoard:
+    *whole, last = rows = re.split("[-/]", value.rstrip("-/"))
+    is_begun = all(len(row) == len(rows[0]) >= len(last) for row in whole) and len(rows[0]) <= 25
+    if is_begun and len("".join(rows)) < max(len(rows[0]) ** 2 * bool(whole), 16):
+        raise RefusalError(Unreadable.CUT_OFF)
+    for written in read_grids("\n".join([value, *_STARS.findall(link)])):
+        return written
+    raise RefusalError(Unreadable.DAMAGED)
+
+
+def _read_daily(value: str) -> DailyLink:
+    try:
+        return DailyLink(None if value == "today" else date.fromisoformat(value))
+    except ValueError:
+        raise RefusalError(Unreadable.DAMAGED) from None
+
+
+def why_no_board(text: str) -> RefusalError:
+    if other := _OTHER_PUZZLE.search(text):
+        return RefusalError(Unreadable.OTHER_PUZZLE, name=other[1])
+    if link := LINK.search(text):
+        return RefusalError(Unreadable.PENPA if "penpa" in link[0] else Unreadable.OTHER_LINK)
+    if "\ufffd" in text:
+        return RefusalError(Unreadable.NOT_TEXT)
+    return RefusalError(Unreadable.NO_BOARD if text else Unreadable.EMPTY)
