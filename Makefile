@@ -12,7 +12,7 @@ site: $(NODE_PACKAGES)
 	$(PYTHON) -m tools.build
 
 test: site chromium
-	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 2 $(ARGS)
+	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-browsers: site chromium
 	KULEYILDIZ_SITE=dist $(BIN)/pytest -m browsers $(ARGS)

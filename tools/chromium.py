@@ -7,6 +7,14 @@ from typing import TypedDict
 
 COMMANDS = ("chromium", "chromium-browser", "google-chrome")
 
+# A list of our own replaces Playwright's, which turns off the storage partitioning that players'
+# browsers apply to an embedded game.
+DISABLED_FEATURES = (
+    *("Translate", "MediaRouter", "OptimizationHints", "PaintHolding", "HttpsUpgrades"),
+    # Each of these starts a process beside every new window, which nothing here uses.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+)
+
 
 class LaunchOptions(TypedDict):
     executable_path: str | None
@@ -19,11 +27,18 @@ def on_path() -> str | None:
 
 def launch_options() -> LaunchOptions:
     """For Playwright, which takes its own download when there is no path."""
-    # A list of our own replaces Playwright's, which turns off the storage partitioning that
-    # players' browsers apply to an embedded game.
-    features = "Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades"
-    unhinted = "--font-render-hinting=none"  # or the machine's settings decide how wide text is
-    return {"executable_path": on_path(), "args": [f"--disable-features={features}", unhinted]}
+    arguments = [
+        f"--disable-features={','.join(DISABLED_FEATURES)}",
+        "--font-render-hinting=none",  # or the machine's settings decide how wide text is
+    ]
+    return {"executable_path": on_path(), "args": arguments}
+
+
+def options_for_tests() -> LaunchOptions:
+    """A test's page is closed too soon to gain from optimised WebAssembly, so none is made."""
+    options = launch_options()
+    options["args"].append("--js-flags=--liftoff-only --wasm-lazy-validation")
+    return options
 
 
 if __name__ == "__main__" and not on_path():

@@ -5,6 +5,7 @@ import threading
 from http import HTTPStatus
 
 import pytest
+from opener import PageOpener
 from playwright.sync_api import expect
 
 from kuleyildiz.text.catalog import Words
@@ -28,7 +29,8 @@ def expect_failure(page, reason, language="tr"):
 
 @pytest.fixture
 def open_failing(open_page):
-    open_page.expect_error("")
+    # A failing start logs all sorts of errors. Reaching for another origin must not be among them.
+    open_page.expect_error(r"(?s)\A(?!.*Content Security Policy)")
     return lambda address="#/hanoi", **options: open_page(address, wait=False, **options)
 
 
@@ -168,7 +170,7 @@ def test_the_game_starts_with_site_data_blocked(playwright, open_page, site_url,
     block_all = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_all))
-    options = chromium.launch_options()
+    options = chromium.options_for_tests()
     with playwright.chromium.launch_persistent_context(
         tmp_path, channel="chromium", **options
     ) as context:
@@ -189,3 +191,11 @@ def test_the_page_may_reach_only_its_own_origin(open_page, host):
     assert page.evaluate(reach, page.url) == "reached"
     assert page.evaluate(reach, host.url) == "refused"
     assert host.sent == []
+
+
+def test_expected_errors_never_excuse_a_request_to_another_origin(browser, site_url, host):
+    opener = PageOpener(browser, site_url)
+    opener.expect_error("")
+    opener("licenses.txt", wait=False).goto(f"{host.url}licenses.txt")
+    opener.close()
+    assert f"Request to another origin: {host.url}licenses.txt" in opener.unexpected_problems()

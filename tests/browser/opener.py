@@ -1,0 +1,113 @@
+"""Opens pages of the site for one test, and collects what goes wrong in them."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+START_TIMEOUT_MS = 60_000
+ACTION_TIMEOUT_MS = 15_000
+
+
+class PageOpener:
+    """What the `open_page` fixture gives."""
+
+    def __init__(self, browser, site_url):
+        self._browser = browser
+        self._site_url = site_url
+        self._contexts = []
+        self._origins = set()
+        self._errors = []
+        self._foreign_requests = []
+        self._expected = []
+
+    def __call__(
+        self,
+        address="#/",
+        *,
+        size=(390, 844),
+        touch=False,
+        storage=None,
+        init_script=None,
+        context=None,
+        url=None,
+        wait=True,
+        **options,
+    ):
+        """A page at the address, once it takes input.
+
+        storage: what localStorage holds at first. A value that is not text is stored as JSON.
+        context: `page.context` of an earlier page, to open a second tab beside it.
+        url: another copy of the site.
+        wait: false to return as soon as the page begins to load.
+        options: for Playwright's `new_context`, such as `color_scheme` or `service_workers`.
+        """
+        url = url or self._site_url
+        self.allow_origin(url)
+        if context is None:
+            context = self._new_context(url, size, touch, storage or {}, options)
+        page = context.new_page()
+        if init_script:
+            page.add_init_script(init_script)
+        page.goto(url + address, wait_until="commit", timeout=START_TIMEOUT_MS)
+        if wait:
+            self.wait_until_ready(page)
+        return page
+
+    def wait_until_ready(self, page):
+        page.wait_for_selector(
+            "html[data-ready], .failure", state="attached", timeout=START_TIMEOUT_MS
+        )
+        assert page.locator(".failure").all_inner_texts() == []
+
+    def reload(self, page):
+        page.reload(wait_until="commit")
+        self.wait_until_ready(page)
+
+    def expect_error(self, pattern):
+        """Let console errors that match the regular expression pass, but never a request."""
+        self._expected.append(pattern)
+
+    def allow_origin(self, url):
+        self._origins.add(urlsplit(url).netloc)
+
+    def unexpected_problems(self):
+        return self._foreign_requests + [
+            error
+            for error in self._errors
+            if not any(re.search(pattern, error) for pattern in self._expected)
+        ]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _new_context(self, url, size, touch, storage, options):
+        entries = [
+            {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
+            for key, value in storage.items()
+        ]
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": touch,
+            "is_mobile": touch,
+            "service_workers": "block",
+        }
+        if entries:
+            origin = f"http://{urlsplit(url).netloc}"
+            defaults["storage_state"] = {"origins": [{"origin": origin, "localStorage": entries}]}
+        context = self._browser.new_context(**defaults | options)
+        context.set_default_timeout(ACTION_TIMEOUT_MS)
+        context.on("console", self._check_message)
+        context.on("weberror", lambda event: self._errors.append(f"Uncaught: {event.error}"))
+        context.on("request", self._check_request)
+        self._contexts.append(context)
+        return context
+
+    def _check_message(self, message):
+        if message.type == "error":
+            self._errors.append(message.text)
+
+    def _check_request(self, request):
+        target = urlsplit(request.url)
+        if target.scheme in ("http", "https") and target.netloc not in self._origins:
+            self._foreign_requests.append(f"Request to another origin: {request.url}")
