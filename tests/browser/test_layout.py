@@ -11,9 +11,9 @@ from browser.visits import SMALL_BOARD, follow_link
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.solver import advise
 from kuleyildiz.stars.board import Kind, Unit
-from kuleyildiz.stars.ladder.steps import Reason, Step
+from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import where_to_look, why
+from kuleyildiz.text.explain import caption
 from kuleyildiz.text.hanoi import explain
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
@@ -53,14 +53,8 @@ def longest_hanoi_hints(words):
 
 
 def longest_stars_hints(words):
-    """On 12×12, where a hint can name six units of one kind and six of another."""
-    hints = set()
-    for reason, kind, other in product(Reason, Kind, Kind):
-        numbers = range(6, 12) if reason is Reason.CONFINED else [11]
-        units, covers = (tuple(Unit(k, n, 0) for n in numbers) for k in (kind, other))
-        step = Step(reason, 4, units, 0, place=1 << 143, eliminate=3, covers=covers, trail=(1, 2))
-        hints.add(f"{where_to_look(words, 12, step)} {words('stars.press_again')}")
-        hints.add(why(words, 12, step))
+    columns = tuple(Unit(Kind.COLUMN, number, 0) for number in range(8))
+    hints = {caption(words, 12, Picture(say, columns, columns, number=12)) for say in Say}
     return sorted(sorted(hints), key=len)[-6:]
 
 

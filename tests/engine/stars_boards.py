@@ -3,8 +3,8 @@
 from kuleyildiz.stars.board import Board
 
 
-def picture(text):
-    return Board("".join(text.split()))
+def picture(text, stars_per_unit=1):
+    return Board("".join(text.split()), stars_per_unit)
 
 
 def random_board(size, random):
@@ -103,4 +103,121 @@ GRADED = {
     "expert": EXPERT,
     "chain": CHAIN,
     "beyond": BEYOND,
+}
+
+TWO_STAR_EASY = picture(
+    """
+    A A A B B B B B B
+    A A C C C D B B B
+    A A A C C D D D D
+    E E E C C C D C D
+    F F E C C C C C C
+    F G G G G C H H I
+    F F F G G H H H I
+    F F G G H H H H I
+    F F G G H H H H I
+    """,
+    stars_per_unit=2,
+)
+
+TWO_STAR_MEDIUM = picture(
+    """
+    A A A B B B B B B
+    A A A B B C B B B
+    A A A D D C C C C
+    E E E D D D D D C
+    F F E D D D D D D
+    F G G G G D H H I
+    F F G G G H H H I
+    F F G G H H H H I
+    F F F G H H H H I
+    """,
+    stars_per_unit=2,
+)
+
+TWO_STAR_HARD = picture(
+    """
+    A A A A A A B C C
+    D D D A A A B B C
+    D D D D B B B C C
+    E E E D D B B C F
+    E E E E E B B C F
+    G G E E B B B F F
+    G G H H F F F F F
+    G G H H H F F I I
+    G G G F F F I I I
+    """,
+    stars_per_unit=2,
+)
+
+TWO_STAR_EXPERT = picture(
+    """
+    A A A A A B B B B
+    C A A B B B D D D
+    C B B B D D D E D
+    C C F B D D E E E
+    C C F F F F E E G
+    H H F F F F E E G
+    H H F F F F F E G
+    H H H I I I G G G
+    H H I I I I G G G
+    """,
+    stars_per_unit=2,
+)
+
+TWO_STAR_CHAIN = picture(
+    """
+    A B B B B C C C D
+    A A A E B C D C D
+    A A E E D D D D D
+    A A E F F F D G D
+    A A E F F D D G D
+    E E E F G G G G D
+    F F F F H G G G I
+    F H H H H G I I I
+    F H H H H G G I I
+    """,
+    stars_per_unit=2,
+)
+
+TWO_STAR_SEVERAL = picture(
+    """
+    A B B B B C C C C
+    A A B B D C C C C
+    A B B B D D E E C
+    A B B B B D F E E
+    A A A G B D F E E
+    H H G G G D F F E
+    H H G I D D D E E
+    H H G I I I I I E
+    H H H H I I I E E
+    """,
+    stars_per_unit=2,
+)
+
+THREE_STARS = picture(
+    """
+    A A A A A B B B B B B C C
+    A A A A A A A B B B C C D
+    A A E E A B B B B B C D D
+    A E E E E B F G G B C D D
+    H E H H E F F F G G G D D
+    H H H H E E F I G G G D D
+    H H J J F F F I I I I I D
+    H H J J J J F I I I I D D
+    H H H J K F F I I I I D L
+    K H H K K F F F M I I I L
+    K H K K K K M M M L L L L
+    K K K M K M M M M L L L L
+    K K K M M M M M M M L L L
+    """,
+    stars_per_unit=3,
+)
+
+TWO_STAR_GRADED = {
+    "easy": TWO_STAR_EASY,
+    "medium": TWO_STAR_MEDIUM,
+    "hard": TWO_STAR_HARD,
+    "expert": TWO_STAR_EXPERT,
+    "chain": TWO_STAR_CHAIN,
 }

@@ -1,17 +1,19 @@
-"""Hints name the right places, in one short sentence, in every language."""
+"""Hints are short sentences that point beside a picture, and name their units without one."""
 
-from itertools import permutations
+import re
 
 import pytest
 
-from kuleyildiz.stars.board import Kind, Unit
-from kuleyildiz.stars.ladder.steps import Mistake, Reason, Step
+from engine.stars_plays import all_steps_met, steps_met
+from kuleyildiz.stars.board import LETTERS, Kind, Unit
+from kuleyildiz.stars.ladder.explanation import hint_pictures
+from kuleyildiz.stars.ladder.picture import Picture, Say
+from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import where_to_look, why
+from kuleyildiz.text.explain import caption, technique_name, why
 
 TURKISH, ENGLISH = Words("tr"), Words("en")
-SIZE = 12
 each_language = pytest.mark.parametrize("words", [TURKISH, ENGLISH], ids=["tr", "en"])
 
 
@@ -19,75 +21,73 @@ def units(kind, *numbers):
     return tuple(Unit(kind, number, 0) for number in numbers)
 
 
-def confined(inner, covers):
-    return Step(Reason.CONFINED, 1, inner, 0, eliminate=1, covers=covers)
+def every_sentence(words, **options):
+    return [
+        caption(words, 12, Picture(say, units(kind, 3, 4), units(kind, 8, 9), 2, 0), **options)
+        for say in Say
+        for kind in Kind
+    ]
 
 
-def every_hint():
-    yield from (Mistake(143, is_star) for is_star in (True, False))
-    yield Step(Reason.REVEALED, 6, (), 0, place=1 << 143)
-    for kind in Kind:
-        unit = units(kind, 11)
-        yield Step(Reason.LAST_CELL, 1, unit, 1, place=1)
-        yield from (Step(Reason.WOULD_EMPTY, 2, unit, 0, eliminate=cells) for cells in (1, 3))
-        for trail in ((), (5,), (5, 30)):
-            yield Step(Reason.CHAIN, 5, unit, 0, eliminate=1, trail=trail)
-    for inner, outer in permutations(Kind, 2):
-        for count in range(1, 5):
-            numbers = range(SIZE - count, SIZE)
-            yield confined(units(inner, *numbers), units(outer, *numbers))
+def test_a_turkish_sentence_has_a_dozen_words_at_most():
+    for text in every_sentence(TURKISH):
+        assert all(len(sentence.split()) <= 12 for sentence in re.split(r"[.!?] ", text)), text
 
 
 @each_language
-def test_every_reason_is_one_short_sentence_of_its_own(words):
-    reasons = [why(words, SIZE, hint) for hint in every_hint()]
-    assert len(set(reasons)) == len(reasons)
-    for reason in reasons:
-        assert len(reason) < 130
-        assert reason.endswith(".")
-        assert not reason[0].islower()
-        assert not any(word.endswith(".") and word[:-1].isalpha() for word in reason.split()[:-1])
+def test_a_sentence_beside_a_picture_leaves_nothing_to_look_up(words):
+    for text in every_sentence(words):
+        assert not re.search(r"\b[DEJ]\b|[013-9]", text), text
+        assert text[0].isupper() and text[-1] in ".!?"
 
 
 @each_language
-def test_the_first_press_names_the_unit_and_keeps_the_answer_back(words):
-    for hint in every_hint():
-        look = where_to_look(words, SIZE, hint)
-        if isinstance(hint, Mistake) or hint.reason is Reason.REVEALED:
-            assert "12" not in look
-        else:
-            assert (" L" if hint.units[0].kind is Kind.REGION else " 12") in f" {look}"
-    step = confined(units(Kind.REGION, 2), units(Kind.ROW, 6))
-    assert "7" not in where_to_look(words, SIZE, step)
+def test_a_sentence_without_a_picture_does_not_point(words):
+    for text in every_sentence(words, by_name=True):
+        assert not re.search(r"\b(bu|buraya|this|these|here)\b", text, re.IGNORECASE), text
+
+
+@each_language
+def test_every_step_and_picture_can_be_said_and_a_step_names_its_units(words):
+    for step in all_steps_met()[::3] + steps_met(*Technique)[::50] + steps_met(Technique.SHARES):
+        for picture in hint_pictures(step):
+            assert caption(words, step.position.board.size, picture)
+        if step.technique is not Technique.REVEALED:
+            named = re.findall(r"\w+", why(words, step))
+            for kind, number, _ in step.evidence.units:
+                assert (LETTERS[number] if kind is Kind.REGION else str(number + 1)) in named
 
 
 def test_turkish_suffixes_follow_the_noun():
-    one = confined(units(Kind.COLUMN, 3), units(Kind.REGION, 2))
-    assert why(TURKISH, SIZE, one).startswith("4. sütunun yıldızı ancak C bölgesinde olabilir")
-    assert where_to_look(TURKISH, SIZE, one).startswith("4. sütuna bak")
-    many = confined(units(Kind.REGION, 3, 0, 1), units(Kind.ROW, 4, 5, 6))
-    assert why(TURKISH, SIZE, many) == (
-        "A, B ve D bölgelerinin 3 yıldızı ancak 5, 6 ve 7. satırlarda olabilir; "
-        "o satırlarda başka yıldıza yer kalmaz."
-    )
+    one = Picture(Say.ENCLOSED, units(Kind.COLUMN, 3), units(Kind.REGION, 2), 1)
+    many = Picture(Say.ENCLOSED, units(Kind.REGION, 3, 0, 1), units(Kind.ROW, 4, 5, 6), 3)
+    assert [
+        caption(TURKISH, 12, picture, by_name=by_name).partition(" olmak")[0]
+        for picture in (one, many)
+        for by_name in (False, True)
+    ] == [
+        "Bu sütunun yıldızı bu bölgede",
+        "4. sütunun yıldızı C bölgesinde",
+        "Bu üç bölgenin yıldızları bu üç satırda",
+        "A, B ve D bölgelerinin yıldızları 5, 6 ve 7. satırlarda",
+    ]
 
 
 def test_english_counts_its_units():
-    step = confined(units(Kind.ROW, 0, 1), units(Kind.REGION, 1, 4))
-    assert "rows 1 and 2 can only be in regions B and E" in why(ENGLISH, SIZE, step)
+    picture = Picture(Say.ENCLOSED, units(Kind.ROW, 0, 1), units(Kind.REGION, 1, 4), 2)
+    assert "rows 1 and 2 must be in regions B and E" in caption(ENGLISH, 12, picture, by_name=True)
 
 
-def test_a_mistake_is_named_by_its_mark_and_its_place():
-    assert "2. satır, 4. sütundaki yıldızı" in why(TURKISH, 6, Mistake(9, is_star=True))
-    assert "dot in row 2, column 4" in why(ENGLISH, 6, Mistake(9, is_star=False))
+def test_a_cell_is_named_by_its_place():
+    picture = Picture(Say.WRONG_STAR, cell=9)
+    assert caption(TURKISH, 6, picture, by_name=True).startswith("2. satır, 4. sütundaki yıldız ")
 
 
 def test_a_revealed_star_admits_that_it_has_no_reason():
-    reason = why(ENGLISH, 6, Step(Reason.REVEALED, 6, (), 0, place=1 << 9))
-    assert "no reason" in reason
-    assert "row 2, column 4" in reason
+    assert all("no reason" in why(ENGLISH, step) for step in steps_met(Technique.REVEALED))
 
 
 @each_language
-def test_every_level_has_its_own_name(words):
+def test_every_level_and_technique_has_its_own_name(words):
     assert len({words(f"reasons.level.{level.value}") for level in Level}) == len(Level)
+    assert len({technique_name(words, technique) for technique in Technique}) == len(Technique)

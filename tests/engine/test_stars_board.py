@@ -40,7 +40,9 @@ def test_attacks_units_and_pieces_agree_with_the_checker(size):
     plain = checker.Checker(board.letter_rows())
     assert [checker.cells(unit.cells, size) for unit in board.units] == plain.units
     for cell in range(size * size):
-        assert checker.cells(board.attacks[cell], size) == plain.attacked(divmod(cell, size))
+        assert checker.cells(board.reach[cell] ^ 1 << cell, size) == plain.attacked(
+            divmod(cell, size)
+        )
         assert list(board.units_of(cell)) == [u for u in board.units if u.cells >> cell & 1]
     for region, cells in zip(board.regions, plain.kinds[0], strict=True):
         assert board.grid.is_connected(region.cells) == checker.is_connected(cells)

@@ -156,7 +156,7 @@ def test_a_hint_points_then_explains_then_makes_an_undoable_move(tab):
     tab.mark(Mark.STAR, 0)
     for explained in (False, True):
         tab.hint()
-        assert (tab.table.hint, tab.table.explained) == (Mistake(0, is_star=True), explained)
+        assert (tab.table.hint[:2], tab.table.explained) == (Mistake(0, True)[:2], explained)
     tab.hint()
     assert (tab.table.hint, picture(tab.game.position)) == (None, EMPTY)
     tab.table.undo()

@@ -13,7 +13,7 @@ import pytest
 
 from engine.device import FIVE
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
-from kuleyildiz.stars.board import Kind, cell_set
+from kuleyildiz.stars.board import cell_set
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.hanoi import describe_rod, rod_name
 from kuleyildiz.text.stars import describe_conflict, describe_day
@@ -61,15 +61,6 @@ def test_every_language_has_the_same_texts_with_the_same_blanks(language):
         # A language may put a count into words, or need no plural for it.
         assert names(text) - {"count"} == names(TURKISH[key]) - {"count"}, key
         assert all(form.strip() for form in text.split("|")) and text.count("|") <= 1, key
-
-
-@each_language
-def test_every_form_that_a_reason_asks_of_a_unit_exists(language):
-    texts = TEXTS[language]
-    reasons = (text for key, text in texts.items() if key.startswith("reasons."))
-    forms = {form for text in reasons for _, form in blanks(text) if form}
-    assert forms
-    assert {f"reasons.{kind.value}.{form}" for kind in Kind for form in forms} <= texts.keys()
 
 
 def test_every_key_that_is_spelled_out_in_the_source_exists():

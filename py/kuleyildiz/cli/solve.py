@@ -91,7 +91,7 @@ def _record(board: Board, puzzle: Puzzle | None, words: Words) -> dict[str, obje
                 "rung": step.rung,
                 "place": pairs(step.place),
                 "eliminate": pairs(step.eliminate),
-                "text": why(words, board.size, step),
+                "text": why(words, step),
             }
             for step in finish(walkthrough(puzzle))
         ],
@@ -114,7 +114,7 @@ def _explanation(board: Board, puzzle: Puzzle | None, words: Words) -> Iterator[
         yield words("boards.report_unique", level=words(f"reasons.level.{puzzle.level.value}"))
         yield ""
         for number, step in enumerate(finish(walkthrough(puzzle)), 1):
-            yield f"{number:3}) {why(words, board.size, step)}"
+            yield f"{number:3}) {why(words, step)}"
             for key, names in {
                 "stars": [named(cell) for cell in cells_of(step.place)],
                 "crosses": [named(cell) for cell in cells_of(step.eliminate)],

@@ -43,6 +43,13 @@ class Unit(NamedTuple):
     cells: CellSet
 
 
+def union(units: Iterable[Unit]) -> CellSet:
+    cells = 0
+    for unit in units:
+        cells |= unit.cells
+    return cells
+
+
 class Grid:
     """What all boards of one size have in common. Get one from `grid`."""
 
@@ -153,10 +160,10 @@ class Board:
         return self.regions[self.region_of[cell]], self.grid.rows[row], self.grid.columns[column]
 
     @cached_property
-    def attacks(self) -> tuple[CellSet, ...]:
-        """For each cell, the other cells that its star rules out where a unit holds one."""
+    def reach(self) -> tuple[CellSet, ...]:
+        """For each cell, itself and the cells that its star rules out where a unit holds one."""
         return tuple(
-            (attacked | self.regions[self.region_of[cell]].cells) ^ 1 << cell
+            attacked | self.regions[self.region_of[cell]].cells
             for cell, attacked in enumerate(self.grid.attacks)
         )
 

@@ -1,8 +1,17 @@
-from kuleyildiz.stars.ladder.steps import Reason
+from kuleyildiz.stars.board import Kind
+from kuleyildiz.stars.ladder.picture import Say
+from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import Level
+
+UNIT_CASES = [(kind.value, case) for kind in Kind for case in ("at", "in", "of")]
 
 KEYS = {
     "reasons.level.{}": [level.value for level in Level],
-    "reasons.{}.wrong_{}": [(p, mark) for p in ("look", "why") for mark in ("star", "dot")],
-    "reasons.{}.{}": [(p, reason.value) for p in ("look", "why") for reason in Reason],
+    "reasons.technique.{}": [technique.value for technique in Technique],
+    "reasons.say.{}": [say.value for say in Say],
+    "reasons.{}.{}": UNIT_CASES,
+    "reasons.this_{}.{}": UNIT_CASES,
+    "reasons.part.{}": ["in"],
+    "reasons.cell.{}": ["to", "star"],
+    "reasons.this_cell.{}": ["to", "star"],
 }

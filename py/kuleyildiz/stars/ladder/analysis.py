@@ -6,11 +6,11 @@ from enum import Enum
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, CellSet, cells_of
-from kuleyildiz.stars.ladder.deductions import next_step
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.sieve import Sieve
-from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.stars.ladder.solver import solving_steps
+from kuleyildiz.stars.ladder.steps import Step, collect
 from kuleyildiz.stars.parameters import TOP_RUNG, Level
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -63,15 +63,7 @@ def analyse_unstated(board: Board) -> Work[Puzzle]:
 
 def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
     """Every step from the empty board to the puzzle's solution."""
-    steps = []
-    stars = dots = 0
-    while stars != puzzle.solution:
-        step = yield from next_step(puzzle.board, puzzle.solution, stars, dots)
-        steps.append(step)
-        stars |= step.place
-        dots |= step.eliminate
-        yield
-    return steps
+    return collect(solving_steps(puzzle))
 
 
 def _grade_by_trial(sieve: Sieve, known: Candidates, solution: CellSet) -> Work[Level]:

@@ -10,7 +10,7 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
-from kuleyildiz.stars.board import CellSet, Grid
+from kuleyildiz.stars.board import CellSet, Grid, Unit
 from kuleyildiz.stars.ladder.room import room
 
 Needs: TypeAlias = Sequence[tuple[CellSet, int]]
@@ -27,6 +27,11 @@ class Balance(NamedTuple):
     """The regions lie inside the band. Otherwise they are all the regions that reach it."""
     is_broken: bool
     """The inner side needs more stars than the outer side has."""
+
+    @property
+    def surplus(self) -> CellSet:
+        """The cells of the outer side that are left without a star."""
+        return self.band & ~self.regions if self.are_inside else self.regions & ~self.band
 
 
 def needs_of(regions: Sequence[CellSet], per_unit: int, stars: CellSet, free: CellSet) -> Needs:
@@ -82,6 +87,10 @@ def bands(grid: Grid, width: int) -> tuple[CellSet, ...]:
         for lines in (grid.rows, grid.columns)
         for first in range(grid.size - width + 1)
     )
+
+
+def lines_of(grid: Grid, band: CellSet) -> tuple[Unit, ...]:
+    return tuple(line for line in grid.rows + grid.columns if line.cells & band == line.cells)
 
 
 class Shares(NamedTuple):

@@ -1,23 +1,14 @@
-"""Rungs 3 and 4: finding k units whose free cells lie within k units of another kind.
+"""Finds Hall sets: n units whose free cells lie within n units of another kind.
 
-Trying every subset would be exponential. Instead each unit is paired with a cover of its own.
+Trying every subset would be exponential. Instead each unit is matched with a cover of its own.
 A group must use its members' own covers, so a cell that spills into a further cover pulls that
 cover's partner into the group, and the smallest group around any unit simply unrolls.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from kuleyildiz.stars.board import CellSet
-
-
-class Partition(NamedTuple):
-    """All the units of one kind."""
-
-    parts: Sequence[CellSet]
-    number_of: Sequence[int]
-    """For each cell, the part that holds it."""
-
+from kuleyildiz.stars.ladder.matching import Partition, match_covers
 
 Group: TypeAlias = tuple[int, CellSet, CellSet]
 """How many units, their free cells, and all the cells of their covers."""
@@ -45,7 +36,7 @@ def confined_groups(units: Partition, covers: Partition, free: CellSet) -> list[
 
     If the units cannot each have a cover there is no solution, and one group rules out everything.
     """
-    partners = _pair_off(units, covers, free)
+    partners = match_covers(units, covers, free)
     if not all(partners):
         return [(0, 0, free)]
     parts, number_of = covers
@@ -60,31 +51,3 @@ def confined_groups(units: Partition, covers: Partition, free: CellSet) -> list[
         if covered & free != inside:
             groups.append((count, inside, covered))
     return groups
-
-
-def _pair_off(units: Partition, covers: Partition, free: CellSet) -> list[CellSet]:
-    """For each cover, the free cells of a unit that reaches into it, using no unit twice."""
-    parts, number_of = covers
-    partners = [0] * len(parts)
-    vacant = untried = free
-
-    def seat(cells: CellSet) -> bool:
-        nonlocal vacant, untried
-        if room := cells & vacant:
-            cover = number_of[room.bit_length() - 1]
-            vacant &= ~parts[cover]
-            partners[cover] = cells
-            return True
-        while taken := cells & untried:
-            cover = number_of[taken.bit_length() - 1]
-            untried &= ~parts[cover]
-            if seat(partners[cover]):
-                partners[cover] = cells
-                return True
-        return False
-
-    for unit in units.parts:
-        untried = free
-        if not seat(unit & free):
-            break
-    return partners

@@ -1,26 +1,82 @@
 """İpucu: a mistake in the player's own marks, or else the easiest step from them."""
 
 from contextlib import suppress
+from itertools import islice
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import CellSet, cells_of
-from kuleyildiz.stars.ladder.deductions import next_step
+from kuleyildiz.stars.board import Cell, CellSet, cells_of
+from kuleyildiz.stars.ladder.deductions.chain import refutation
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
+from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
-from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.ladder.solver import next_step, steps_up_to
+from kuleyildiz.stars.ladder.steps import Chain, Clash, Hint, Mistake, Step, first
+from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.puzzle import Puzzle
 
+SHORT_CHAIN = 3
+"""The most links of a chain that is still shown as the reason for a mistake."""
 
-def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Step | Mistake]:
+_MISTAKES_TRIED = 4
+
+
+def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
     """The hint for a position that is not yet solved."""
     solution = puzzle.solution
     if puzzle.level is None and (stars & ~solution or dots & solution):
         solution = yield from _nearest_solution(puzzle, stars, dots)
-    for cell in cells_of(stars & ~solution):
-        return Mistake(cell, is_star=True)
-    for cell in cells_of(dots & solution):
-        return Mistake(cell, is_star=False)
-    return (yield from next_step(puzzle.board, solution, stars, dots))
+    position = Position.of(puzzle.board, stars & solution, dots & ~solution)
+    if wrong := stars & ~solution:
+        return (yield from _wrong_star(position, wrong))
+    if wrong := dots & solution:
+        return (yield from _wrong_dot(position, wrong))
+    return (yield from next_step(position, solution))
+
+
+def why_no_star(position: Position, cell: Cell) -> Work[Step | Clash | None]:
+    """The plainest reason why no star can go on a cell that has no mark, if the ladder has one."""
+    board, star = position.board, 1 << cell
+    if board.grid.neighbours[cell] & position.stars:
+        return Clash(position, cell, None)
+    for unit in board.units_of(cell):
+        if not position.need([unit]):
+            return Clash(position, cell, unit)
+    # No room shows all that Confined does, and from the side of this very star.
+    steps = (
+        step
+        if step and step.eliminate & star and step.technique is not Technique.CONFINED
+        else None
+        for step in steps_up_to(position, Technique.PAIR.rung)
+    )
+    if step := (yield from first(steps)):
+        return step._replace(eliminate=star)
+    chain = yield from refutation(position, cell)
+    if _is_short(chain):
+        return chain
+    steps = (step if step and step.eliminate & star else None for step in steps_up_to(position, 4))
+    step = yield from first(steps)
+    return step._replace(eliminate=star) if step else chain
+
+
+def _is_short(reason: Step | Clash | None) -> bool:
+    if isinstance(reason, Step) and isinstance(reason.evidence, Chain):
+        return len(reason.evidence.links) <= SHORT_CHAIN
+    return reason is not None
+
+
+def _wrong_star(position: Position, wrong: CellSet) -> Work[Mistake]:
+    """A star that breaks a rule comes first, then one with a short reason, then any."""
+    cells = sorted(cells_of(wrong), key=lambda cell: position.free >> cell & 1)
+    for cell in islice(cells, _MISTAKES_TRIED):
+        if _is_short(reason := (yield from why_no_star(position, cell))):
+            return Mistake(cell, True, reason)
+    return Mistake(cells[0], is_star=True)
+
+
+def _wrong_dot(position: Position, wrong: CellSet) -> Work[Mistake]:
+    steps = (step if step and step.place & wrong else None for step in steps_up_to(position, 1))
+    step = yield from first(steps)
+    return Mistake(next(cells_of(step.place & wrong if step else wrong)), False, step)
 
 
 def _nearest_solution(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
@@ -30,17 +86,21 @@ def _nearest_solution(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Cel
     """
     board, solution = puzzle.board, puzzle.solution
     search = Search(board)
-    free = board.grid.everything
-    # Each mark is a demand that some cells stay empty. Most players are right, so try all at once.
-    demands = [board.ruled_out(stars) | dots]
-    demands += [board.attacks[star] for star in cells_of(stars)]
-    demands += [1 << dot for dot in cells_of(dots)]
+    kept_stars = kept_dots = 0
+    # Most players are right, so try all the marks at once before trying them one by one.
+    marks = [(stars, dots)]
+    marks += [(1 << star, 0) for star in cells_of(stars)]
+    marks += [(0, 1 << dot) for dot in cells_of(dots)]
     with suppress(WorkLimitError):
-        for empty in demands:
-            if solution & empty:
-                others = yield from search.solutions(Candidates(free & ~empty), most=1)
+        for more_stars, more_dots in marks:
+            all_stars, all_dots = kept_stars | more_stars, kept_dots | more_dots
+            if more_stars & ~solution or more_dots & solution:
+                possible = board.grid.everything & ~(all_dots | board.ruled_out(all_stars))
+                if all_stars & ~possible:
+                    continue
+                others = yield from search.solutions(Candidates(possible, all_stars), most=1)
                 if not others:
                     continue
                 solution = others[0]
-            free &= ~empty
+            kept_stars, kept_dots = all_stars, all_dots
     return solution

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
 from kuleyildiz.stars.ladder.bands import balances, bands, exact_shares, needs_of
-from kuleyildiz.stars.ladder.room import Reach, fit, spoilers
+from kuleyildiz.stars.ladder.room import Filling, filling_of, fit, spoilers
 
 
 class Candidates(NamedTuple):
@@ -16,28 +16,6 @@ class Candidates(NamedTuple):
     """The cells that hold a star or may hold one."""
     stars: CellSet = 0
     """Those that are known to. With one star a unit `possible` says it all, and this is empty."""
-
-
-class _Filling(NamedTuple):
-    """What a star would take on each free cell, and the cells where it would fill a unit."""
-
-    reach: Reach
-    cells: CellSet
-
-    @staticmethod
-    def of(
-        grid: Grid, units: Sequence[CellSet], per_unit: int, stars: CellSet, free: CellSet
-    ) -> "_Filling":
-        reach, filling = list(grid.surroundings), 0
-        for unit in units:
-            if (unit & stars).bit_count() == per_unit - 1:
-                cells = unit & free
-                filling |= cells
-                while cells:
-                    cell = cells.bit_length() - 1
-                    reach[cell] |= unit
-                    cells ^= 1 << cell
-        return _Filling(reach, filling)
 
 
 class ManyStarSieve:
@@ -63,7 +41,10 @@ class ManyStarSieve:
             stars, free = self._fit(units, per_unit, stars, free, changed)
             if free and free == before:
                 yield
-                filling = _Filling.of(self._grid, units, per_unit, stars, free)
+                filling = filling_of(
+                    self._grid,
+                    (unit & free for unit in units if (unit & stars).bit_count() == per_unit - 1),
+                )
                 free = self._fill(units, per_unit, stars, free, filling, unfilled)
                 unfilled = 0
                 if free == before and top_rung >= 2:
@@ -101,7 +82,7 @@ class ManyStarSieve:
         total: int,
         stars: CellSet,
         free: CellSet,
-        filling: _Filling,
+        filling: Filling,
         changed: CellSet,
     ) -> CellSet:
         """The rest of Fit: the cells whose star would leave an area no room by filling a unit."""
@@ -116,16 +97,14 @@ class ManyStarSieve:
 
     def _count(self, stars: CellSet, free: CellSet) -> tuple[CellSet, CellSet]:
         needs = needs_of(self._regions, self._per_unit, stars, free)
-        for band, regions, are_inside, is_broken in balances(
-            self._grid, needs, self._per_unit, stars, free
-        ):
-            if is_broken:
+        for balance in balances(self._grid, needs, self._per_unit, stars, free):
+            if balance.is_broken:
                 return 0, 0
-            free &= ~(band & ~regions if are_inside else regions & ~band)
+            free &= ~balance.surplus
         return stars, free
 
     def _share(
-        self, stars: CellSet, free: CellSet, filling: _Filling
+        self, stars: CellSet, free: CellSet, filling: Filling
     ) -> Work[tuple[CellSet, CellSet]]:
         """Shares, up to the first band where they help: the lower rungs are far cheaper."""
         grid, before = self._grid, free

@@ -4,7 +4,7 @@ This is the largest independent set of a king's graph. The answers do not depend
 and the same few shapes come up again and again, so they are remembered.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -24,6 +24,26 @@ class Fit(NamedTuple):
     """The cells that every way uses."""
     dots: CellSet
     """The cells, among them or around them, whose star would leave no way."""
+
+
+class Filling(NamedTuple):
+    """What a star would take on each free cell, and the cells where it would fill a unit."""
+
+    reach: Reach
+    cells: CellSet
+
+
+def filling_of(grid: Grid, nearly_full: Iterable[CellSet]) -> Filling:
+    """`nearly_full` has the free cells of each unit that lacks one star."""
+    reach, filling = list(grid.surroundings), 0
+    for unit in nearly_full:
+        filling |= unit
+        cells = unit
+        while cells:
+            cell = cells.bit_length() - 1
+            reach[cell] |= unit
+            cells ^= 1 << cell
+    return Filling(reach, filling)
 
 
 @lru_cache(_REMEMBERED)

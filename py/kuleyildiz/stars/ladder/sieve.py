@@ -10,8 +10,9 @@ from itertools import combinations, permutations
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, Grid, cells_of
-from kuleyildiz.stars.ladder.groups import Partition, confined_groups, confined_pairs
+from kuleyildiz.stars.ladder.groups import confined_groups, confined_pairs
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates, ManyStarSieve
+from kuleyildiz.stars.ladder.matching import Partition
 
 
 class Sieve:
@@ -81,11 +82,10 @@ class Sieve:
         while changed and free:
             before = free
             free = sweep(free, changed)
+            yield
             if free == before and top_rung > 2 and free.bit_count() > self.grid.size:
-                yield
                 free = self._sweep_groups(free, top_rung)
             changed = before ^ free
-        yield
         return free
 
     def _sweep_rung_2(self, free: CellSet, changed: CellSet) -> CellSet:

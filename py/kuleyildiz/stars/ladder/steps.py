@@ -1,38 +1,86 @@
-"""The ladder's deductions as values that a view can draw and explain."""
+"""Deductions as values: what follows, and the evidence that it follows from."""
 
-from enum import Enum
-from typing import NamedTuple
+from __future__ import annotations
 
-from kuleyildiz.stars.board import Cell, CellSet, Unit
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.board import Cell, CellSet, Unit, cells_of
+from kuleyildiz.stars.ladder.position import Position
+from kuleyildiz.stars.ladder.techniques import Technique
 
 
-class Reason(Enum):
-    LAST_CELL = "last_cell"
-    """Rung 1: the unit has one free cell."""
-    CONFINED = "confined"
-    """Rungs 1, 3 and 4: the free cells of the units lie within as many covers."""
-    WOULD_EMPTY = "would_empty"
-    """Rung 2: a star on an eliminated cell would rule out every free cell of the unit."""
-    CHAIN = "chain"
-    """Rung 5: a star on the eliminated cell leads, along the trail, to an empty unit."""
-    REVEALED = "revealed"
-    """No rung helps, so a star of the solution is given without a reason."""
+class Quota(NamedTuple):
+    """The free cells of an area must hold exactly so many stars."""
+
+    units: tuple[Unit, ...]
+    area: CellSet
+    """All the cells of the units or, after Shares, a part of one region."""
+    stars: int
+
+
+class Enclosure(NamedTuple):
+    """The free cells of some units lie within some others, their covers."""
+
+    units: tuple[Unit, ...]
+    covers: tuple[Unit, ...]
+
+
+class Sharing(NamedTuple):
+    """What each region gives to some neighbouring lines, and the part of one where that helps."""
+
+    units: tuple[Unit, ...]
+    shares: tuple[tuple[Unit, int], ...]
+    are_most: bool
+    """Each gives the most that it can. Otherwise each gives the least that it must."""
+    part: Quota
+
+
+class Chain(NamedTuple):
+    """The steps that follow from a supposed star, and where they end."""
+
+    links: tuple[Step, ...]
+    end: Position
+    dead_end: Quota | Enclosure
+    """A unit with too little room, or units that lack more stars than their covers do."""
+
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        return self.dead_end.units
 
 
 class Step(NamedTuple):
-    reason: Reason
-    rung: int
-    """1 to 5, or 6 for a revealed star."""
-    units: tuple[Unit, ...]
-    """Where to look."""
-    causes: CellSet
-    """The free cells of those units."""
+    """One deduction. It either places stars or gives free cells a dot."""
+
+    technique: Technique
+    position: Position
+    evidence: Quota | Enclosure | Sharing | Chain
     place: CellSet = 0
     eliminate: CellSet = 0
-    """Free cells that get a dot. What a placed star plainly rules out is never listed."""
-    covers: tuple[Unit, ...] = ()
-    trail: tuple[Cell, ...] = ()
-    """The stars that a chain forces, in order."""
+    """What a placed star plainly rules out is never listed."""
+
+    @property
+    def rung(self) -> int:
+        return self.technique.rung
+
+    @property
+    def result(self) -> Position:
+        return self.position.after(self.place, self.eliminate)
+
+    @property
+    def trail(self) -> tuple[Cell, ...]:
+        """The stars that a chain forces, in order."""
+        links = self.evidence.links if isinstance(self.evidence, Chain) else ()
+        return tuple(star for link in links for star in cells_of(link.place))
+
+
+class Clash(NamedTuple):
+    """A star on the cell breaks a rule: it touches a star, or its unit has all its stars."""
+
+    position: Position
+    cell: Cell
+    full_unit: Unit | None
 
 
 class Mistake(NamedTuple):
@@ -40,3 +88,28 @@ class Mistake(NamedTuple):
 
     cell: Cell
     is_star: bool
+    reason: Step | Clash | None = None
+    """What shows it from the player's right marks, if anything short does."""
+
+
+Hint: TypeAlias = Step | Mistake
+
+Steps: TypeAlias = Iterator[Step | None]
+"""Steps as they are found, the easiest first. As in `Work`, a `None` is a place to pause."""
+
+
+def first(steps: Steps) -> Work[Step | None]:
+    for step in steps:
+        if step:
+            return step
+        yield
+    return None
+
+
+def collect(steps: Steps) -> Work[list[Step]]:
+    found = []
+    for step in steps:
+        if step:
+            found.append(step)
+        yield
+    return found

@@ -43,5 +43,5 @@ class StarsHelp(HelpDialog):
             "div.rung",
             tag("h3", self.words(f"help.stars.rung.{name}")),
             step_figure(board, marks_before(steps)[index], steps[index]),
-            tag("p", why(self.words, board.size, steps[index])),
+            tag("p", why(self.words, steps[index])),
         )

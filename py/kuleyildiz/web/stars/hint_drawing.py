@@ -1,84 +1,187 @@
-"""Draws a hint over the board, in shapes, letters and numbers rather than colours."""
+"""Draws a picture of a hint over the board, one unit to a cell, in shapes rather than colours."""
 
-from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, Kind, Unit, cells_of
-from kuleyildiz.stars.ladder.steps import Mistake, Step
-from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.web.stars.figure import outline
+from collections.abc import Iterator
+
+from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, cell_set, cells_of, union
+from kuleyildiz.stars.ladder.blocks import Block
+from kuleyildiz.stars.ladder.picture import Picture, Shadow
+from kuleyildiz.web.stars.hint_labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_scale, labels
 from kuleyildiz.web.ui.icons import PATHS
-from kuleyildiz.web.ui.markup import Markup, join, tag
+from kuleyildiz.web.ui.markup import Content, Markup, tag
 
 SQUARE = "m-.5 -.5h1v1h-1z"
+DOT = "h0"
 RING = "m-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0"
-WIDE_RING = "m-.44 0a.44 .44 0 1 0 .88 0a.44 .44 0 1 0 -.88 0"
+WIDE_RING = "m-.46 0a.46 .46 0 1 0 .92 0a.46 .46 0 1 0 -.92 0"
 CROSS = "m-.17 -.17l.34 .34m0 -.34l-.34 .34"
-BADGE_SHARE = 0.031
-"""Half a badge as a part of the board's side, so that it is as legible at every size."""
+STRIKE = "m-.27 .27l.54 -.54"
+OUTLINE_INSET = 0.09
+"""An outline runs inside its cells, so that two neighbours each keep their own."""
 
 
-def hint_drawing(board: Board, marks: Marks, hint: Step | Mistake, *, explained: bool) -> Markup:
-    if isinstance(hint, Mistake):
-        cell = 1 << hint.cell
-        return join(_veil(board, cell), _stamp(board, "mistake", WIDE_RING, cell))
-    named = hint.units + hint.covers if explained else hint.units
-    lit = _union(named)
-    reasons = None
-    if explained:
-        lit |= hint.eliminate | hint.place | sum(1 << cell for cell in hint.trail)
-        reasons = (
-            _stamp(board, "cause", RING, hint.causes & ~hint.place & ~hint.eliminate),
-            _stamp(board, "cross", CROSS, hint.eliminate),
-            (_ghost(board, cell, None) for cell in cells_of(hint.place)),
-            (_ghost(board, cell, order) for order, cell in enumerate(hint.trail, 1)),
-        )
-    frame = outline(board.size, _union(hint.units))
-    # The reasoning takes for granted what a star rules out, so those cells must look taken.
-    taken = board.ruled_out(marks.stars) & ~marks.dots
-    return join(
-        _stamp(board, "taken", "h0", taken),
-        _veil(board, lit | marks.stars) if lit else None,
-        tag("path.halo", d=frame),
-        tag("path.frame", d=frame),
-        reasons,
-        (_badge(board, unit, hint.causes | hint.eliminate) for unit in named),
+def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) -> Markup:
+    """What goes over a board that shows these marks."""
+    shadow = picture.shadow
+    tried = 0 if picture.trial is None else 1 << picture.trial
+    chain = cell_set(picture.chain_stars)
+    struck = shadow.taken & picture.rings if shadow else 0
+    crosses = picture.crosses & ~tried
+    boxes = _boxes(board, picture.blocks)
+    in_use = picture.rings | picture.stars | picture.crosses | picture.circled | tried | chain
+    lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
+    for outline in picture.outlines:
+        lit |= outline
+    layers = (
+        # The reasoning takes for granted what a star rules out, so those cells must look taken.
+        _stamp(board, "ruled-out", DOT, picture.ruled_out & ~dots & ~stars),
+        _stamp(board, "veil", SQUARE, board.grid.everything & ~lit) if lit else None,
+        _covers(board, picture),
+        _shadow(board, shadow) if shadow else None,
+        _outlines(board, picture.outlines),
+        (_box(board, box) for box in boxes),
+        _stamp(board, "chain-dot", DOT, picture.chain_dots),
+        _stamp(board, "ring", RING, picture.rings & ~tried & ~crosses & ~struck),
+        _stamp(board, "ring.struck", RING, struck & ~crosses),
+        _stamp(board, "strike", STRIKE, struck & ~crosses),
+        _stamp(board, "cross", CROSS, crosses & ~stars),
+        (_star(board, cell, "ghost") for cell in cells_of(picture.stars)),
+        (_star(board, cell, "trial", "?") for cell in cells_of(tried & ~stars)),
+        (_star(board, cell, "link", order) for order, cell in enumerate(picture.chain_stars, 1)),
+        (_capacity(board, *pair) for pair in zip(picture.blocks, boxes, strict=True)),
+        _stamp(board, "mistake", WIDE_RING, picture.circled),
+        (_label(board, label) for label in labels(board, picture, in_use | stars, sum(boxes))),
+    )
+    return tag("g", layers, data_picture=picture.say.value)
+
+
+def _stamp(board: Board, style: str, shape: str, cells: CellSet) -> Content:
+    places = (divmod(cell, board.size) for cell in cells_of(cells))
+    path = "".join(f"M{column}.5 {row}.5{shape}" for row, column in places)
+    return tag(f"path.{style}", d=path) if cells else None
+
+
+def _centre(board: Board, cell: Cell) -> str:
+    return f"{cell % board.size}.5 {cell // board.size}.5"
+
+
+def _star(board: Board, cell: Cell, style: str, mark: int | str | None = None) -> Markup:
+    row, column = divmod(cell, board.size)
+    text = tag("text", mark, x=12, y=13, font_size=10) if mark else None
+    place = f"translate({column - 0.04} {row - 0.06}) scale({1.08 / 24:.3})"
+    return tag(f"g.{style}", tag("path", d=PATHS["star"]), text, transform=place)
+
+
+def _shaded(board: Board, shadow: Shadow | None) -> CellSet:
+    if not shadow:
+        return 0
+    return union(shadow.by_filling) | board.grid.surroundings[shadow.star] * shadow.by_touch
+
+
+def _shadow(board: Board, shadow: Shadow) -> Markup:
+    """A beam along a row or a column, a patch over a region, and a square around the star."""
+    shapes = []
+    for unit in shadow.by_filling:
+        if unit.kind is Kind.REGION:
+            shapes.append(tag("path.patch", d=_inset_outline(board, unit.cells, 0.2)))
+        else:
+            first, *_, last = cells_of(unit.cells)
+            shapes.append(tag("path.beam", d=f"M{_centre(board, first)}L{_centre(board, last)}"))
+    if shadow.by_touch:
+        square = board.grid.surroundings[shadow.star]
+        shapes.append(tag("path.patch", d=_inset_outline(board, square, 0.2)))
+    return tag("g.shadow", shapes)
+
+
+def _covers(board: Board, picture: Picture) -> Content:
+    """Lines make one band. Regions keep their own shapes."""
+    covers = picture.covers
+    if not covers:
+        return None
+    areas = [unit.cells for unit in covers] if covers[0].kind is Kind.REGION else [union(covers)]
+    path = "".join(_inset_outline(board, area, 0) for area in areas)
+    return tag("path.cover-halo", d=path), tag("path.cover", d=path)
+
+
+def _outlines(board: Board, outlines: tuple[CellSet, ...]) -> Content:
+    path = "".join(_inset_outline(board, cells, OUTLINE_INSET) for cells in outlines)
+    return (tag("path.halo", d=path), tag("path.frame", d=path)) if path else None
+
+
+def _inset_outline(board: Board, cells: CellSet, inset: float) -> str:
+    """Closed paths around some cells, moved inward."""
+    return "".join(
+        "M" + "L".join(f"{x + dx * inset:.2f} {y + dy * inset:.2f}" for x, y, dx, dy in loop) + "z"
+        for loop in _loops(board.size, cells)
     )
 
 
-def _union(units: tuple[Unit, ...]) -> CellSet:
-    cells = 0
-    for unit in units:
-        cells |= unit.cells
-    return cells
+def _loops(size: int, cells: CellSet) -> Iterator[list[tuple[int, int, int, int]]]:
+    """Walks each border with the cells on the right: its corners, and which way is inward there."""
+    inside = {(cell % size, cell // size) for cell in cells_of(cells)}
+    sides = {
+        (x + start_x, y + start_y, dx, dy)
+        for x, y in inside
+        for start_x, start_y, dx, dy in ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
+        if (x + dy, y - dx) not in inside
+    }
+    while sides:
+        start = x, y, dx, dy = min(sides)
+        corners = []
+        while True:
+            x, y = x + dx, y + dy
+            # Turning right first keeps cells apart that meet only at a corner.
+            turns = ((x, y, -dy, dx), (x, y, dx, dy), (x, y, dy, -dx))
+            side = _, _, next_dx, next_dy = next(turn for turn in turns if turn in sides)
+            sides.remove(side)
+            if (next_dx, next_dy) != (dx, dy):
+                corners.append((x, y, -dy - next_dy, dx + next_dx))
+            dx, dy = next_dx, next_dy
+            if side == start:
+                break
+        yield corners
 
 
-def _stamp(board: Board, style: str, shape: str, cells: CellSet) -> Markup:
-    places = (divmod(cell, board.size) for cell in cells_of(cells))
-    return tag(f"path.{style}", d="".join(f"M{column}.5 {row}.5{shape}" for row, column in places))
+def _boxes(board: Board, blocks: tuple[Block, ...]) -> list[CellSet]:
+    """The cells that each block is drawn over: a whole rectangle, unless two would overlap."""
+    rectangles = [_bounding_box(board, block.cells) for block in blocks]
+    return [
+        block.cells
+        if block.holds > 1 or sum(bool(box & other) for other in rectangles) > 1
+        else box
+        for block, box in zip(blocks, rectangles, strict=True)
+    ]
 
 
-def _veil(board: Board, lit: CellSet) -> Markup:
-    return _stamp(board, "veil", SQUARE, board.grid.everything & ~lit)
+def _box(board: Board, cells: CellSet) -> Markup:
+    """A broad round stroke between all the cells that touch makes a rounded shape around them."""
+    path = "".join(
+        f"M{_centre(board, one)}L{_centre(board, other)}"
+        for one in cells_of(cells)
+        for other in cells_of(board.grid.surroundings[one] & cells)
+        if one <= other
+    )
+    return tag("g.box", tag("path.edge", d=path), tag("path.face", d=path))
 
 
-def _ghost(board: Board, cell: Cell, order: int | None) -> Markup:
-    row, column = divmod(cell, board.size)
-    number = tag("text", order, x=12, y=13, font_size=9) if order else None
-    place = f"translate({column}.06 {row}.06) scale({0.88 / 24})"
-    return tag("g.ghost", tag("path", d=PATHS["star"]), number, transform=place)
+def _capacity(board: Board, block: Block, box: CellSet) -> Markup:
+    """How many stars a box holds, between its rings. A box of one cell has it in the ring."""
+    cells = list(cells_of(_bounding_box(board, box)))
+    (top, left), (bottom, right) = divmod(cells[0], board.size), divmod(cells[-1], board.size)
+    x, y = (left + right + 1) / 2, (top + bottom + 1) / 2
+    disc, number = tag("circle", r=10), tag("text", block.holds, font_size=16)
+    return tag("g.capacity", disc, number, transform=f"translate({x} {y}) scale(0.023)")
 
 
-def _badge(board: Board, unit: Unit, in_use: CellSet) -> Markup:
-    """A row's or column's number on the board's edge, or a region's letter where it hides least."""
-    radius = min(board.size * BADGE_SHARE, 0.45)
-    spare = unit.cells & ~in_use if unit.kind is Kind.REGION else 0
-    row, column = divmod(next(cells_of(spare or unit.cells)), board.size)
-    inset = 0.5 if spare else radius * 0.15
-    x, y = {
-        Kind.REGION: (column + (inset if column else 1 - inset), row + inset),
-        Kind.ROW: (-radius * 0.25, row + 0.5),
-        Kind.COLUMN: (column + 0.5, -radius * 0.25),
-    }[unit.kind]
-    name = LETTERS[unit.number] if unit.kind is Kind.REGION else unit.number + 1
-    # Drawn at ten units and scaled, because browsers round very small font sizes.
-    plate = tag("rect", x=-9.5, y=-9.5, width=19, height=19, rx=4)
-    text = tag("text", name, font_size=13)
-    return tag("g.badge", plate, text, transform=f"translate({x} {y}) scale({radius / 10})")
+def _bounding_box(board: Board, cells: CellSet) -> CellSet:
+    rows = union(row for row in board.grid.rows if row.cells & cells)
+    return rows & union(column for column in board.grid.columns if column.cells & cells)
+
+
+def _label(board: Board, label: Label) -> Markup:
+    # Drawn large and scaled, because browsers round very small font sizes.
+    width, height = LABEL_WIDTH, LABEL_HEIGHT
+    plate = tag("rect", x=-width / 2, y=-height / 2, width=width, height=height, rx=height / 2)
+    number = tag("text", label.stars, x=-6, font_size=15 if label.stars < 10 else 11)
+    star = tag("path", d=PATHS["star"], transform="translate(-0.5 -7) scale(0.56)")
+    place = f"translate({label.x:.2f} {label.y:.2f}) scale({label_scale(board):.4f})"
+    return tag("g.tally", plate, number, star, transform=place, data_cover=label.is_cover)

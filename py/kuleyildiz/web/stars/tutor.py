@@ -51,11 +51,14 @@ class Tutor:
         words, hint, size = self._screen.words, self._table.hint, self._table.game.board.size
         if hint is None:
             return Message(words("stars.thinking")) if self._thinking.pending else None
-        from kuleyildiz.text.explain import where_to_look, why
+        from kuleyildiz.stars.ladder.explanation import hint_pictures
+        from kuleyildiz.text.explain import caption
+
+        look, *_, why = (caption(words, size, picture) for picture in hint_pictures(hint))
 
         if self._table.explained:
-            return Message(why(words, size, hint), "hint")
-        return Message(f"{where_to_look(words, size, hint)} {words('stars.press_again')}", "hint")
+            return Message(why, "hint")
+        return Message(f"{look} {words('stars.press_again')}", "hint")
 
     def draw(self, view: BoardView) -> None:
         screen, game = self._screen, self._table.game
@@ -67,12 +70,14 @@ class Tutor:
         if hint is None:
             view.draw_over(Markup())
             return
+        from kuleyildiz.stars.ladder.explanation import hint_pictures
         from kuleyildiz.web.stars.hint_drawing import hint_drawing
 
-        view.draw_over(hint_drawing(game.board, game.position, hint, explained=explained))
+        picture = hint_pictures(hint)[-1 if explained else 0]
+        view.draw_over(hint_drawing(game.board, *game.position, picture))
         affected = edit_for(hint).cells
         if screen.magnified:
-            view.reveal(affected if explained or isinstance(hint, Mistake) else hint.causes)
+            view.reveal(picture.focus)
         if explained:
             cells = describe_cells(screen.words, game.board.size, affected)
             screen.page.notices.announce(screen.words("stars.affected", cells=cells))

@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.ladder.explanation import reason_pictures
 from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.table import edit_for
@@ -23,7 +24,8 @@ def marks_before(steps: list[Step]) -> list[Marks]:
 
 
 def step_figure(board: Board, marks: Marks, step: Step | None) -> Markup:
-    return figure(board, marks, hint_drawing(board, marks, step, explained=True) if step else None)
+    drawing = hint_drawing(board, *marks, reason_pictures(step)[-1]) if step else None
+    return figure(board, marks, drawing)
 
 
 class WalkthroughDialog(ReplayDialog):
@@ -39,6 +41,4 @@ class WalkthroughDialog(ReplayDialog):
         step = self._steps[self.index] if self.index < self.last else None
         picture = step_figure(self._board, self._marks[self.index], step)
         dom.fill(self.find(".replay-picture"), picture)
-        return (
-            why(self.words, self._board.size, step) if step else self.words("stars.reasoning.end")
-        )
+        return why(self.words, step) if step else self.words("stars.reasoning.end")

@@ -1,0 +1,123 @@
+"""Chain: a star here leads by rungs 1 and 2 to a dead end."""
+
+from collections.abc import Iterator
+from itertools import chain as in_turn
+
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.board import Cell, CellSet, cells_of, union
+from kuleyildiz.stars.ladder.deductions import confined, count, fit, last_cell, no_room
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
+from kuleyildiz.stars.ladder.position import Position
+from kuleyildiz.stars.ladder.room import room
+from kuleyildiz.stars.ladder.sieve import Sieve
+from kuleyildiz.stars.ladder.steps import Chain, Enclosure, Quota, Step, Steps, first
+from kuleyildiz.stars.ladder.techniques import Technique
+
+_COMPARED = 6
+"""Of the stars that fail soonest, so many are followed link by link to pick the shortest chain."""
+
+_SHORT_ENOUGH = 1
+
+
+def steps(position: Position) -> Steps:
+    batch: list[Step] = []
+    for cell in _failing_cells(position):
+        yield None
+        if cell is not None and (step := (yield from refutation(position, cell))):
+            if _length(step) <= _SHORT_ENOUGH:
+                yield step
+            else:
+                batch.append(step)
+        if len(batch) == _COMPARED:
+            yield from sorted(batch, key=_length)
+            batch = []
+    yield from sorted(batch, key=_length)
+
+
+def refutation(position: Position, cell: Cell) -> Work[Step | None]:
+    """The chain that a star on this free cell sets off, if it comes to a dead end."""
+    links = []
+    now = position.after(1 << cell)
+    dead_end: Quota | Enclosure | None
+    while not (dead_end := _cramped_unit(now)):
+        link = yield from first(_links(now))
+        is_count_next = not link or link.technique is Technique.COUNT
+        if is_count_next and now.board.stars_per_unit > 1 and (dead_end := count.overflow(now)):
+            break
+        if not link:
+            return None
+        # Two stars at once could overfill a unit, and that would be a dead end of a third kind.
+        links.append(link._replace(place=link.place & -link.place))
+        now = links[-1].result
+        yield
+    evidence = _trimmed(position, cell, Chain(tuple(links), now, dead_end))
+    return Step(Technique.CHAIN, position, evidence, eliminate=1 << cell)
+
+
+def _length(step: Step) -> int:
+    """A link that gives dots asks more of the reader than one that places a star."""
+    assert isinstance(step.evidence, Chain)
+    return sum(1 + link.eliminate.bit_count() for link in step.evidence.links)
+
+
+def _failing_cells(position: Position) -> Iterator[Cell | None]:
+    """Try a star on every free cell side by side, so that those that fail sooner come first."""
+    board = position.board
+    sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
+    known = Candidates(position.free | position.stars, position.stars)
+    # A trial looks again only at what its star changes, so it must start where rung 2 is stuck.
+    known = yield from sieve.narrow(known, 2)
+    yield from cells_of(position.free & ~known.possible)
+    doubtful = position.free & known.possible & ~known.stars
+    trials = {cell: sieve.suppose(known, cell, 2) for cell in cells_of(doubtful)}
+    while trials:
+        for cell, trial in list(trials.items()):
+            try:
+                yield next(trial)
+            except StopIteration as end:
+                del trials[cell]
+                yield None if end.value.possible else cell
+
+
+def _links(position: Position) -> Steps:
+    if position.board.stars_per_unit == 1:
+        return in_turn(last_cell.steps(position), confined.steps(position), no_room.steps(position))
+    return in_turn(last_cell.steps(position), fit.steps(position), count.steps(position))
+
+
+def _cramped_unit(position: Position) -> Quota | None:
+    grid = position.board.grid
+    for unit, cells, need in position.open_units:
+        if not cells or (need > 1 and room(grid, cells, need) < need):
+            return Quota((unit,), unit.cells, need)
+    return None
+
+
+def _trimmed(start: Position, cell: Cell, chain: Chain) -> Chain:
+    """Only the links, and of their dots only those, that the dead end rests on."""
+    board = start.board
+    needed = _premises(chain.dead_end, chain.end)
+    kept = []
+    for link in reversed(chain.links):
+        before = link.position
+        if used := needed & (before.free ^ link.result.free):
+            kept.append(link._replace(eliminate=link.eliminate & used))
+            assert isinstance(link.evidence, Quota | Enclosure)
+            needed |= _premises(link.evidence, before)
+            # A star fills a unit only together with the stars that are there already.
+            for star in cells_of(link.place | link.eliminate & used):
+                needed |= union(board.units_of(star)) & before.stars
+    links = []
+    now = start.after(1 << cell)
+    for link in reversed(kept):
+        links.append(link._replace(position=now))
+        now = links[-1].result
+    return Chain(tuple(links), now, chain.dead_end)
+
+
+def _premises(evidence: Quota | Enclosure, position: Position) -> CellSet:
+    """The cells whose stars and dots the evidence takes for granted."""
+    if isinstance(evidence, Quota):
+        return evidence.area & ~position.free
+    inner, covered = union(evidence.units), union(evidence.covers)
+    return inner & ~covered | (inner | covered) & position.stars
