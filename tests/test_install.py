@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
@@ -36,7 +37,8 @@ def repository(tmp_path_factory):
 def test_the_installed_command_serves_and_exports_the_site(source, repository, tmp_path):
     pip = [sys.executable, "-m", "pip"]
     if source == "wheel":
-        run(*pip, "wheel", "--wheel-dir", tmp_path, ROOT)
+        # The install from git shows that a build in isolation works.
+        run(*pip, "wheel", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT)
         (package,) = tmp_path.glob("*.whl")
     else:
         package = f"git+{repository.as_uri()}"
@@ -51,11 +53,15 @@ def test_the_installed_command_serves_and_exports_the_site(source, repository, t
     assert not any((tmp_path / "site").rglob("__pycache__"))
     assert "Mozilla Public License" in (tmp_path / "site" / "licenses.txt").read_text("utf-8")
 
+    (metadata,) = (tmp_path / "env").glob("lib/*/site-packages/kuleyildiz-*/METADATA")
+    assert re.search(r"^License-Expression: MIT AND .*MPL-2\.0", metadata.read_text("utf-8"), re.M)
+
     command = ["kuleyildiz", "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **outside) as server:
         try:
-            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            url = re.search(r"http://127\.0\.0\.1:\d+/kuleyildiz/", server.stdout.readline())[0]
             assert urlopen(url).read() == (tmp_path / "site" / "index.html").read_bytes()
+            assert b"unregister" in urlopen(urljoin(url, "/service-worker.js")).read()
             with urlopen(f"{url}{wasm.parent.name}/{wasm.name}") as reply:
                 assert reply.headers["Content-Type"] == "application/wasm"
         finally:

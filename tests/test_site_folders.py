@@ -1,10 +1,15 @@
 """Building, exporting and serving leave a user's files and ports alone."""
 
 import socket
+import threading
+from contextlib import closing
+from functools import partial
+from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 
-from kuleyildiz.cli import export, serve
+from kuleyildiz.cli import export, serve, server
 from tools.build.files import BuildError
 from tools.build.site import build
 
@@ -60,8 +65,8 @@ def test_a_chosen_port_that_is_busy_is_named(site, busy_port, capsys):
 
 
 def test_a_default_port_that_is_busy_is_passed_over(site, busy_port, monkeypatch, capsys):
-    monkeypatch.setattr(serve, "DEFAULT_PORTS", [busy_port, 0])
-    monkeypatch.setattr(serve.ThreadingHTTPServer, "serve_forever", lambda _: None)
+    monkeypatch.setattr(server, "DEFAULT_PORTS", [busy_port, 0])
+    monkeypatch.setattr(server.SiteServer, "serve_forever", lambda _: None)
     assert serve.serve("127.0.0.1", None, open_browser=False) == 0
     printed = capsys.readouterr().out
     assert "http://127.0.0.1:" in printed
@@ -72,3 +77,49 @@ def test_an_unbuilt_checkout_says_how_to_build(site, capsys):
     (site / "index.html").unlink()
     assert serve.serve("127.0.0.1", 0, open_browser=False) == 1
     assert "make site" in capsys.readouterr().err
+
+
+@pytest.fixture
+def get(site):
+    """Asks a running server of the site for a path."""
+    served = server.Site(serve.SITE_PATH, partial(server.read_file, site))
+    with server.SiteServer(served, "127.0.0.1", 0) as running:
+        threading.Thread(target=running.serve_forever, args=[0.02], daemon=True).start()
+
+        def get(path, **headers):
+            with closing(HTTPConnection(*running.server_address)) as connection:
+                connection.request("GET", path, headers=headers)
+                reply = connection.getresponse()
+                return reply.status, reply.headers, reply.read()
+
+        yield get
+        running.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("path", "target"), [("/", ""), ("/kuleyildiz", ""), ("/index.html?a=1", "index.html")]
+)
+def test_an_address_outside_the_sites_path_leads_into_it(get, path, target):
+    status, headers, _ = get(path)
+    assert (status, headers["Location"]) == (302, f"/kuleyildiz/{target}")
+
+
+def test_only_the_sites_files_are_served(get, site):
+    (site.parent / "private.txt").write_text("mine")
+    assert get("/kuleyildiz/")[2] == b"page"
+    for name in ("../private.txt", str(site.parent / "private.txt"), "game", "absent.js"):
+        assert get(f"/kuleyildiz/{name}")[0] == 404
+
+
+def test_a_file_is_sent_again_only_once_it_has_changed(get, site):
+    known = {"If-None-Match": get("/kuleyildiz/")[1]["ETag"]}
+    assert get("/kuleyildiz/", **known)[0] == 304
+    (site / "index.html").write_text("edit")
+    assert get("/kuleyildiz/", **known)[2] == b"edit"
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("linux", True), ("win32", False)])
+def test_on_windows_the_server_does_not_ask_to_share_its_port(platform, reuses, monkeypatch):
+    monkeypatch.setattr(server, "sys", SimpleNamespace(platform=platform))
+    with server.SiteServer(server.Site("/", bytes), "127.0.0.1", 0) as listening:
+        assert bool(listening.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) is reuses

@@ -39,14 +39,17 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder: Path, *, compress: bool = True) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(
+        self, folder: Path, *, compress: bool = True, path: str = SUB_PATH, port: int = 0
+    ) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder
         self.compress = compress
+        self.path = path
         self.tamper: Tamper = lambda path, reply: reply
         self.sent: list[Sent] = []
         self.is_up = True
-        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.url = f"http://127.0.0.1:{self.server_port}{path}"
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -88,12 +91,12 @@ class _Handler(BaseHTTPRequestHandler):
         if not host.is_up:  # a connection that was kept alive
             self.close_connection = True
             return
-        path = urlsplit(self.path).path.removeprefix(SUB_PATH) or "index.html"
+        path = urlsplit(self.path).path.removeprefix(host.path) or "index.html"
         body, content_type, status, hang_up_after = host.tamper(path, host.reply(path))
 
-        headers = {"Content-Type": content_type}
+        # Some hosts let a browser keep even a 404.
+        headers = {"Content-Type": content_type, "Cache-Control": "max-age=600"}
         if status == HTTPStatus.OK:
-            headers["Cache-Control"] = "max-age=600"
             headers["ETag"] = f'"{hashlib.sha1(body).hexdigest()}"'
             if self.headers["If-None-Match"] == headers["ETag"]:
                 body, status = b"", HTTPStatus.NOT_MODIFIED
