@@ -3,10 +3,13 @@ BIN := .venv/bin
 NODE_PACKAGES := node_modules/.package-lock.json
 DEV_PACKAGES := .venv/.installed
 
-.PHONY: play site test test-browsers lint bench screenshots icons chromium
+.PHONY: play dev site test test-browsers lint bench screenshots icons chromium
 
 play: site
 	PYTHONPATH=py $(PYTHON) -m kuleyildiz $(ARGS)
+
+dev: $(NODE_PACKAGES)
+	PYTHONPATH=py $(PYTHON) -m tools.dev $(ARGS)
 
 site: $(NODE_PACKAGES)
 	$(PYTHON) -m tools.build

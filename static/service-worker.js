@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. The build defines ENTRIES and PAGE_MARK.
+// Keeps one whole build for offline play. The build defines ENTRIES, PAGE_MARK and SHORTCUTS.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -15,6 +15,15 @@ const revalidate = {
   },
 };
 
+// The browser's cache may hold a 404, or half a file, from a host that was being updated.
+const skipSpoiltCopies = {
+  async requestWillFetch({ request }) {
+    const { url, integrity } = request;
+    if (!integrity || (await browserCopy(url, integrity))) return request;
+    return new Request(request, { cache: "reload" });
+  },
+};
+
 // While a host is being updated, it can serve this worker beside the page of another build.
 const refuseOtherBuilds = {
   async cacheWillUpdate({ request, response }) {
@@ -27,14 +36,19 @@ const refuseOtherBuilds = {
 // The browser files the machine code of the first visit under the copy in its own cache. Our copy
 // has the same bytes, but would be compiled all over again.
 async function compiledCopyFirst({ request }) {
-  const fromCache = { cache: "only-if-cached", mode: "same-origin" };
-  const copy = await fetch(request.url, fromCache).catch(() => null);
-  return copy?.ok ? copy : ((await matchPrecache(request.url)) ?? fetch(request));
+  return (await browserCopy(request.url)) ?? (await matchPrecache(request.url)) ?? fetch(request);
+}
+
+/** A sound copy from the browser's own cache, if it has one. */
+async function browserCopy(url, integrity) {
+  const fromCache = { cache: "only-if-cached", mode: "same-origin", integrity };
+  const copy = await fetch(url, fromCache).catch(() => null);
+  return copy?.ok ? copy : null;
 }
 
 setCacheNameDetails({ prefix: "kuleyildiz" });
-addPlugins([revalidate, refuseOtherBuilds]);
-registerRoute(/pyodide\.asm\./, compiledCopyFirst);
+addPlugins([revalidate, skipSpoiltCopies, refuseOtherBuilds]);
+if (SHORTCUTS.includes("kept_machine_code")) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

@@ -5,6 +5,10 @@ const root = document.documentElement;
 const DEFAULT_LANGUAGE = root.lang;
 const GAMES = ["hanoi", "yildizlar"];
 const THEMES = ["light", "dark"];
+// By language, then key. The build and `make dev` fill them in; a bare checkout stops here.
+const TEXTS = JSON.parse(document.getElementById("texts").text);
+
+export const languages = Object.keys(TEXTS);
 
 export function text(key) {
   return TEXTS[root.lang][key];
@@ -14,10 +18,11 @@ export function dressPage() {
   const settings = savedSettings();
   const { query } = address();
   const wishes = [query.get("lang"), settings.language, DEFAULT_LANGUAGE];
-  root.lang = wishes.find((language) => Object.keys(TEXTS).includes(language));
+  root.lang = wishes.find((language) => languages.includes(language));
   if (THEMES.includes(settings.theme)) root.dataset.theme = settings.theme;
   root.toggleAttribute("data-embed", query.get("embed") === "1");
   if (root.lang !== DEFAULT_LANGUAGE) translateAsParsed();
+  colourBrowserLikePage();
 
   markOpening();
   addEventListener("hashchange", markOpening);
@@ -44,6 +49,17 @@ function markOpening() {
   const { screen } = address();
   if (GAMES.includes(screen)) root.dataset.opening = screen;
   else delete root.dataset.opening;
+}
+
+/** The browser's own bars, whether the system or the player chooses the theme. */
+function colourBrowserLikePage() {
+  const colour = () => {
+    const paper = getComputedStyle(root).getPropertyValue("--paper");
+    document.querySelector("meta[name='theme-color']").content = paper.trim();
+  };
+  colour();
+  new MutationObserver(colour).observe(root, { attributeFilter: ["data-theme"] });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", colour);
 }
 
 function translateAsParsed() {

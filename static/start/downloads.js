@@ -1,14 +1,10 @@
 // Pyodide and PyScript fetch their files one after another, and report neither progress nor
 // failure. So the guard fetches them all at once, watches them arrive, and hands them over.
 import { ready } from "./moments.js";
+import { fetch, request } from "./requests.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is Python starting
-const CONTENT_TYPES = [
-  [/\.wasm$/, /^application\/wasm$/],
-  [/\.m?js$/, /javascript/],
-];
 
-const { fetch } = window;
 // The service worker has checked its files, and reading them a second time would only cost time.
 const isOfflineCopy = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 const totalBytes = Object.values(DOWNLOADS).reduce((sum, size) => sum + size);
@@ -21,7 +17,7 @@ export function download() {
     const file = new URL(path, location).href;
     const response = request(file);
     responses.set(file, response);
-    if (isOfflineCopy) await response.then(() => countBytes(size));
+    if (isOfflineCopy && SHORTCUTS.includes("no_second_check")) await response.then(() => countBytes(size));
     else await receive(file, (await response).clone(), size);
   });
 
@@ -34,26 +30,7 @@ export function download() {
   ready.then(() => (window.fetch = fetch));
   addEventListener("py:ready", () => showProgress(1), { once: true });
   const [, wasm] = [...responses].find(([file]) => file.endsWith(".wasm"));
-  return [...arrivals, instantiateEarly(wasm)];
-}
-
-/** Why a module did not load, which the browser does not tell. */
-export function diagnose(file) {
-  return request(file).then(
-    () => ({ reason: "download", file }),
-    (failure) => failure,
-  );
-}
-
-async function request(file) {
-  const response = await fetch(file).catch(() => null);
-  if (!response || response.status >= 500) throw { reason: "download", file };
-  if (!response.ok) throw { reason: "missing", file };
-  const type = response.headers.get("Content-Type");
-  if (CONTENT_TYPES.some(([name, expected]) => name.test(file) && !expected.test(type))) {
-    throw { reason: "type", file, detail: `Content-Type: ${type}` };
-  }
-  return response;
+  return [...arrivals, watchInstantiation(wasm)];
 }
 
 async function receive(file, response, size) {
@@ -68,28 +45,18 @@ async function receive(file, response, size) {
   if (bytes !== size) throw { reason: "download", file };
 }
 
-/**
- * Compiles the WebAssembly while the scripts that will ask for it are still loading. Pyodide would
- * only log a warning if it were refused, and then wait for ever.
- */
-async function instantiateEarly(response) {
-  const { instantiateStreaming } = WebAssembly;
-  let instantiated;
-  const imports = new Promise((resolve) => {
-    WebAssembly.instantiateStreaming = (_, wanted) => {
+/** Pyodide would only log a warning if its WebAssembly were refused, and then wait for ever. */
+function watchInstantiation(response) {
+  const { compileStreaming, instantiate, instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    const refused = (error) => reject({ reason: "engine", detail: String(error) });
+    const compile = () => compileStreaming(response).catch(refused);
+    const compiledEarly = SHORTCUTS.includes("early_compile") && compile();
+    WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      resolve(wanted);
-      return instantiated;
+      const module = await (compiledEarly || compile());
+      return { module, instance: await instantiate(module, imports).catch(refused) };
     };
-  });
-  instantiated = Promise.all([WebAssembly.compileStreaming(response), imports]).then(
-    async ([module, wanted]) => {
-      const instance = await WebAssembly.instantiate(module, wanted);
-      return { module, instance };
-    },
-  );
-  await instantiated.catch((error) => {
-    throw { reason: "engine", detail: String(error) };
   });
 }
 

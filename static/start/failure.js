@@ -1,6 +1,7 @@
 // Tells the player why the game did not start, and what to do.
 import { text } from "./appearance.js";
 import { parsed } from "./moments.js";
+import { fetch } from "./requests.js";
 
 // One fault sets off several errors. The reason that comes first here explains the most.
 const REASONS = ["file", "browser", "missing", "type", "download", "engine", "error"];
@@ -38,15 +39,16 @@ export function clearFailure() {
   shown = null;
 }
 
-/** A plain reload could meet the same bad file, or the same bad build, in a cache. */
-async function retry(file) {
-  await Promise.allSettled([file && refreshCachedCopy(file), adoptWaitingBuild()]);
+/** A plain reload could meet the same bad files, or the same bad build, in a cache. */
+async function retry(namedFile) {
+  // Only one file is named, but an upload that was under way may have spoilt others too.
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  const refreshed = [...new Set([...files, namedFile ?? location.href])].map(async (file) => {
+    const response = await fetch(file, { cache: file === namedFile ? "reload" : "no-cache" });
+    await response.arrayBuffer();
+  });
+  await Promise.allSettled([...refreshed, adoptWaitingBuild()]);
   location.reload();
-}
-
-async function refreshCachedCopy(file) {
-  const response = await fetch(file, { cache: "reload" });
-  await response.arrayBuffer();
 }
 
 async function adoptWaitingBuild() {

@@ -1,37 +1,35 @@
-// What must happen before Python can run. The build puts this script inside index.html, and
-// defines TEXTS (by language, then key) and DOWNLOADS (sizes by path).
-import { dressPage } from "./appearance.js";
-import { diagnose, download } from "./downloads.js";
+// What must happen before Python can run: dressing the page, and watching for a failed start.
+import { dressPage, languages } from "./appearance.js";
 import { clearFailure, showFailure } from "./failure.js";
 import { pyscriptAtWork, ready } from "./moments.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
+import { diagnose } from "./requests.js";
 
-window.kuleyildiz = { languages: Object.keys(TEXTS) };
+const isFile = location.protocol === "file:";
+export const canStart = !isFile && "WebAssembly" in window;
+
+window.kuleyildiz = { languages };
 dressPage();
 
-if (location.protocol === "file:") showFailure({ reason: "file" });
-else if (!window.WebAssembly) showFailure({ reason: "browser" });
-else start().catch(reportError);
-
-async function start() {
+if (canStart) {
   reportErrorsUntilReady();
   hideStackSwitching();
   standInForDatabases();
-  for (const outcome of download()) outcome.catch(showFailure);
+  reportPythonErrors();
+} else {
+  showFailure({ reason: isFile ? "file" : "browser" });
+}
 
+/** PyScript catches an exception of main.py, and only hands it to the standard error stream. */
+async function reportPythonErrors() {
   // WebKit would hand over the module half made, if it were imported before PyScript is at work.
   await pyscriptAtWork;
   const { hooks } = await import(document.getElementById("pyscript").src);
-  hooks.main.onReady.add((runner) => {
-    const { interpreter } = runner;
-    interpreter.pyimport("sitecustomize").mount("/game.zip");
-    // PyScript's own runner would first write out and compile its package, which game.zip holds
-    // as bytecode, and would carry on after an exception as if all were well.
-    runner.runAsync = (main) =>
-      interpreter.runPythonAsync(main, { filename: "main.py" }).catch((error) => {
-        console.error(error);
-        reportError(error);
-      });
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = (output) => {
+      console.error(output);
+      if (output instanceof Error) reportError(output);
+    };
   });
 }
 

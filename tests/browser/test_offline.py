@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from kuleyildiz.text.catalog import Words
 from tools.build import python
 from tools.build.site import build
+from tools.host import Reply
 
 SECOND_BUILD = "document.documentElement.dataset.build === 'second'"
 CACHED = """async () => {
@@ -17,6 +18,11 @@ CACHED = """async () => {
   for (const name of await caches.keys())
     urls[name] = (await (await caches.open(name)).keys()).map((request) => request.url);
   return urls;
+}"""
+TRY_TO_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => (installing.onstatechange = resolve));
+  return installing.state;
 }"""
 IMAGE_WIDTH = """async (src) => {
   const image = Object.assign(new Image(), { src });
@@ -114,13 +120,24 @@ def test_a_half_published_build_is_refused(open_page, visit, host, site, second_
     page = visit("#/")
     host.folder = shutil.copytree(second_site, tmp_path / "half")
     shutil.copy(site / "index.html", host.folder)
-    outcome = page.evaluate("""async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => (installing.onstatechange = resolve));
-      return installing.state;
-    }""")
-    assert outcome == "redundant"
+    assert page.evaluate(TRY_TO_UPDATE) == "redundant"
     expect(update_button(page)).to_have_count(0)
+
+
+def test_an_update_that_met_spoilt_files_is_offered_once_they_are_repaired(
+    visit, host, second_site
+):
+    page = visit("#/")
+    host.folder = second_site
+    for name, spoilt in (("main.py", Reply(b"", status=404)), ("game.zip", Reply(b"PK"))):
+        host.tamper = lambda path, reply, n=name, s=spoilt: s if path.endswith(n) else reply
+        host.sent.clear()
+        assert page.evaluate(TRY_TO_UPDATE) == "redundant"
+        assert host.sent[-1].path.endswith(name)
+
+    host.tamper = lambda path, reply: reply
+    look_for_update(page)
+    expect(update_button(page)).to_be_visible()
 
 
 def test_the_site_can_be_installed(visit, host):

@@ -30,15 +30,26 @@ report
     assert "Did you mean: 'loads'?" in run_python(open_page(), program)
 
 
-def test_opening_a_game_imports_nothing_that_start_up_puts_off(open_page):
-    slow = {"zipfile", "tempfile", "dataclasses", "selectors", "pyscript", "html"}
-    loaded = run_python(open_page("#/yildizlar"), "import sys; ' '.join(sys.modules)")
-    assert slow & set(loaded.split()) == set()
+def test_start_up_loads_none_of_what_it_puts_off_and_each_works_when_needed(open_page):
+    page = open_page("#/yildizlar")
+    loaded = "import sys; ' '.join(n for n, m in sys.modules.items() if getattr(m, '__spec__', 0))"
+    slow = {"zipfile", "tempfile", "dataclasses", "selectors", "html", "logging", "dis", "signal"}
+    assert slow & set(run_python(page, loaded).split()) == set()
+
+    program = """
+import asyncio.log, dis, html, sitecustomize
+stated_flags = dis.COMPILER_FLAG_NAMES
+assert stated_flags == sitecustomize.real_module("dis").COMPILER_FLAG_NAMES
+html.escape("<") + asyncio.log.logger.name
+"""
+    assert run_python(page, program) == "&lt;asyncio"
 
 
-def test_pyscripts_package_is_there_for_whoever_imports_it(open_page):
-    program = "from pyscript import document; document.documentElement.lang"
-    assert run_python(open_page(), program) == "tr"
+def test_main_py_is_run_by_pyscripts_own_runner(open_page):
+    """Only that runner tells `pyscript` which element is running."""
+    page = open_page()
+    target = run_python(page, "import pyscript; pyscript.current_target()")
+    assert target == page.evaluate("document.querySelector('script[type=py]').target.id")
 
 
 def test_every_module_imports_on_the_trimmed_library_and_the_command_line_is_left_out(open_page):

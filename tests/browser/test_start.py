@@ -14,6 +14,11 @@ from tools.build.files import ROOT
 from tools.host import Host, Reply
 
 WASM = "pyodide.asm.wasm"
+BARS_MATCH_PAGE = """() => {
+  const { style } = document.createElement("p");
+  style.color = document.querySelector("meta[name='theme-color']").content;
+  return style.color === getComputedStyle(document.documentElement).backgroundColor;
+}"""
 
 
 def tamper_with(host, name, change):
@@ -79,6 +84,25 @@ def test_language_and_theme_are_set_before_python(
     assert page.evaluate("kuleyildiz.languages")[0] == "tr"
 
 
+def test_the_browsers_bars_take_the_pages_colour_in_every_theme(open_page, host, held_runtime):
+    page = open_page(url=host.url, color_scheme="dark", wait=False)
+    page.wait_for_selector("h1")
+
+    def paper():
+        page.wait_for_function(BARS_MATCH_PAGE)
+        return page.get_attribute("meta[name='theme-color']", "content")
+
+    dark = paper()
+    page.emulate_media(color_scheme="light")
+    light = paper()
+    assert light != dark
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    assert paper() == dark
+    page.emulate_media(color_scheme="dark")
+    page.evaluate("document.documentElement.dataset.theme = 'light'")
+    assert paper() == light
+
+
 def test_a_game_chosen_while_python_loads_is_the_one_that_opens(open_page, host, held_runtime):
     page = open_page(url=host.url, wait=False)
     page.click("a[href='#/hanoi']")
@@ -113,19 +137,23 @@ def test_a_file_of_the_wrong_type_is_named(open_failing, host, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "damage"),
+    ("names", "damage", "reason"),
     [
-        (WASM, lambda reply: reply._replace(hang_up_after=100_000)),
-        ("game.zip", lambda reply: reply._replace(body=reply.body[:1000])),
+        (WASM, lambda reply: reply._replace(hang_up_after=100_000), "download"),
+        ((".zip", WASM), lambda reply: reply._replace(body=reply.body[:1000]), "download"),
+        ((".zip", ".mjs"), lambda _: Reply(b"", status=HTTPStatus.NOT_FOUND), "missing"),
+        ("pyodide.asm.mjs", lambda reply: reply._replace(body=reply.body[:1000]), "error"),
     ],
-    ids=["connection lost", "cut short and cached"],
+    ids=["connection lost", "half-uploaded files", "cached 404s", "half-uploaded script"],
 )
-def test_a_broken_download_can_be_tried_again(open_page, open_failing, host, name, damage):
-    tamper_with(host, name, damage)
+def test_one_retry_is_enough_once_the_host_is_repaired(
+    open_page, open_failing, host, names, damage, reason
+):
+    host.tamper = lambda path, reply: damage(reply) if path.endswith(names) else reply
     page = open_failing(url=host.url)
-    alert = expect_failure(page, "download")
+    alert = expect_failure(page, reason)
 
-    tamper_with(host, name, lambda reply: reply)
+    host.tamper = lambda path, reply: reply
     with page.expect_navigation():
         alert.get_by_role("button", name="Yeniden dene").click()
     open_page.wait_until_ready(page)

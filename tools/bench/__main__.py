@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.bench import engine, memory, play, start
+from tools.bench import engine, memory, play, shortcuts, start
 from tools.bench.rig import Rig
 from tools.build.files import ROOT
 from tools.host import Host
@@ -21,12 +21,14 @@ PARTS = {
     "rival": engine.rival,
     "hints": engine.hints,
 }
+OPTIONAL_PARTS = {"shortcuts": shortcuts.gains}
+EVERY_PART = PARTS | OPTIONAL_PARTS
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the site.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"default: {' '.join(PARTS)}")
 parser.add_argument("--site", type=Path, default=ROOT / "dist", help="default: dist/")
 options = parser.parse_args()
-if unknown := set(options.parts) - set(PARTS):
+if unknown := set(options.parts) - set(EVERY_PART):
     parser.error(f"no such part: {', '.join(sorted(unknown))}")
 
 with Host(options.site) as host, sync_playwright() as playwright:
@@ -37,5 +39,5 @@ with Host(options.site) as host, sync_playwright() as playwright:
     )
     print("| Measure | Result | Target | Met |\n|---|---|---|---|")
     for part in options.parts or PARTS:
-        for measure, result, target, met in PARTS[part](rig):
+        for measure, result, target, met in EVERY_PART[part](rig):
             print(f"| {measure} | {result} | {target} | {'yes' if met else '**no**'} |", flush=True)

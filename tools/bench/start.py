@@ -3,16 +3,18 @@
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from shutil import copytree
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
 from tools import chromium
 from tools.bench.rig import PATIENCE_MS, PHONE, PIXEL_RATIO, Rig, Row, slow_down
 from tools.build import runtime
+from tools.build.site import SERVICE_WORKER
 from tools.host import Host, Sent
 
 ROUNDS = 3
@@ -34,6 +36,7 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shif
 window.timings = new Promise((resolve) => {
   new MutationObserver(() => {
     const ready = performance.now();
+    console.timeStamp("ready");
     setTimeout(() => {
       const [paint] = performance.getEntriesByName("first-contentful-paint");
       resolve([ready, paint?.startTime ?? ready, shift]);
@@ -62,10 +65,10 @@ def visits(rig: Rig) -> Iterator[Row]:
         ours: dict[str, list[Visitor]] = {name: [] for name in SCREENS}
         homes = []
         for _ in range(ROUNDS):  # in turns, so that a busy spell costs both sides alike
-            stock.append(_visitor(rig, stock_host, ""))
+            stock.append(visit_twice(rig, stock_host, ""))
             for name, address in SCREENS.items():
-                ours[name].append(_visitor(rig, rig.host, address))
-            homes.append(_visitor(rig, rig.host, "#/"))
+                ours[name].append(visit_twice(rig, rig.host, address))
+            homes.append(visit_twice(rig, rig.host, "#/"))
     home = sorted(homes, key=lambda visitor: visitor.first.paint_ms)[ROUNDS // 2]
 
     for kind, most in (("repeat", 0.30), ("first", 0.60)):
@@ -102,9 +105,9 @@ def _stock_site(folder: Path) -> Path:
     return folder
 
 
-def _visitor(rig: Rig, host: Host, address: str) -> Visitor:
-    """A new browser profile, with its caches on disk, opens the address twice."""
-    host.sent.clear()
+@contextmanager
+def new_profile(rig: Rig) -> Iterator[BrowserContext]:
+    """A phone's browser that has seen nothing yet, with its caches on disk."""
     with (
         tempfile.TemporaryDirectory() as profile,
         rig.playwright.chromium.launch_persistent_context(
@@ -117,10 +120,17 @@ def _visitor(rig: Rig, host: Host, address: str) -> Visitor:
     ):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(STOPWATCH)
+        yield context
+
+
+def visit_twice(rig: Rig, host: Host, address: str) -> Visitor:
+    """A first and a repeat visit on the slow phone."""
+    host.sent.clear()
+    with new_profile(rig) as context:
         with context.new_page() as page:
             first = _load(page, host.url + address)
             page.wait_for_timeout(STAY_MS)
-            if host is rig.host:
+            if (host.folder / SERVICE_WORKER).exists():
                 page.wait_for_function("navigator.serviceWorker.controller", polling=100)
         sent = list(host.sent)
         return Visitor(first, _load(context.new_page(), host.url + address), sent)

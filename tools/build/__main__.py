@@ -3,13 +3,17 @@ import sys
 from pathlib import Path
 
 from tools.build.files import ROOT, BuildError
+from tools.build.shortcuts import ALL_SHORTCUTS, Shortcut
 from tools.build.site import build
 
 parser = argparse.ArgumentParser(prog="python -m tools.build", description="Build the site.")
 parser.add_argument("out_dir", nargs="?", type=Path, default=ROOT / "dist")
-out_dir = parser.parse_args().out_dir
+parser.add_argument(
+    "--without", nargs="+", default=[], choices=list(map(str, Shortcut)), help="start-up shortcuts"
+)
+options = parser.parse_args()
 try:
-    build(out_dir)
+    build(options.out_dir, ALL_SHORTCUTS.difference(options.without))
 except BuildError as error:
     sys.exit(f"The site was not built: {error}")
-print(f"The site is in {out_dir}")
+print(f"The site is in {options.out_dir}")

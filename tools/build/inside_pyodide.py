@@ -1,4 +1,7 @@
-"""The steps that run on Pyodide under Node: bytecode suits only the Python that compiled it."""
+"""The steps that run on Pyodide under Node: bytecode suits only the Python that compiled it.
+
+Each takes the names of the shortcuts in use, which shortcuts.py lists.
+"""
 
 import ast
 import codecs
@@ -11,6 +14,7 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from types import CodeType
 
 # The standard library's self-tests and command lines import much that the library never needs.
 SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
@@ -27,16 +31,38 @@ EMPTIED = {
     + "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
 }
 LEFT_OUT = re.compile(r"_?ssl\.py|asyncio/(base_subprocess|selector_events|sslproto|trsock)\.py")
-BEFORE_THE_BUNDLE = ("encodings/", "sitecustomize.py")
+BEFORE_THE_TABLE = ("encodings/", "sitecustomize.py")  # Python needs these to get that far
+PYC_HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 
 
 def standard_library(
-    imports: list[str], words: list[str], customize: str, pyscript: dict[str, str]
+    imports: list[str],
+    words: list[str],
+    customize: str,
+    pyscript: dict[str, str],
+    shortcuts: list[str],
 ) -> bytes:
-    """The modules that Pyodide starts with, and all that these imports and codec names can load."""
     stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    for source in pyscript.values():
-        _load(imports_within(ast.parse(source)))
+    paths = {path for path in stock.namelist() if path.endswith(".py")}
+    if "trimmed_library" in shortcuts:
+        for source in pyscript.values():
+            _load(imports_within(ast.parse(source)))
+        paths = _reachable(stock, imports, words)
+    sources = {path: stock.read(path).decode() for path in paths}
+    if "trimmed_asyncio" in shortcuts:
+        sources = {path: text for path, text in sources.items() if not LEFT_OUT.fullmatch(path)}
+        sources |= EMPTIED
+    return _archive(sources | {"sitecustomize.py": customize}, shortcuts)
+
+
+def game(sources: dict[str, str], pyscript: dict[str, str], shortcuts: list[str]) -> bytes:
+    """The game, with PyScript's own package, which would otherwise be compiled at every start."""
+    package = {f"pyscript/{name}": source for name, source in pyscript.items()}
+    return _archive(sources | package, shortcuts)
+
+
+def _reachable(stock: zipfile.ZipFile, imports: list[str], words: list[str]) -> set[str]:
+    """The modules that are loaded already, and all that these imports and codec names can load."""
     _load(imports)
     for name in imports:
         if path := _path_of(name):
@@ -44,15 +70,7 @@ def standard_library(
     for word in words:
         with contextlib.suppress(LookupError):
             codecs.lookup(word)
-
-    paths = {path for name in list(sys.modules) if (path := _path_of(name))}
-    sources = {path: stock.read(path).decode() for path in paths if not LEFT_OUT.fullmatch(path)}
-    return _archive(sources | EMPTIED | {"sitecustomize.py": customize})
-
-
-def game(sources: dict[str, str], pyscript: dict[str, str]) -> bytes:
-    """The game, with PyScript's own package, which would otherwise be compiled at every start."""
-    return _archive(sources | {f"pyscript/{name}": source for name, source in pyscript.items()})
+    return {path for name in list(sys.modules) if (path := _path_of(name))}
 
 
 def _load(names: Iterable[str]) -> None:
@@ -84,32 +102,35 @@ def _path_of(module: str) -> str:
     return origin.partition(".zip/")[2]
 
 
-def _archive(sources: dict[str, str]) -> bytes:
-    """A zip that is the same on every build, with bytecode in place of Python source.
-
-    Its files lie in one table, which `sitecustomize.Bundle` reads, but for those that Python needs
-    before that.
-    """
-    entries, bundle = {}, {}
+def _archive(sources: dict[str, str], shortcuts: list[str]) -> bytes:
+    """A zip that is the same on every build."""
+    entries, table = {}, {}
     for path, text in sorted(sources.items()):
-        content = _bytecode(path, text) if path.endswith(".py") else text.encode()
-        if path.startswith(BEFORE_THE_BUNDLE):
-            entries[f"{path}c"] = importlib.util.MAGIC_NUMBER + bytes(12) + content
+        is_module = path.endswith(".py")
+        is_compiled = is_module and "bytecode" in shortcuts
+        program = _compiled(path, text, shortcuts) if is_compiled else text
+        if "module_table" in shortcuts and not path.startswith(BEFORE_THE_TABLE):
+            table[path] = zlib.compress(marshal.dumps(program) if is_module else text.encode(), 9)
+        elif is_compiled:
+            entries[f"{path}c"] = PYC_HEADER + marshal.dumps(program)
         else:
-            bundle[path] = zlib.compress(content, 9)
+            entries[path] = text.encode()
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for path, content in entries.items():
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
-        archive.writestr(zipfile.ZipInfo("bundle"), marshal.dumps(bundle))
+        if table:
+            archive.writestr(zipfile.ZipInfo("table"), marshal.dumps(table))
     return output.getvalue()
 
 
-def _bytecode(path: str, source: str) -> bytes:
+def _compiled(path: str, source: str, shortcuts: list[str]) -> CodeType:
     tree = ast.parse(source, path)
-    if path.startswith("kuleyildiz/"):
+    if "no_annotations" in shortcuts and path.startswith("kuleyildiz/"):
         _drop_signature_types(tree)
-    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+    level = 2 if "no_docstrings" in shortcuts else 0
+    code: CodeType = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+    return code
 
 
 def _drop_signature_types(tree: ast.AST) -> None:

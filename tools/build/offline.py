@@ -5,15 +5,19 @@ import hashlib
 
 from tools.build.bundle import bundle
 from tools.build.files import STATIC, Files, fingerprint
+from tools.build.shortcuts import Shortcuts
 
 
-def service_worker(fingerprinted: Files, named: Files, *, page_mark: str) -> bytes:
+def service_worker(
+    fingerprinted: Files, named: Files, shortcuts: Shortcuts, *, page_mark: str
+) -> bytes:
     """`named` files keep their address from build to build; only this build's page has the mark."""
     entries = [
         *({"url": path, "integrity": _integrity(data)} for path, data in fingerprinted.items()),
         *({"url": path, "revision": fingerprint({path: data})} for path, data in named.items()),
     ]
-    return bundle(STATIC / "service-worker.js", ENTRIES=entries, PAGE_MARK=page_mark).encode()
+    constants = {"ENTRIES": entries, "PAGE_MARK": page_mark, "SHORTCUTS": sorted(shortcuts)}
+    return bundle(STATIC / "service-worker.js", **constants).encode()
 
 
 def _integrity(content: bytes) -> str:

@@ -8,24 +8,34 @@ import re
 from tools.build.bundle import bundle
 from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
 from tools.build.fonts import embed_fonts
+from tools.build.runtime import NO_PLUGINS
+from tools.build.shortcuts import Shortcut, Shortcuts
 
 UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
+TEXTS_TAG = '<script id="texts" type="application/json">'
 STYLE_SHEETS = ("fonts.css", "main.css", "failure.css")
 MODULE_SUFFIXES = (".js", ".mjs")
 
 
-def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
+def source_page() -> str:
+    """index.html with its texts, and otherwise as it is written."""
+    html = UNBUILT_NOTICE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
+    texts = json.dumps(_texts(), ensure_ascii=False).replace("<", r"\u003c")
+    return replace_once(html, TEXTS_TAG, TEXTS_TAG + texts)
+
+
+def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) -> bytes:
     files = pyscript.published() | pyodide.published() | game.published()
     style = embed_fonts("".join(bundle(STATIC / "styles" / name) for name in STYLE_SHEETS))
-    guard = bundle(STATIC / "start" / "guard.js", TEXTS=_texts(), DOWNLOADS=_downloads(files))
+    guard = bundle(
+        STATIC / "start" / "release.js", DOWNLOADS=_downloads(files), SHORTCUTS=sorted(shortcuts)
+    )
     preloads = "".join(
         f'<link rel="modulepreload" href="{path}">'
         for path in files
-        if path.endswith(MODULE_SUFFIXES)
+        if path.endswith(MODULE_SUFFIXES) and Shortcut.PRELOADS in shortcuts
     )
-
-    html = UNBUILT_NOTICE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
-    for source, built in {
+    changes = {
         "script-src 'self'": f"script-src 'self' {_policy_hash(guard)}",
         "style-src 'self'": f"style-src 'self' {_policy_hash(style)}",
         'src="pyscript/core.js"': f'src="{pyscript.name}/core.js"',
@@ -37,7 +47,12 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder) -> bytes:
         '<script type="module" src="static/start/guard.js"></script>': (
             f"<script>{guard}</script>{preloads}"
         ),
-    }.items():
+    }
+    if Shortcut.NO_PLUGINS in shortcuts:
+        changes['["!error"]'] = NO_PLUGINS
+
+    html = source_page()
+    for source, built in changes.items():
         html = replace_once(html, source, built)
     return html.encode()
 

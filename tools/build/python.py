@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.build.files import PACKAGE, ROOT, Files, fingerprint, read_files, run_node
 from tools.build.inside_pyodide import imports_within
+from tools.build.shortcuts import Shortcuts
 
 CACHE = ROOT / "build" / "cache"
 MAIN = ROOT / "py" / "main.py"
@@ -20,7 +21,7 @@ def game_sources() -> Files:
     return {path: text for path, text in sources.items() if not path.startswith(command_line)}
 
 
-def standard_library(sources: Files) -> Path:
+def standard_library(sources: Files, shortcuts: Shortcuts) -> Path:
     """An archive of what these sources and main.py can import. It is slow to make, so is kept."""
     modules = {path: text for path, text in sources.items() if path.endswith(".py")}
     modules[MAIN.name] = MAIN.read_bytes()
@@ -30,7 +31,8 @@ def standard_library(sources: Files) -> Path:
         {
             "imports": sorted(name for name in imports if not name.startswith(PACKAGE.name)),
             "words": sorted({word for tree in trees for word in _codec_names(tree)}),
-            "customize": Path(__file__).with_name("sitecustomize.py").read_text(encoding="utf-8"),
+            "customize": _sitecustomize(shortcuts),
+            "shortcuts": sorted(shortcuts),
         }
     ).encode()
 
@@ -41,10 +43,16 @@ def standard_library(sources: Files) -> Path:
     return archive
 
 
-def compiled_game(sources: Files, stdlib: Path) -> bytes:
+def compiled_game(sources: Files, stdlib: Path, shortcuts: Shortcuts) -> bytes:
     """Compiled on the trimmed library, which starts sooner and is thereby shown to start."""
-    request = json.dumps({"sources": {path: text.decode() for path, text in sources.items()}})
+    texts = {path: text.decode() for path, text in sources.items()}
+    request = json.dumps({"sources": texts, "shortcuts": sorted(shortcuts)})
     return run_node("run_pyodide.js", "game", str(stdlib), stdin=request.encode())
+
+
+def _sitecustomize(shortcuts: Shortcuts) -> str:
+    pieces = read_files(Path(__file__).with_name("sitecustomize"), "*.py")
+    return "\n".join(text.decode() for name, text in pieces.items() if Path(name).stem in shortcuts)
 
 
 def _codec_names(tree: ast.AST) -> list[str]:

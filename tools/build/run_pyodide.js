@@ -5,13 +5,12 @@ import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 import packages from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const env = {
-  PYTHONHASHSEED: "0", // the same bytes on every build
-  PYTHONNODEBUGRANGES: "1", // a traceback names lines; without the source, columns are no use
-};
 const [name, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env, stdout: console.error });
 const request = { ...(await json(process.stdin)), pyscript: packages.pyscript };
+const env = { PYTHONHASHSEED: "0" }; // the same bytes on every build
+// A traceback names lines; without the source, columns are no use.
+if (request.shortcuts.includes("no_docstrings")) env.PYTHONNODEBUGRANGES = "1";
+const pyodide = await loadPyodide({ stdLibURL, env, stdout: console.error });
 try {
   pyodide.globals.set("request", pyodide.toPy(request));
   pyodide.runPython(readFileSync(new URL("inside_pyodide.py", import.meta.url), "utf8"));

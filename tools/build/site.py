@@ -4,45 +4,37 @@ import tempfile
 from pathlib import Path
 
 from tools.build import licenses, python, runtime
-from tools.build.files import (
-    ROOT,
-    BuildError,
-    Files,
-    Folder,
-    fingerprint,
-    read_files,
-    replace_once,
-)
+from tools.build.files import ROOT, BuildError, Files, Folder, fingerprint, read_files
 from tools.build.offline import service_worker
 from tools.build.page import page
+from tools.build.shortcuts import ALL_SHORTCUTS, Shortcuts
 
 SERVICE_WORKER = "service-worker.js"
 
 
-def build(out_dir: Path) -> None:
+def build(out_dir: Path, shortcuts: Shortcuts = ALL_SHORTCUTS) -> None:
     """Write the site to a folder that is new, empty, or holds an earlier build."""
     if out_dir.exists() and not _is_replaceable(out_dir):
         raise BuildError(f"{out_dir} holds something other than a build of this site")
-    _replace(out_dir.resolve(), _site())
+    _replace(out_dir.resolve(), _site(shortcuts))
 
 
-def _site() -> Files:
+def _site(shortcuts: Shortcuts) -> Files:
     sources = python.game_sources()
-    stdlib = python.standard_library(sources)
-    pyodide = runtime.pyodide(stdlib.read_bytes())
-    pyscript = runtime.pyscript()
-    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    stdlib = python.standard_library(sources, shortcuts)
+    pyodide = runtime.pyodide(stdlib.read_bytes(), shortcuts)
+    pyscript = runtime.pyscript(shortcuts)
     game = Folder(
         "game",
         {
-            "pyscript.toml": replace_once(config, "./pyodide/", f"./{pyodide.name}/").encode(),
+            "pyscript.toml": runtime.config(pyodide, shortcuts),
             "main.py": python.MAIN.read_bytes(),
-            "game.zip": python.compiled_game(sources, stdlib),
+            "game.zip": python.compiled_game(sources, stdlib, shortcuts),
         },
     )
 
     fingerprinted = pyodide.published() | pyscript.published() | game.published()
-    html = page(pyodide, pyscript, game)
+    html = page(pyodide, pyscript, game, shortcuts)
     mark = f"<!-- build {fingerprint({'index.html': html})} -->"
     named = {
         "index.html": html + mark.encode(),
@@ -53,7 +45,7 @@ def _site() -> Files:
         **fingerprinted,
         **named,
         **read_files(ROOT, "static/icons/*.png"),
-        SERVICE_WORKER: service_worker(fingerprinted, named, page_mark=mark),
+        SERVICE_WORKER: service_worker(fingerprinted, named, shortcuts, page_mark=mark),
         ".nojekyll": b"",
     }
 

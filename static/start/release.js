@@ -1,0 +1,7 @@
+// The guard as the build puts it inside index.html. The build defines DOWNLOADS (sizes by path) and
+// SHORTCUTS (the names of those in use).
+import { download } from "./downloads.js";
+import { showFailure } from "./failure.js";
+import { canStart } from "./guard.js";
+
+if (canStart) for (const outcome of download()) outcome.catch(showFailure);

@@ -1,0 +1,85 @@
+"""`make dev` and `make play`: what they serve, and what they leave behind in the browser."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from kuleyildiz.cli.serve import SITE_PATH
+from kuleyildiz.cli.server import Site, SiteServer, read_file
+from tools.build import runtime
+from tools.build.files import NODE_MODULES, ROOT
+from tools.host import Host
+
+IS_KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+SCOPES = "navigator.serviceWorker.getRegistrations().then((all) => all.map(({ scope }) => scope))"
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the source, to edit."""
+    for name in ("py", "static", "tools"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("index.html", "pyscript.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "node_modules").symlink_to(NODE_MODULES)
+    return tmp_path
+
+
+@pytest.fixture
+def dev_url(checkout):
+    command = [sys.executable, "-m", "tools.dev", "--no-browser", "--port", "0"]
+    options = {"cwd": checkout, "env": {**os.environ, "PYTHONPATH": "py"}, "encoding": "utf-8"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
+        yield re.search(r"http://\S+", server.stdout.readline())[0]
+        server.terminate()
+
+
+def test_the_source_wins_a_game_on_the_untouched_runtime_and_shows_an_edit(
+    open_page, checkout, dev_url
+):
+    page = open_page("#/hanoi?disks=3", url=dev_url, service_workers="allow")
+    for name in ("python_stdlib.zip", "pyodide-lock.json"):
+        served = page.request.get(f"{dev_url}pyodide/{name}").body()
+        assert served == (runtime.PYODIDE / name).read_bytes()
+    page.keyboard.type("13123213212313")
+    expect(page.locator("dialog[data-result][data-stars='3']")).to_be_visible()
+
+    (checkout / "py/kuleyildiz/new.py").write_text("raise ValueError('from a new file')")
+    (checkout / "py/main.py").write_text("import kuleyildiz.new")
+    open_page.expect_error("from a new file")
+    page.reload()
+    expect(page.locator("#failure")).to_contain_text("ValueError: from a new file", timeout=60_000)
+
+
+def test_the_worker_that_version_1_left_at_the_root_gives_way_and_the_game_goes_on(open_page, site):
+    with Host(site, compress=False, path="/") as version_1:
+        root = version_1.url
+        page = open_page("#/hanoi", url=root, service_workers="allow")
+        page.wait_for_function(IS_KEPT_OFFLINE)
+        page.keyboard.type("13")
+        expect(page.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
+
+    port, home = version_1.server_port, root.rstrip("/") + SITE_PATH
+    with SiteServer(Site(SITE_PATH, partial(read_file, site)), "127.0.0.1", port) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        # The browser would look for the worker's update by itself, some seconds after a visit.
+        page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
+        page.wait_for_url(f"{home}#/hanoi*")
+        open_page.wait_until_ready(page)
+        expect(page.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
+        page.wait_for_function(IS_KEPT_OFFLINE)
+        assert page.evaluate(SCOPES) == [home]
+        assert [home in name for name in page.evaluate("caches.keys()")] == [True]
+        server.shutdown()
+
+    with Host(site, path="/", port=port) as next_program:
+        next_program.tamper = lambda path, reply: reply._replace(body=b"<p>Another", status=200)
+        page.goto(root + "?fresh")
+        expect(page.locator("body")).to_have_text("Another")

@@ -1,0 +1,83 @@
+"""What each start-up shortcut gains: the release against a build that lacks only that one."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import BrowserContext
+
+from tools.bench.rig import CPU_SLOWDOWN, Rig, Row
+from tools.bench.start import STAY_MS, new_profile, visit_twice
+from tools.build.shortcuts import ALL_SHORTCUTS, Shortcut
+from tools.build.site import build
+from tools.host import Host
+
+ADDRESS = "#/hanoi"
+LEAST_GAIN_MS = 50
+CLOCK_ROUNDS = 3
+PROCESSOR_ROUNDS = 9
+
+
+def gains(rig: Rig) -> Iterator[Row]:
+    for shortcut in Shortcut:
+        with _site_without(shortcut) as other:
+            first, repeat = clock_gain(rig, other)
+            processor = processor_gain(rig, other)
+        yield Row(
+            f"Gain of `{shortcut}`, slow phone",
+            f"first visit {first:.0f} ms, repeat {repeat:.0f} ms, main thread {processor:.0f} ms",
+            f"{LEAST_GAIN_MS} ms in one",
+            max(first, repeat, processor) >= LEAST_GAIN_MS,
+        )
+
+
+def clock_gain(rig: Rig, other: Host) -> tuple[float, float]:
+    """On a first and on a repeat visit. The two sites take turns, so a busy spell costs both."""
+    pairs = [
+        (visit_twice(rig, rig.host, ADDRESS), visit_twice(rig, other, ADDRESS))
+        for _ in range(CLOCK_ROUNDS)
+    ]
+    return (
+        _median_gain((ours.first.ready_ms, theirs.first.ready_ms) for ours, theirs in pairs),
+        _median_gain((ours.repeat.ready_ms, theirs.repeat.ready_ms) for ours, theirs in pairs),
+    )
+
+
+def processor_gain(rig: Rig, other: Host) -> float:
+    """The main thread's work on a repeat visit. It leaves out all waiting, and so most noise."""
+    with new_profile(rig) as context:
+        for host in (rig.host, other):
+            _main_thread_ms(context, host, stay_ms=STAY_MS)
+        return CPU_SLOWDOWN * _median_gain(
+            (_main_thread_ms(context, rig.host), _main_thread_ms(context, other))
+            for _ in range(PROCESSOR_ROUNDS)
+        )
+
+
+def _median_gain(pairs: Iterable[tuple[float, float]]) -> float:
+    return median(without - release for release, without in pairs)
+
+
+def _main_thread_ms(context: BrowserContext, host: Host, stay_ms: int = 0) -> float:
+    readings: dict[str, float] = {}
+    with context.new_page() as page:
+        session = context.new_cdp_session(page)
+        session.on(  # the stopwatch's time stamp sends these
+            "Performance.metrics",
+            lambda event: readings.update({m["name"]: m["value"] for m in event["metrics"]}),
+        )
+        session.send("Performance.enable")
+        page.goto(host.url + ADDRESS, wait_until="commit")
+        page.evaluate("timings")
+        page.wait_for_timeout(stay_ms)
+    return readings["ThreadTime"] * 1000
+
+
+@contextmanager
+def _site_without(shortcut: Shortcut) -> Iterator[Host]:
+    with tempfile.TemporaryDirectory() as folder, Host(Path(folder)) as host:
+        build(host.folder, ALL_SHORTCUTS - {shortcut})
+        host.compress_ahead()
+        yield host
