@@ -25,6 +25,8 @@ class _Units:
         if not self._units:
             return words(f"reasons.part.{case}")
         kind = self._units[0].kind
+        if case == "own":
+            return words(f"reasons.own.{kind.value}")
         if self._by_name:
             names = [
                 LETTERS[unit.number] if kind is Kind.REGION else str(unit.number + 1)

@@ -11,7 +11,8 @@ KEYS = {
     "reasons.say.{}": [say.value for say in Say],
     "reasons.{}.{}": UNIT_CASES,
     "reasons.this_{}.{}": UNIT_CASES,
-    "reasons.part.{}": ["in"],
+    "reasons.own.{}": [kind.value for kind in Kind],
+    "reasons.part.{}": ["at", "in"],
     "reasons.cell.{}": ["to", "star"],
     "reasons.this_cell.{}": ["to", "star"],
 }

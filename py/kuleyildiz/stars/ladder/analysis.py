@@ -14,6 +14,12 @@ from kuleyildiz.stars.ladder.steps import Step, collect
 from kuleyildiz.stars.parameters import TOP_RUNG, Level
 from kuleyildiz.stars.puzzle import Puzzle
 
+_GUESSING_SHARE = 0.1
+"""The part of the work limit for each number of stars that is tried on the off chance.
+
+A board that was made for that number needs far less.
+"""
+
 
 class Unplayable(Enum):
     """Why a board that was read cannot be played."""
@@ -22,7 +28,7 @@ class Unplayable(Enum):
     TOO_HARD = "boards.too_hard"
 
 
-def analyse(board: Board) -> Work[Puzzle]:
+def analyse(board: Board, work_share: float = 1) -> Work[Puzzle]:
     """Solve and grade any board, or refuse it as `Unplayable`."""
     sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
     known = Candidates(board.grid.everything)
@@ -31,7 +37,7 @@ def analyse(board: Board) -> Work[Puzzle]:
         if known.possible.bit_count() == board.star_total:
             return Puzzle(board, known.possible, level)
     try:
-        solutions = yield from Search(board).solutions(known, most=2)
+        solutions = yield from Search(board, work_share).solutions(known, most=2)
     except WorkLimitError:
         raise RefusalError(Unplayable.TOO_HARD) from None
     if not solutions:
@@ -53,7 +59,7 @@ def analyse_unstated(board: Board) -> Work[Puzzle]:
     # Two neighbouring rows have room for one star in every second column.
     for stars_per_unit in range(2, (board.size + 1) // 4 + 1):
         with suppress(RefusalError):
-            puzzle = yield from analyse(board.with_stars(stars_per_unit))
+            puzzle = yield from analyse(board.with_stars(stars_per_unit), _GUESSING_SHARE)
             if puzzle.level:
                 return puzzle
     if isinstance(one_star, RefusalError):
@@ -62,8 +68,8 @@ def analyse_unstated(board: Board) -> Work[Puzzle]:
 
 
 def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
-    """Every step from the empty board to the puzzle's solution."""
-    return collect(solving_steps(puzzle))
+    """Every step to the solution at once, and so without the search for the shortest chains."""
+    return collect(solving_steps(puzzle, shortest=False))
 
 
 def _grade_by_trial(sieve: Sieve, known: Candidates, solution: CellSet) -> Work[Level]:

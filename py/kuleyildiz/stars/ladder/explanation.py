@@ -146,13 +146,15 @@ def _quota(step: Step, area: Picture, tried: Cell | None) -> list[Picture]:
     shadow = _shadow(position, tried, cells)
     area = area._replace(cell=tried, trial=tried, shadow=shadow)
     left = cells & ~shadow.taken & ~(1 << tried)
+    # With one star every star fills its units. With more, that it does so has to be said.
+    filled = shadow.by_filling[:1] if position.board.stars_per_unit > 1 else ()
+    takes = area._replace(say=Say.FILLS, units=filled) if filled else area._replace(say=Say.TAKES)
     if not left:
-        return [area._replace(say=Say.TAKES_ALL, crosses=step.eliminate)]
+        verdict = area._replace(say=Say.TAKES_ALL, crosses=step.eliminate)
+        return [takes, verdict] if filled else [verdict]
     blocks = blocks_of(grid, left)
-    return [
-        area._replace(say=Say.TAKES),
-        area._replace(say=Say.TOO_FEW_BLOCKS, blocks=blocks, crosses=step.eliminate),
-    ]
+    say = Say.TOO_FEW_RINGS if len(blocks) == left.bit_count() else Say.TOO_FEW_BLOCKS
+    return [takes, area._replace(say=say, blocks=blocks, crosses=step.eliminate)]
 
 
 def _effort(position: Position, star: Cell, cells: CellSet) -> int:
@@ -197,7 +199,7 @@ def _sharing(step: Step, sharing: Sharing, tried: Cell | None) -> Iterator[Pictu
     yield lines._replace(
         say=Say.MOST_ADDS_UP if sharing.are_most else Say.LEAST_ADDS_UP,
         outlines=tuple(part.cells for part in parts),
-        rings=sum(part.cells for part in parts) & free,
+        rings=0,
         tallies=(*(tally._replace(is_cover=True) for tally in lines.tallies), *parts),
     )
     (region,), area, count = sharing.part

@@ -8,6 +8,8 @@ from kuleyildiz.stars.board import CellSet, Grid, cells_of
 from kuleyildiz.stars.ladder.bands import balances, bands, exact_shares, needs_of
 from kuleyildiz.stars.ladder.room import Filling, filling_of, fit, spoilers
 
+_BANDS_A_PAUSE = 20
+
 
 class Candidates(NamedTuple):
     """What is known of a solution. After a contradiction no cell is possible."""
@@ -39,8 +41,8 @@ class ManyStarSieve:
         while changed and (stars or free):
             before = free
             stars, free = self._fit(units, per_unit, stars, free, changed)
+            yield
             if free and free == before:
-                yield
                 filling = filling_of(
                     self._grid,
                     (unit & free for unit in units if (unit & stars).bit_count() == per_unit - 1),
@@ -110,8 +112,9 @@ class ManyStarSieve:
         grid, before = self._grid, free
         needs = needs_of(self._regions, self._per_unit, stars, free)
         for width in range(1, grid.size - 1):
-            yield
-            for band in bands(grid, width):
+            for number, band in enumerate(bands(grid, width)):
+                if number % _BANDS_A_PAUSE == 0:
+                    yield
                 wanted = width * self._per_unit - (band & stars).bit_count()
                 if not (shares := exact_shares(grid, needs, band, wanted)):
                     continue

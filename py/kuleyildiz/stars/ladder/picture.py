@@ -22,7 +22,9 @@ class Say(Enum):
     ENCLOSED_STARS = "enclosed_stars"
     COVERS_FULL = "covers_full"
     TAKES = "takes"
+    FILLS = "fills"
     TAKES_ALL = "takes_all"
+    TOO_FEW_RINGS = "too_few_rings"
     TOO_FEW_BLOCKS = "too_few_blocks"
     STAR_BESIDE_BLOCKS = "star_beside_blocks"
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
 
-_REMEMBERED = 1 << 14
+_REMEMBERED = 1 << 12
 
 Reach: TypeAlias = Sequence[CellSet]
 """For each free cell, the cells that its star would take: itself, its neighbours, and those of its

@@ -18,12 +18,12 @@ class WorkLimitError(Exception):
 class Search:
     """A depth-first search of one board, with restarts and the dom/wdeg heuristic."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, work_share: float = 1) -> None:
         self._board = board
         self._sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
         # Shares cost more than the guesses that they save.
         self._top_rung = 4 if board.stars_per_unit == 1 else 3
-        self._work_left = WORK_LIMIT
+        self._work_left = int(WORK_LIMIT * work_share)
         self._failures = [1] * len(board.units)
 
     def solutions(self, known: Candidates, most: int) -> Work[list[CellSet]]:

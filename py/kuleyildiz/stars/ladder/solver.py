@@ -50,19 +50,23 @@ def all_steps(position: Position, technique: Technique) -> Work[list[Step]]:
     return collect(_FINDERS[technique](position))
 
 
-def next_step(position: Position, solution: CellSet) -> Work[Step]:
-    """The easiest step. The solution is consulted only to reveal a star when there is none."""
-    if step := (yield from easiest_step(position)):
+def next_step(position: Position, solution: CellSet, *, shortest: bool = True) -> Work[Step]:
+    """The easiest step. The solution is consulted only to reveal a star when there is none.
+
+    Without `shortest` the first chain found will do, which takes a fifth of the time.
+    """
+    step = yield from easiest_step(position, Technique.SHARES.rung)
+    if step := step or (yield from first(chain.steps(position, shortest=shortest))):
         return step
     unit, cells, need = position.open_units[0]
     stars = cells & solution
     return Step(Technique.REVEALED, position, Quota((unit,), unit.cells, need), stars & -stars)
 
 
-def solving_steps(puzzle: Puzzle) -> Steps:
+def solving_steps(puzzle: Puzzle, *, shortest: bool = True) -> Steps:
     """The steps from the empty board to the solution, each worked out only when it is asked for."""
     position = Position.of(puzzle.board)
     while position.stars != puzzle.solution:
-        step = yield from next_step(position, puzzle.solution)
+        step = yield from next_step(position, puzzle.solution, shortest=shortest)
         yield step
         position = step.result

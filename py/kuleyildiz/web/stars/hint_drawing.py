@@ -14,6 +14,8 @@ DOT = "h0"
 RING = "m-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0"
 WIDE_RING = "m-.46 0a.46 .46 0 1 0 .92 0a.46 .46 0 1 0 -.92 0"
 CROSS = "m-.17 -.17l.34 .34m0 -.34l-.34 .34"
+CORNER_CROSS = "m-.38 -.38l.2 .2m0 -.2l-.2 .2"
+"""For a cell whose ring still counts while a star is tried elsewhere."""
 STRIKE = "m-.27 .27l.54 -.54"
 OUTLINE_INSET = 0.09
 """An outline runs inside its cells, so that two neighbours each keep their own."""
@@ -26,7 +28,7 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
     chain = cell_set(picture.chain_stars)
     struck = shadow.taken & picture.rings if shadow else 0
     crosses = picture.crosses & ~tried
-    boxes = _boxes(board, picture.blocks)
+    boxes = _boxes(board, picture.blocks, picture.rings | picture.stars | tried | chain)
     in_use = picture.rings | picture.stars | picture.crosses | picture.circled | tried | chain
     lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
     for outline in picture.outlines:
@@ -40,10 +42,12 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
         _outlines(board, picture.outlines),
         (_box(board, box) for box in boxes),
         _stamp(board, "chain-dot", DOT, picture.chain_dots),
-        _stamp(board, "ring", RING, picture.rings & ~tried & ~crosses & ~struck),
-        _stamp(board, "ring.struck", RING, struck & ~crosses),
-        _stamp(board, "strike", STRIKE, struck & ~crosses),
-        _stamp(board, "cross", CROSS, crosses & ~stars),
+        _stamp(board, "ring", RING, picture.rings & ~tried & ~struck),
+        _stamp(board, "ring.struck", RING, struck),
+        _stamp(board, "strike", STRIKE, struck),
+        _stamp(board, "cross", CROSS, crosses & ~stars & ~picture.rings),
+        _stamp(board, "cross.small", CORNER_CROSS, crosses & picture.rings),
+        _stamp(board, "ring.answer", WIDE_RING, picture.stars),
         (_star(board, cell, "ghost") for cell in cells_of(picture.stars)),
         (_star(board, cell, "trial", "?") for cell in cells_of(tried & ~stars)),
         (_star(board, cell, "link", order) for order, cell in enumerate(picture.chain_stars, 1)),
@@ -67,7 +71,9 @@ def _centre(board: Board, cell: Cell) -> str:
 def _star(board: Board, cell: Cell, style: str, mark: int | str | None = None) -> Markup:
     row, column = divmod(cell, board.size)
     text = tag("text", mark, x=12, y=13, font_size=10) if mark else None
-    place = f"translate({column - 0.04} {row - 0.06}) scale({1.08 / 24:.3})"
+    width = 1.08 if mark else 0.8
+    margin = (1 - width) / 2
+    place = f"translate({column + margin:.2f} {row + margin - 0.02:.2f}) scale({width / 24:.3})"
     return tag(f"g.{style}", tag("path", d=PATHS["star"]), text, transform=place)
 
 
@@ -141,15 +147,15 @@ def _loops(size: int, cells: CellSet) -> Iterator[list[tuple[int, int, int, int]
         yield corners
 
 
-def _boxes(board: Board, blocks: tuple[Block, ...]) -> list[CellSet]:
-    """The cells that each block is drawn over: a whole rectangle, unless two would overlap."""
-    rectangles = [_bounding_box(board, block.cells) for block in blocks]
-    return [
-        block.cells
-        if block.holds > 1 or sum(bool(box & other) for other in rectangles) > 1
-        else box
-        for block, box in zip(blocks, rectangles, strict=True)
-    ]
+def _boxes(board: Board, blocks: tuple[Block, ...], marked: CellSet) -> list[CellSet]:
+    """The cells that each block is drawn over: a whole rectangle, if that hides nothing else."""
+    boxes = []
+    for block in blocks:
+        rectangle = _bounding_box(board, block.cells)
+        is_clear = block.holds == 1 and not rectangle & marked & ~block.cells
+        boxes.append(rectangle if is_clear else block.cells)
+        marked |= boxes[-1]
+    return boxes
 
 
 def _box(board: Board, cells: CellSet) -> Markup:

@@ -13,22 +13,22 @@ from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.ladder.steps import Chain, Enclosure, Quota, Step, Steps, first
 from kuleyildiz.stars.ladder.techniques import Technique
 
-_COMPARED = 6
-"""Of the stars that fail soonest, so many are followed link by link to pick the shortest chain."""
-
-_SHORT_ENOUGH = 1
+_COMPARED_CELLS = 3000
+"""Divided by a board's cells, the chains that are compared to find a short one: 30 on 10×10."""
 
 
-def steps(position: Position) -> Steps:
+def steps(position: Position, *, shortest: bool = True) -> Steps:
+    """The stars that fail soonest are followed link by link, and sorted a batch at a time."""
+    batch_size = _COMPARED_CELLS // position.board.size**2 if shortest else 1
     batch: list[Step] = []
     for cell in _failing_cells(position):
         yield None
         if cell is not None and (step := (yield from refutation(position, cell))):
-            if _length(step) <= _SHORT_ENOUGH:
+            if _length(step) <= 1:
                 yield step
             else:
                 batch.append(step)
-        if len(batch) == _COMPARED:
+        if len(batch) == batch_size:
             yield from sorted(batch, key=_length)
             batch = []
     yield from sorted(batch, key=_length)
