@@ -1,6 +1,6 @@
 """Wires the page together."""
 
 from kuleyildiz.web.app import App
-from kuleyildiz.web.browser import BrowserTime, LocalStore
+from kuleyildiz.web.platform.browser import BrowserTime, LocalStore
 
 App(LocalStore(), BrowserTime()).start()

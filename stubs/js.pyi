@@ -5,10 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pyodide.ffi import JsNull
 
-class EventTarget:
-    def addEventListener(
-        self, kind: str, listener: Callable[[Event], None], capture: bool = ...
-    ) -> None: ...
+class EventTarget: ...
 
 class Event:
     """The members of every kind of event that the page listens to."""
@@ -22,6 +19,7 @@ class Event:
     button: int
     clientX: float
     clientY: float
+    deltaY: float
     key: str
     location: int
     repeat: bool
@@ -74,6 +72,7 @@ class Element(EventTarget):
     def insertAdjacentHTML(self, position: str, markup: str) -> None: ...
     def getBoundingClientRect(self) -> DOMRect: ...
     def scrollIntoView(self, *, block: str, inline: str) -> None: ...
+    def scrollBy(self, x: float, y: float) -> None: ...
     def remove(self) -> None: ...
     def focus(self) -> None: ...
     def click(self) -> None: ...
@@ -87,12 +86,11 @@ class Document(EventTarget):
     activeElement: Element
     title: str
     hidden: bool
+    def elementFromPoint(self, x: float, y: float) -> Element | JsNull: ...
     def hasFocus(self) -> bool: ...
     def createElement(self, name: str) -> Element: ...
 
 class Storage:
-    length: int
-    def key(self, index: int) -> str | JsNull: ...
     def getItem(self, key: str) -> str | JsNull: ...
     def setItem(self, key: str, text: str) -> None: ...
     def removeItem(self, key: str) -> None: ...
@@ -129,6 +127,7 @@ class Navigator:
     onLine: bool
     serviceWorker: ServiceWorkerContainer
     userAgent: str
+    maxTouchPoints: int
     clipboard: Clipboard
     storage: StorageManager
 
@@ -141,7 +140,24 @@ class Console:
 class StartUpGuard:
     languages: Iterable[str]
 
+class Keys:
+    def to_py(self) -> list[str]: ...
+
+class Object:
+    @staticmethod
+    def keys(storage: Storage) -> Keys: ...
+
 class Window(EventTarget):
+    AudioContext: type[AudioContext]
+    Blob: type[Blob]
+    Date: type[Date]
+    Object: type[Object]
+    URL: type[URL]
+    console: Console
+    history: History
+    location: Location
+    navigator: Navigator
+    performance: Performance
     localStorage: Storage
     kuleyildiz: StartUpGuard
     def setTimeout(self, callback: Callable[[int], None], ms: float, argument: int) -> int: ...
@@ -192,11 +208,3 @@ class AudioContext:
     def resume(self) -> Future[None]: ...
     def createGain(self) -> GainNode: ...
     def createOscillator(self) -> OscillatorNode: ...
-
-window: Window
-document: Document
-location: Location
-history: History
-navigator: Navigator
-performance: Performance
-console: Console

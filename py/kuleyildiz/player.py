@@ -1,85 +1,88 @@
 """All that is stored for the player, taken together: backing it up and resetting it."""
 
-import json
-from enum import Enum
 from typing import Any
 
-from kuleyildiz.core.address import excerpt
-from kuleyildiz.core.fields import VERSION, Fields, Unreadable, parse_json, require
+from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.saves import PREFIX, Format, Saves
-from kuleyildiz.core.settings import SETTINGS
-from kuleyildiz.hanoi.game import HANOI_GAME
-from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.stars.play.game import STARS_GAME
+from kuleyildiz.core.work import Work
+from kuleyildiz.hanoi.play.game import HANOI_GAMES
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
+from kuleyildiz.saves.backup import BadBackup, Entry, read_backup, stored_entries, write_backup
+from kuleyildiz.saves.fields import Fields, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.saved_games import GameFormat, SavedGames
+from kuleyildiz.saves.settings import SETTINGS
+from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import STREAK
 
-MAX_BACKUP_BYTES = 1_000_000
-MAX_BACKUP_ENTRIES = 500
-SIGNATURE = "kuleyildiz"
+GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
+ACHIEVEMENTS: tuple[Format[Any], ...] = (HANOI_SCORE, BEST_TIME, STREAK)
+"""What a reset erases."""
+OTHERS: tuple[Format[Any], ...] = (SETTINGS,)
+FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 
-_RECORDS: tuple[Format[Any], ...] = (HANOI_SCORE, BEST_TIME, STREAK)
-_ALL: tuple[Format[Any], ...] = (SETTINGS, HANOI_GAME, STARS_GAME, *_RECORDS)
-_KINDS = {kind.name: kind for kind in _ALL}
-
-
-class BadBackup(Enum):
-    TOO_LARGE = "saves.backup_too_large"
-    NOT_A_BACKUP = "saves.not_a_backup"
-    NEWER = "saves.backup_newer"
-    DAMAGED_ENTRY = "saves.backup_damaged"
+RESET_UNDOABLE_MS = 7 * 24 * 60 * 60 * 1000
 
 
-def export_backup(saves: Saves) -> str:
-    entries = {
-        kind.key(item).removeprefix(PREFIX): kind.data(value)
-        for kind in _ALL
-        for item, value in saves.load_all(kind).items()
-    }
-    return json.dumps({"backup": SIGNATURE, "version": VERSION, "entries": entries}, indent=1)
+def _read_erased(fields: Fields) -> str:
+    require(fields.item.isascii() and fields.item.isdigit() and len(fields.item) < 16)
+    return fields.get("backup", str)
 
 
-def check_backup_size(size: int) -> None:
-    if size > MAX_BACKUP_BYTES:
-        raise RefusalError(BadBackup.TOO_LARGE)
+ERASED: Format[str] = Format("erased", _read_erased, lambda text: {"backup": text}, lambda a, _: a)
+"""A backup of what one reset erased. Its item is the time of the reset."""
 
 
-def import_backup(saves: Saves, text: str) -> None:
-    """Merge a backup into what is here. Nothing changes unless all of it is sound."""
-    check_backup_size(len(text))
+def export_backup(saves: Saves) -> Work[str]:
+    return (yield from write_backup((yield from stored_entries(saves, FORMATS))))
+
+
+def import_backup(saves: Saves, time: Time, text: str) -> Work[None]:
+    """Merge a backup into what is here. Nothing changes unless all of it is sound, and fits."""
+    entries = yield from read_backup(text, FORMATS)
+    puzzles = {games.entry.name: SavedGames(saves, games, time) for games in GAMES}
     try:
-        fields = Fields(parse_json(text))
-        entries: dict[str, object] = fields.get("entries", dict)
-        require(fields.get("backup", str) == SIGNATURE and len(entries) <= MAX_BACKUP_ENTRIES)
+        with saves.all_or_nothing():
+            for format, item, value in entries:
+                if format.name not in puzzles:
+                    saves.merge(format, item, value)
+            for name, saved in puzzles.items():
+                saved.take_in(entry.value for entry in entries if entry.format.name == name)
     except RefusalError as refusal:
-        raise _refused(refusal, BadBackup.NOT_A_BACKUP) from refusal
-    for kind, item, value in [_read_entry(key, data) for key, data in entries.items()]:
-        saves.merge(kind, item, value)
+        if refusal.cause is Unwritable.NOT_KEPT:
+            raise RefusalError(BadBackup.NO_ROOM) from refusal
+        raise
+    for saved in puzzles.values():
+        saved.tidy()
 
 
-def reset_records(saves: Saves) -> None:
+def reset_records(saves: Saves, time: Time) -> Work[None]:
     """Unfinished games stay. A solved daily board goes, so that the next player can have it."""
-    for kind in _RECORDS:
-        for item in saves.load_all(kind):
-            saves.remove(kind, item)
-    for item, game in saves.load_all(STARS_GAME).items():
-        if game.won:
-            saves.remove(STARS_GAME, item)
+    entries = yield from stored_entries(saves, ACHIEVEMENTS)
+    boards = SavedGames(saves, STARS_GAMES, time)
+    for summary in boards.summaries():
+        if summary.won and (game := boards.load(summary.name)):
+            entries.append(Entry(boards.entry, game.name, game))
+    backup = yield from write_backup(entries)
+    for format, item, _ in entries:
+        saves.remove(format, item)
+    if entries:
+        saves.save(ERASED, str(time.wall_ms()), backup)
 
 
-def _read_entry(key: str, data: object) -> tuple[Format[Any], str, object]:
-    name, _, item = key.partition(":")
-    try:
-        fields = Fields(data, item)
-        require(name in _KINDS)
-        value = _KINDS[name].read(fields)
-        require(not fields.salvaged)
-    except RefusalError as refusal:
-        raise _refused(refusal, BadBackup.DAMAGED_ENTRY, entry=excerpt(key)) from refusal
-    return _KINDS[name], item, value
+def undoable_resets(saves: Saves, time: Time) -> dict[str, str]:
+    """The backup of each recent reset. Older ones are forgotten here."""
+    resets = saves.load_all(ERASED)
+    for moment in [m for m in resets if time.wall_ms() - int(m) > RESET_UNDOABLE_MS]:
+        saves.remove(ERASED, moment)
+        del resets[moment]
+    return resets
 
 
-def _refused(refusal: RefusalError, otherwise: BadBackup, **facts: str) -> RefusalError:
-    newer = refusal.cause is Unreadable.NEWER
-    return RefusalError(BadBackup.NEWER) if newer else RefusalError(otherwise, **facts)
+def undo_resets(saves: Saves, time: Time) -> Work[None]:
+    """What has been achieved since stays too."""
+    for moment, backup in undoable_resets(saves, time).items():
+        yield from import_backup(saves, time, backup)
+        saves.remove(ERASED, moment)

@@ -17,7 +17,7 @@ export function text(key) {
 export function dressPage() {
   const settings = savedSettings();
   const { query } = address();
-  const wishes = [query.get("lang"), settings.language, DEFAULT_LANGUAGE];
+  const wishes = [query.get("lang"), settings.language, settings.link_language, DEFAULT_LANGUAGE];
   root.lang = wishes.find((language) => languages.includes(language));
   if (THEMES.includes(settings.theme)) root.dataset.theme = settings.theme;
   root.toggleAttribute("data-embed", query.get("embed") === "1");

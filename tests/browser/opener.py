@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 START_TIMEOUT_MS = 60_000
@@ -97,6 +98,7 @@ class PageOpener:
             defaults["storage_state"] = {"origins": [{"origin": origin, "localStorage": entries}]}
         context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
+        context.add_init_script(path=Path(__file__).with_name("tap_pauses.js"))
         context.on("console", self._check_message)
         context.on("weberror", lambda event: self._errors.append(f"Uncaught: {event.error}"))
         context.on("request", self._check_request)

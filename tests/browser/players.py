@@ -132,7 +132,7 @@ class Player:
         self.page = page
         by_touch = page.evaluate("navigator.maxTouchPoints > 0")
         self.pointer = Fingers(page) if by_touch else Mouse(page)
-        self.message = page.locator(".message p")
+        self.message = page.locator("[data-message]")
         self.result = page.locator("dialog[data-result]")
         self.dialog = page.locator("dialog[open]").last
 

@@ -126,10 +126,11 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
     slider.fill("3")
     hanoi.press("Önceki")
     assert pictured(hanoi) == positions[2]
+    for halts_at in (positions[5], "333"):
+        hanoi.press("Oynat")
+        hanoi.page.clock.run_for(10_000)
+        assert pictured(hanoi) == halts_at
     hanoi.press("Oynat")
-    hanoi.page.clock.run_for(10_000)
-    assert pictured(hanoi) == "333"
-    hanoi.press("Oynat", "Oynat")
     hanoi.page.clock.run_for(10_000)
     assert pictured(hanoi) == "111"
 

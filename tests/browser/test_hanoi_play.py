@@ -279,9 +279,10 @@ def test_the_solver_goes_on_from_the_present_position_and_can_be_paused_and_step
         pause()
         assert moves_within(2000) == 0
 
-    hanoi.keys("Escape", 2, 1)
+    hanoi.keys("Escape")
+    hanoi.play(hanoi.way_to_win()[:1], "keys")
     total = hanoi.moves() + len(hanoi.way_to_win())
-    hanoi.press("Devam Et")
+    hanoi.press("Çözüm")
     clock.run_for(10_000)
     assert (hanoi.position(), hanoi.moves()) == ("3333", total)
     expect(hanoi.result).to_have_attribute("data-stars", "0")

@@ -85,7 +85,7 @@ def test_the_longest_hints_fit_without_covering_anything(open_page, language):
             if page.locator("[data-disk]").count():
                 lift_by_hint(page)
             for hint in hints:
-                page.locator(".message p").evaluate("(p, hint) => p.textContent = hint", hint)
+                page.locator("[data-message]").evaluate("(p, hint) => p.textContent = hint", hint)
                 found += faults_at(page, size)
     assert not found, "\n".join(found)
 

@@ -23,7 +23,7 @@ LOOK = """name => {
     disks: data("[data-disk]"),
     rods: data("[data-rod]"),
     cells: data("[data-cell]"),
-    count: +document.querySelector("[data-stat='moves'], .placed").textContent,
+    count: +document.querySelector("[data-stat='moves'], [data-stat='placed']").textContent,
     solving: document.querySelector("[data-action='solve']")?.textContent === "Duraklat",
     dialog: !!document.querySelector("dialog"),
     board: box(document.querySelector(".scene, .figure")),

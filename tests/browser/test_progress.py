@@ -107,7 +107,7 @@ def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_pag
         "derin.json": ("[" * 100_000, "yedeği değil"),
         "yeni.json": (backup(better, version=2), "daha yeni bir sürüm"),
         "bozuk.json": (backup(better | {"hanoi:a2": hanoi_game(moves="13 13")}), "“hanoi:a2”"),
-        "büyük.json": (backup(better).ljust(2**20 + 1), "1 MB’tan büyük"),
+        "büyük.json": (backup(better).ljust(20_000_001), "20 MB’tan büyük"),
     }
     page = open_page("#/ilerleme", storage=ours(PROGRESS))
     feedback, before = page.locator(".feedback"), storage(page)
@@ -138,4 +138,9 @@ def test_resetting_asks_first_and_spares_unfinished_games_and_settings(open_page
     expect(page.locator(".feedback")).to_have_text("Rekorlar sıfırlandı.")
     expect_score(page, "Klasik", 3, 0, [])
     expect(streak(page)).to_have_text(["0 gün", "0 gün", "0"])
-    assert storage(page) == ours({key: PROGRESS[key] for key in ("hanoi:a1", "settings")})
+    assert sorted(key.split(":")[1] for key in storage(page)) == ["erased", "hanoi", "settings"]
+
+    open_page.reload(page)
+    player.button("Silinenleri geri getir").click()
+    expect(streak(page)).to_have_text(["2 gün", "5 gün", "7"])
+    expect(player.button("Silinenleri geri getir")).to_have_count(0)

@@ -82,7 +82,7 @@ def test_damaged_entries_are_set_aside_and_told_once_and_sound_ones_stay(open_pa
 def test_a_game_with_an_impossible_move_resumes_from_the_move_before_it(open_page):
     page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
     stars, hanoi = Stars(page), Hanoi(page)
-    off_the_board = stars.saved() | {"moves": "s3 d0,1 s99 s5", "touched": 2**50}
+    off_the_board = stars.saved() | {"moves": "s3 d0,1 s99 s5", "played_at": 2**50}
     large_on_small = hanoi_game(moves="13 12 23 32")
     damaged = ours({"stars:b2": off_the_board, "hanoi:a1": large_on_small})
     page.evaluate("entries => { Object.assign(localStorage, entries) }", damaged)
@@ -96,12 +96,12 @@ def test_a_game_with_an_impossible_move_resumes_from_the_move_before_it(open_pag
 
 
 def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(open_page):
-    newer = ours({**dict.fromkeys(KINDS, '{"version":2,"new":[]}'), "chess:c3": entry()})
+    newer = ours({**dict.fromkeys(KINDS, '{"version":9,"new":[]}'), "chess:c3": entry()})
     foreign = {"settings": "{", "kuleyildiz": "1", "kuleyildiz2:streak": "2", "x:kuleyildiz:": "3"}
     page = open_on_monday(open_page, storage=newer | foreign)
     play_everywhere(page)
     load_backup(page, "yedek.json", backup({"streak": entry(runs="2027-01-01+3")}))
-    expect(page.locator(".figures dd").first).to_have_text("4 gün")
+    expect(page.locator(".feedback")).to_contain_text("yüklenmedi")
     page.get_by_role("button", name="Rekorları sıfırla").click()
     page.get_by_role("button", name="Evet, sil").click()
     expect(page.locator(".figures dd").first).to_have_text("0 gün")

@@ -155,7 +155,7 @@ def _notices(page):
     expect(page.locator(".notice")).to_have_count(1)
     yield "the offer of a new day's board"
 
-    troubled = ours({"hanoi:cut": "{", "hanoi:newer": entry(version=2)})
+    troubled = ours({"hanoi:cut": "{", "hanoi:newer": entry(version=9)})
     page.evaluate("entries => { Object.assign(localStorage, entries) }", troubled)
     follow_link(page, "#/hanoi?disks=99")
     expect(page.locator(".notice")).to_have_count(3)

@@ -1,29 +1,29 @@
-"""A browser in miniature: one store and one clock, and tabs that open games as the page does."""
+"""A browser in miniature: one store and one clock, and tabs that run the page's presenters."""
 
 from datetime import date, timedelta
 from random import Random
 
 import pytest
 
+from kuleyildiz import player
 from kuleyildiz.core.address import read_address
+from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.saves import Saves
-from kuleyildiz.core.shelf import Shelf
 from kuleyildiz.core.work import finish
-from kuleyildiz.hanoi import links as hanoi_links
-from kuleyildiz.hanoi.game import HANOI_GAME, HanoiGame
 from kuleyildiz.hanoi.solver import best_move
-from kuleyildiz.hanoi.start import new_start
-from kuleyildiz.hanoi.table import HanoiTable
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.hanoi.game import HanoiPresenter
+from kuleyildiz.presenters.stars.game import open_stars
+from kuleyildiz.saves.fields import Unreadable
+from kuleyildiz.saves.saved_games import Crowded
+from kuleyildiz.saves.store import Saves, Unwritable
 from kuleyildiz.stars.board import Board, cell_set, cells_of
-from kuleyildiz.stars.ladder.hints import next_hint
 from kuleyildiz.stars.parameters import Level
-from kuleyildiz.stars.play import links as stars_links
-from kuleyildiz.stars.play.game import STARS_GAME, StarsGame
 from kuleyildiz.stars.play.marks import Edit, Mark
-from kuleyildiz.stars.play.table import StarsTable
 from kuleyildiz.stars.puzzle import Puzzle
+from kuleyildiz.text.catalog import Words
 
+TROUBLES = {Words()(cause.value, count=1): cause for cause in (*Unreadable, *Unwritable, *Crowded)}
 MONDAY = date(2027, 1, 4)
 
 
@@ -105,6 +105,7 @@ class Device:
         return self.day
 
     def wait(self, ms=0, days=0):
+        """No timer fires meanwhile, as in a frozen tab. `Tab.run` lets them."""
         self.steady += ms
         self.wall += ms + days * 86_400_000
         self.day += timedelta(days)
@@ -116,93 +117,175 @@ class Device:
     def open(self, link):
         return Tab(self).open(link)
 
+    def backup(self):
+        return finish(player.export_backup(self.saves()))
 
-def supply(size, level):
+    def load_backup(self, text):
+        finish(player.import_backup(self.saves(), self, text))
+
+
+def make_puzzle(parameters):
     yield
-    return (FIVE if size == 5 else SIX)._replace(level=level)
+    return (FIVE if parameters.size == 5 else SIX)._replace(level=parameters.level)
 
 
 class Tab:
-    def __init__(self, device):
+    """The `Shell` and the `Time` of one page."""
+
+    def __init__(self, device, make=make_puzzle):
         self.device = device
-        self.table = None
-        self.notices = []
-        self.saves = Saves(device.store, self.notices.append)
+        self.steady_ms, self.wall_ms, self.today = device.steady_ms, device.wall_ms, device.today
+        self.presenter = None
+        self.link_in_bar, self.remembered = "#/", ""
+        self.troubles, self.notices, self.spoken, self.tunes = [], {}, [], []
+        self._make, self._timers, self._visible = make, [], True
+        self.context = Context(device.store, self, self, ("tr", "en"))
+        self.saves = self.context.saves
+
+    # What presenters ask of the page
+
+    def call_later(self, ms, callback):
+        self._timers.append((self.device.steady + ms, callback))
+
+    def show_notice(self, notice):
+        self.notices[notice.text] = notice
+        if notice.text in TROUBLES:
+            self.troubles.append(TROUBLES[notice.text])
+
+    def remove_notice(self, text):
+        self.notices.pop(text, None)
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def play(self, tune):
+        self.tunes.append(tune)
+
+    def replace_address(self, address, game):
+        self.link_in_bar, self.remembered = str(address), game
+
+    def link(self, address):
+        return f"https://example.org/{address}"
+
+    def reopen(self):
+        self.open(self.link_in_bar, self.remembered)
+
+    def refresh(self):
+        if self.presenter:
+            self.flow.refresh(watched=self._visible)
+
+    # What a player does and sees
+
+    @property
+    def flow(self):
+        return self.presenter.flow
 
     @property
     def game(self):
-        return self.table.game
+        return self.flow.game
+
+    @property
+    def playing(self):
+        return self.flow.play
+
+    @property
+    def panel(self):
+        return self.presenter.panel()
 
     @property
     def plays_hanoi(self):
-        return isinstance(self.table, HanoiTable)
+        return isinstance(self.presenter, HanoiPresenter)
 
-    @property
-    def link(self):
-        return str((hanoi_links if self.plays_hanoi else stars_links).address_of(self.game))
+    def arrive(self, link, remembered=""):
+        """`remembered` is the game that the browser's history holds for this address."""
+        if self.presenter:
+            self.presenter.leave()
+        self.presenter, self.link_in_bar, self.remembered = None, link, remembered
+        self.context.arrive(read_address(link), remembered)
+        return self
 
-    def open(self, link, name=""):
-        """`name` is the game that the browser's history remembers for this address."""
-        address = read_address(link)
-        if self.table:
-            self.hide()
-        if address.screen == "hanoi":
-            shelf = Shelf(self.saves, HANOI_GAME, self.device)
-            game = shelf.get(name) or hanoi_links.game_at(address, shelf, self.device.random)
-            self.table = HanoiTable(shelf, game)
-        else:
-            shelf = Shelf(self.saves, STARS_GAME, self.device)
-            game = shelf.get(name) or finish(stars_links.game_at(address, shelf, supply))
-            self.table = StarsTable(shelf, game)
+    def open(self, link, remembered=""):
+        match self.arrive(link, remembered).context.address.screen:
+            case "hanoi":
+                self.presenter = HanoiPresenter(self.context, self.device.random)
+            case "yildizlar":
+                self.presenter = finish(open_stars(self.context, self._make))
         self.show()
         return self
 
+    def run(self, ms=0):
+        """Let time pass, and the timers fire."""
+        end = self.device.steady + ms
+        while due := [timer for timer in self._timers if timer[0] <= end]:
+            timer = min(due, key=lambda timer: timer[0])
+            self._timers.remove(timer)
+            self.device.wait(max(0, timer[0] - self.device.steady))
+            timer[1]()
+        self.device.wait(end - self.device.steady)
+        return self
+
     def show(self):
-        self.table.catch_up()
-        self.table.attend(True)
+        self._visible = True
+        self.refresh()
 
     def hide(self):
-        if self.plays_hanoi:
-            self.table.pause()
-        self.table.attend(False)
+        self._visible = False
+        self.refresh()
 
     def killed_and_reopened(self):
-        return Tab(self.device).open(self.link, self.game.name)
+        return Tab(self.device, self._make).open(self.link_in_bar, self.remembered)
 
     def reloaded(self):
-        self.hide()
+        self.presenter.leave()
         return self.killed_and_reopened()
 
+    def perform(self, action):
+        """Raises the refusal that the screen then shows."""
+        self.flow.perform(action)
+        if self.flow.refusal:
+            raise self.flow.refusal
+        return self.run()
+
+    def press(self, *actions):
+        for action in actions:
+            self.perform(self.presenter.actions[action])
+        return self
+
     def new_game(self):
-        if self.plays_hanoi:
-            variant, disks = self.game.variant, self.game.disks
-            self.table.start(HanoiGame(variant, new_start(variant, disks, self.device.random)))
-        else:
-            self.table.start(StarsGame(FIVE, fresh=True))
+        return self.press("new")
+
+    def hint(self):
+        return self.press("hint")
+
+    def touch(self, size, first, *path):
+        """Put a finger down on a board of this size in pixels, and move it. Returns its lifting."""
+        gestures, box = Gestures(self.flow), Box(0, 0, *size)
+        gestures.down(1, first, box)
+        for place in path:
+            gestures.move(1, place)
+        return lambda: gestures.up(1, (first, *path)[-1])
+
+    def unfinished(self):
+        """The names in the list of unfinished games, the present one among them."""
+        return [game.name for game in self.flow.saved.summaries() if game.unfinished]
+
+    def choose(self, *rods):
+        for rod in rods:
+            self.perform(lambda rod=rod: self.presenter.choose(rod))
 
     def move(self, *moves):
         """Moves of Hanoi such as "13", with rods counted from 1."""
         for source, target in moves:
-            self.table.choose(int(source) - 1)
-            self.table.choose(int(target) - 1)
+            self.choose(int(source) - 1, int(target) - 1)
 
     def mark(self, mark, *cells):
-        self.table.play(Edit(mark, cell_set(cells)))
-
-    def hint(self):
-        if self.plays_hanoi:
-            self.table.hint()
-        elif self.table.hint:
-            self.table.advance_hint()
-        elif not self.game.won:
-            self.table.show_hint(finish(next_hint(self.game.puzzle, *self.game.position)))
+        self.perform(lambda: self.playing.play(Edit(mark, cell_set(cells))))
 
     def step(self):
         """One good move of the player's own."""
         if self.plays_hanoi:
-            self.table.let_go()
-            for rod in best_move(self.game.rules, self.game.position):
-                self.table.choose(rod)
+            self.flow.cancel()
+            self.choose(*best_move(self.game.rules, self.game.position))
         else:
             stars, solution = self.game.position.stars, self.game.puzzle.solution
             cell = next(cells_of(stars ^ solution))

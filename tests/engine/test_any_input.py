@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from engine.device import Device, Tab, state
 from engine.test_saves_sample import SAMPLE
 from kuleyildiz.core.address import Address, read_address
-from kuleyildiz.core.fields import Unreadable, parse_json
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.player import BadBackup, export_backup, import_backup
+from kuleyildiz.core.work import finish
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
+from kuleyildiz.player import export_backup
+from kuleyildiz.saves.backup import BadBackup
+from kuleyildiz.saves.fields import Unreadable, parse_json
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text import hanoi, stars
@@ -22,8 +24,10 @@ from kuleyildiz.text.catalog import Words
 
 quick = settings(max_examples=150, derandomize=True, deadline=None)
 
-ENTRIES = {key: json.loads(text) for key, text in SAMPLE.items() if ":damaged:" not in key}
-BACKUP = export_backup(Device(SAMPLE).saves())
+BACKUP = Device(SAMPLE).backup()
+# Entries as they are written now, and under other names the games of version 1.
+ENTRIES = {f"kuleyildiz:{key}": entry for key, entry in json.loads(BACKUP)["entries"].items()}
+ENTRIES |= {f"{key}old": json.loads(text) for key, text in SAMPLE.items() if '"moves":"' in text}
 EDGES = [None, True, -1, 0, 2**53, 2**53 + 1, 1.5, "", "\ud800", "9999-12-31", [], {}]
 
 any_text = st.text(st.characters(exclude_categories=()), max_size=30)
@@ -61,25 +65,25 @@ def can_be_told(refusal):
 def play_on(tab):
     words, game = Words(), tab.game
     tab.device.wait(10)
-    tab.table.redo()
+    tab.press("redo")
     tab.hint()
-    assert words.duration(tab.table.read_clock())
+    assert words.duration(tab.playing.current.read_clock())
     if not tab.plays_hanoi:
-        assert stars.describe_game(words, game)
+        assert stars.describe_game(words, game.setup)
     elif not game.won:
-        assert hanoi.explain(words, game.rules, tab.table.advice)
+        assert hanoi.explain(words, game.rules, tab.playing.advice)
     if not game.won:
         tab.step()
-    tab.table.undo()
+    tab.press("undo")
     reloaded = tab.reloaded()
     assert state(reloaded.game) == state(tab.game)
-    assert Unreadable.DAMAGED not in reloaded.notices
+    assert Unreadable.DAMAGED not in reloaded.troubles
 
 
 def use(device, key):
     """Show the records, play the entry if it is a game, and carry everything to a new device."""
     saves, words = device.saves(), Words()
-    export_backup(saves)
+    device.backup()
     scores = saves.load_all(HANOI_SCORE).values()
     times = [*saves.load_all(BEST_TIME).values(), *(s.record[1] for s in scores if s.record)]
     assert all(words.duration(ms, tenths=True) for ms in times)
@@ -88,25 +92,28 @@ def use(device, key):
     _, kind, *name = key.split(":")
     if link := {"hanoi": "#/hanoi", "stars": "#/yildizlar"}.get(kind):
         play_on(Tab(device).open(link, *name))
-    tab, other = Tab(device), Device().saves()
-    import_backup(other, backup := export_backup(tab.saves))
-    assert export_backup(other) == backup
-    assert Unreadable.DAMAGED not in tab.notices
+    tab, other = Tab(device), Device()
+    other.load_backup(backup := finish(export_backup(tab.saves)))
+    assert other.backup() == backup
+    assert Unreadable.DAMAGED not in tab.troubles
 
 
 def load_stored(key, text):
     device = Device({key: text})
     tab = Tab(device)
-    export_backup(tab.saves)
-    assert text in device.store.entries.values()
-    assert all(isinstance(notice, Unreadable) for notice in tab.notices)
+    finish(export_backup(tab.saves))
+    assert (
+        text in device.store.entries.values()
+        or json.loads(device.store.entries[key])["version"] == 2
+    )
+    assert all(isinstance(notice, Unreadable) for notice in tab.troubles)
     use(device, key)
 
 
 def load_backup(text, key):
     device = Device()
     try:
-        import_backup(device.saves(), text)
+        device.load_backup(text)
     except RefusalError as refusal:
         assert isinstance(refusal.cause, BadBackup) and can_be_told(refusal)
         assert device.store.entries == {}
@@ -122,7 +129,8 @@ def open_address(link):
         assert can_be_told(refusal)
         assert device.store.entries == {}
     else:
-        play_on(tab)
+        if tab.presenter:
+            play_on(tab)
 
 
 @quick
@@ -133,7 +141,13 @@ def test_any_text_as_an_address(start, text):
 
 PARAMETERS = {
     "hanoi": {"disks": "3", "variant": "scrambled", "start": "321"},
-    "yildizlar": {"size": "6", "level": "hard", "daily": "2027-01-04", "board": "AABB-" * 4},
+    "yildizlar": {
+        "size": "6",
+        "level": "hard",
+        "stars": "1",
+        "daily": "2027-01-04",
+        "board": "AABB-" * 4,
+    },
 }
 
 
@@ -155,7 +169,9 @@ def test_an_address_reads_back_as_it_was_written(query):
 @quick
 @given(st.sampled_from(list(ENTRIES)), st.data())
 def test_any_text_as_a_save(key, data):
-    load_stored(key, data.draw(spliced(SAMPLE[key]) | any_text | any_json.map(json.dumps)))
+    load_stored(
+        key, data.draw(spliced(json.dumps(ENTRIES[key])) | any_text | any_json.map(json.dumps))
+    )
 
 
 @quick
@@ -177,7 +193,16 @@ def test_an_edited_entry_in_the_store_and_in_a_backup(mutated):
 
 
 @pytest.mark.parametrize(
-    "name", ["hanoi:a000000002", "stars:b000000003", "hanoi-score:classic-3", "settings", "streak"]
+    "name",
+    [
+        "hanoi:a000000002",
+        "hanoi:a000000002old",
+        "stars:b000000003",
+        "stars:b000000003old",
+        "hanoi-score:classic-3",
+        "settings",
+        "streak",
+    ],
 )
 def test_every_field_at_every_edge(name):
     key = f"kuleyildiz:{name}"

@@ -5,9 +5,11 @@ import json
 import pytest
 
 from engine.device import Device, refusal, state
-from kuleyildiz.core.settings import Settings, change_setting, load_settings
-from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.player import BadBackup, export_backup, import_backup, reset_records
+from kuleyildiz.core.work import finish
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
+from kuleyildiz.player import reset_records
+from kuleyildiz.saves.backup import BadBackup
+from kuleyildiz.saves.settings import Settings, change_setting, load_settings
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import load_streak
 
@@ -20,7 +22,7 @@ def backup(entries, **fields):
 
 
 def carry(source, target):
-    import_backup(target.saves(), export_backup(source.saves()))
+    target.load_backup(source.backup())
 
 
 def test_a_merge_keeps_the_better_of_everything_and_a_second_changes_nothing():
@@ -50,10 +52,10 @@ def test_a_merge_keeps_the_better_of_everything_and_a_second_changes_nothing():
 def test_an_old_backup_takes_back_no_move_time_or_hint(link):
     device = Device()
     tab = device.open(link).step()
-    old = export_backup(tab.saves)
+    old = device.backup()
     device.wait(500)
     tab.step().hint()
-    import_backup(tab.saves, old)
+    device.load_backup(old)
     assert state(device.open(link).game) == state(tab.game)
 
 
@@ -62,7 +64,7 @@ def test_help_stays_with_a_game_that_went_on_unaided_on_another_device(link, hel
     home, school = Device(), Device()
     tab = home.open(link).step()
     carry(home, school)
-    getattr(tab if help_ == "hint" else tab.table, help_)()
+    getattr(tab if help_ == "hint" else tab.playing, help_)()
     school.wait(5000)
     school.open(link).step().step()
     carry(school, home)
@@ -75,8 +77,7 @@ BAD_FILES = {
     "cut off": (backup(BETTER_TIME)[:-1], BadBackup.NOT_A_BACKUP),
     "another program's": (backup(BETTER_TIME, backup="other"), BadBackup.NOT_A_BACKUP),
     "deep": ("[" * 900_000, BadBackup.NOT_A_BACKUP),
-    "501 entries": (backup(dict.fromkeys(range(501))), BadBackup.NOT_A_BACKUP),
-    "over 1 MB": (backup(BETTER_TIME).ljust(1_000_001), BadBackup.TOO_LARGE),
+    "over 20 MB": (backup(BETTER_TIME).ljust(20_000_001), BadBackup.TOO_LARGE),
     "newer": (backup(BETTER_TIME, version=2), BadBackup.NEWER),
     "newer entry": (backup(BETTER_TIME | {"streak": {"version": 2}}), BadBackup.NEWER),
 }
@@ -86,8 +87,8 @@ BAD_FILES = {
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(text, cause):
     tab = Device().open(STARS).win(500)
     before = dict(tab.device.store.entries)
-    assert refusal(import_backup, tab.saves, text).cause is cause
-    assert (tab.device.store.entries, tab.notices) == (before, [])
+    assert refusal(tab.device.load_backup, text).cause is cause
+    assert (tab.device.store.entries, tab.troubles) == (before, [])
 
 
 @pytest.mark.parametrize(
@@ -106,15 +107,15 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(text, cause):
 def test_one_bad_entry_is_named_and_keeps_the_sound_ones_out_too(key, fields):
     device = Device()
     text = backup(BETTER_TIME | {key: {"version": 1, **fields}})
-    refused = refusal(import_backup, device.saves(), text)
+    refused = refusal(device.load_backup, text)
     assert (refused.cause, refused.facts) == (BadBackup.DAMAGED_ENTRY, {"entry": key})
     assert device.store.entries == {}
 
 
-def test_a_file_of_exactly_1_mb_is_taken():
-    saves = Device().saves()
-    import_backup(saves, backup(BETTER_TIME).ljust(1_000_000))
-    assert saves.load_all(BEST_TIME) == {"5-easy": 1}
+def test_a_file_of_exactly_20_mb_is_taken():
+    device = Device()
+    device.load_backup(backup(BETTER_TIME).ljust(20_000_000))
+    assert device.saves().load_all(BEST_TIME) == {"5-easy": 1}
 
 
 def test_a_stray_entry_does_not_spoil_the_backup():
@@ -129,7 +130,7 @@ def test_a_reset_clears_records_and_frees_the_daily_board_but_keeps_games_and_se
     games = {link: tab.open(link).step().game for link in (HANOI, STARS)}
     saves = tab.saves
     change_setting(saves, "sound", False)
-    reset_records(saves)
+    finish(reset_records(saves, tab))
     assert saves.load_all(HANOI_SCORE) == saves.load_all(BEST_TIME) == {}
     assert (load_streak(saves).longest(), load_settings(saves).sound) == (0, False)
     assert all(state(tab.open(link).game) == state(game) for link, game in games.items())

@@ -1,14 +1,12 @@
-"""Playing Hanoi: the hand, the clock, help, stars, records and addresses."""
+"""Playing Hanoi: gestures, the clock, help, stars, records and addresses."""
 
 import pytest
 
 from engine.device import Device, refusal, state
 from kuleyildiz.core.address import BadAddress
-from kuleyildiz.core.gestures import Frame, Gesture
-from kuleyildiz.hanoi.hand import Hand
-from kuleyildiz.hanoi.records import Record, Score, load_score
+from kuleyildiz.hanoi.play.playing import Solver
+from kuleyildiz.hanoi.play.records import Record, Score, load_score
 from kuleyildiz.hanoi.rules import Illegal, Move, Variant
-from kuleyildiz.hanoi.table import Solver
 
 LEFT, MIDDLE, RIGHT, OUTSIDE = (50, 100), (150, 100), (250, 100), (150, 260)
 
@@ -23,18 +21,14 @@ def tab(device):
     return device.open("#/hanoi")
 
 
-def touch(tab, start, *path):
-    """Put a finger down on a board of 300 × 200 pixels, and move it."""
-    hand = Hand(tab.table)
-    gesture = Gesture(hand, Frame(0, 0, 300, 200), pointer=1)
-    gesture.begin(*start)
-    for place in path:
-        gesture.move(*place)
-    return hand, gesture
+def touch(tab, *path):
+    return tab.touch((300, 200), *path)
 
 
 def drag(tab, *path):
-    touch(tab, *path)[1].end(*path[-1])
+    touch(tab, *path)()
+    if tab.flow.refusal:
+        raise tab.flow.refusal
 
 
 def tap(tab, *places):
@@ -59,18 +53,18 @@ def win_in(tab, moves, ms=0):
 
 def test_the_whole_column_takes_a_tap_or_a_drop(tab):
     tap(tab, (1, 199))
-    assert tab.table.held == 0
+    assert tab.playing.input.held == 0
     tap(tab, (299, 0))
     drag(tab, (99, 0), (101, 199))
-    assert (tab.game.position, tab.table.held) == ((2, 1, 0), None)
+    assert (tab.game.position, tab.playing.input.held) == ((2, 1, 0), None)
 
 
 def test_tap_drag_and_keys_share_the_lifted_disk(tab):
-    tab.table.choose(0)
+    tab.choose(0)
     tap(tab, RIGHT, LEFT)
     drag(tab, LEFT, MIDDLE)
     tap(tab, RIGHT)
-    tab.table.choose(1)
+    tab.choose(1)
     assert tab.game.position == (1, 1, 0)
 
 
@@ -95,20 +89,24 @@ def test_dragging_another_disk_puts_the_lifted_one_back(tab):
 def test_a_disk_that_goes_nowhere_returns_quietly(tab, gestures):
     for path in gestures:
         drag(tab, *path)
-    assert (tab.table.held, tab.game.begun, tab.table.clock_runs) == (None, False, False)
+    assert (tab.playing.input.held, tab.game.begun, tab.playing.current.clock_runs) == (
+        None,
+        False,
+        False,
+    )
 
 
 def test_a_cancelled_drag_changes_nothing(tab):
-    hand, gesture = touch(tab, LEFT, RIGHT)
-    assert hand.carried_to
-    hand.cancel()
-    gesture.end(*RIGHT)
-    assert (tab.table.held, hand.carried_to, tab.game.begun) == (None, None, False)
+    release, disks = touch(tab, LEFT, RIGHT), tab.playing.input
+    assert disks.carried_to
+    tab.flow.cancel()
+    release()
+    assert (tab.playing.input.held, disks.carried_to, tab.game.begun) == (None, None, False)
 
 
 def test_a_lifted_disk_is_not_saved(tab):
     tap(tab, LEFT)
-    assert tab.reloaded().table.held is None
+    assert tab.reloaded().playing.input.held is None
 
 
 @pytest.mark.parametrize(
@@ -126,27 +124,31 @@ def test_a_lifted_disk_is_not_saved(tab):
 def test_an_illegal_move_names_its_rule_counts_nothing_and_lifts_nothing(variant, moves, cause):
     tab = Device().open(f"#/hanoi?variant={variant}")
     tab.move(*moves[:-1])
-    before = state(tab.game), tab.table.clock_runs
+    before = state(tab.game), tab.playing.current.clock_runs
     assert refusal(tab.move, moves[-1]).cause is cause
-    assert (state(tab.game), tab.table.clock_runs) == before
-    assert tab.table.held is None
+    assert (state(tab.game), tab.playing.current.clock_runs) == before
+    assert tab.playing.input.held is None
 
 
 def test_a_refusal_names_both_disks_and_there_is_no_fourth_rod(tab):
     tab.move("13")
     assert refusal(drag, tab, LEFT, RIGHT).facts == {"disk": 2, "below": 1}
-    assert refusal(tab.table.play, Move(0, 3)).cause is Illegal.NO_ROUTE
+    assert refusal(tab.playing.current.play, Move(0, 3)).cause is Illegal.NO_ROUTE
 
 
 def test_a_tower_on_the_middle_rod_does_not_win(tab):
     tab.move("12", "13", "23", "12", "31", "32", "12")
-    assert (tab.game.position, tab.game.won, tab.table.clock_runs) == ((1, 1, 1), False, True)
+    assert (tab.game.position, tab.game.won, tab.playing.current.clock_runs) == (
+        (1, 1, 1),
+        False,
+        True,
+    )
 
 
 def test_the_clock_runs_from_the_first_move_to_the_last_while_the_game_is_seen(device, tab):
-    tab.table.choose(0)
+    tab.choose(0)
     device.wait(9000)
-    tab.table.choose(2)
+    tab.choose(2)
     device.wait(100)
     tab.hide()
     device.wait(9000)
@@ -154,13 +156,13 @@ def test_the_clock_runs_from_the_first_move_to_the_last_while_the_game_is_seen(d
     device.wall -= 3_600_000
     tab.win(20)
     device.wait(9000)
-    assert tab.table.read_clock() == 120
+    assert tab.playing.current.read_clock() == 120
 
 
 def test_undo_lowers_the_count_but_returns_no_time(device, tab):
     tab.move("12")
     device.wait(100)
-    tab.table.undo()
+    tab.press("undo")
     device.wait(100)
     tab.win()
     assert score(device) == Score(3, Record(0, 200, 7))
@@ -169,91 +171,91 @@ def test_undo_lowers_the_count_but_returns_no_time(device, tab):
 def test_redo_repeats_what_was_undone_until_another_move_is_made(tab):
     tab.move("13", "12", "32")
     for _ in range(3):
-        tab.table.undo()
+        tab.press("undo")
     tab.move("13")
-    tab.table.redo()
+    tab.press("redo")
     assert tab.game.position == (2, 1, 0)
     tab.move("31")
-    assert not tab.table.can_redo
+    assert not tab.playing.can_redo
 
 
 def test_a_won_game_takes_no_more_input(device, tab):
     before = state(tab.win().game)
-    table = tab.table
-    for action in (table.undo, table.redo, table.hint, table.toggle_solver, table.solver_step):
-        action()
+    tab.press("undo", "redo", "hint", "solve").playing.solver_step()
     drag(tab, RIGHT, LEFT)
-    assert (state(tab.game), table.held, table.solver) == (before, None, Solver.OFF)
+    assert (state(tab.game), tab.playing.input.held, tab.playing.solver) == (
+        before,
+        None,
+        Solver.OFF,
+    )
 
 
 @pytest.mark.parametrize("gestures", [[[RIGHT]], [[LEFT], [RIGHT]], [[LEFT, RIGHT]]])
 def test_the_hinted_disk_is_lifted_and_can_be_tapped_or_dragged_to_its_rod(tab, gestures):
-    tab.table.hint()
-    assert (tab.table.held, tab.table.advice.move) == (0, (0, 2))
+    tab.press("hint")
+    assert (tab.playing.input.held, tab.playing.advice.move) == (0, (0, 2))
     for path in gestures:
         drag(tab, *path)
-    assert (tab.game.position, tab.table.advice) == ((2, 0, 0), None)
+    assert (tab.game.position, tab.playing.advice) == ((2, 0, 0), None)
 
 
 def test_a_hint_outlasts_undo_and_a_reload_and_costs_a_star_and_the_record(device, tab):
     tab.move("13")
-    tab.table.hint()
-    tab.table.undo()
+    tab.press("hint")
+    tab.press("undo")
     game = tab.killed_and_reopened().win().game
     assert (game.stars, game.set_record, score(device)) == (2, False, Score(2, None))
 
 
 def test_a_hint_does_not_raise_one_star_to_two(tab):
-    tab.table.hint()
-    tab.table.let_go()
+    tab.press("hint")
+    tab.flow.cancel()
     win_in(tab, 11)
     assert tab.game.stars == 1
 
 
 def test_the_solver_finishes_from_the_present_position_off_the_clock_for_nothing(device, tab):
     tab.move("12")
-    tab.table.toggle_solver()
-    while tab.table.solver is Solver.RUNNING:
-        device.wait(500)
-        tab.table.solver_step()
-    assert (len(tab.game.history.moves), tab.table.read_clock()) == (8, 0)
+    tab.press("solve")
+    tab.run(7 * 500)
+    assert (len(tab.game.history.moves), tab.playing.current.read_clock()) == (8, 0)
     assert (tab.game.won, tab.game.stars, score(device)) == (True, 0, Score())
 
 
 def test_one_move_of_the_solver_outlasts_undo_and_a_reload(device, tab):
-    tab.table.toggle_solver()
-    tab.table.solver_step()
-    tab.table.undo()
+    tab.press("solve")
+    tab.playing.solver_step()
+    tab.press("undo")
     assert (tab.killed_and_reopened().win().game.stars, score(device)) == (0, Score())
 
 
 def test_a_solver_that_has_not_moved_costs_nothing(tab):
-    tab.table.toggle_solver()
-    tab.table.toggle_solver()
+    tab.press("solve")
+    tab.press("solve")
     assert (tab.win().game.stars, tab.game.set_record) == (3, True)
 
 
 @pytest.mark.parametrize(
-    "interrupt", [lambda tab: tap(tab, LEFT), lambda tab: tab.table.undo(), lambda tab: tab.hint()]
+    "interrupt", [lambda tab: tap(tab, LEFT), lambda tab: tab.press("undo"), lambda tab: tab.hint()]
 )
 def test_a_touch_undo_or_a_hint_pauses_the_solver_and_a_new_game_ends_it(tab, interrupt):
-    tab.table.toggle_solver()
-    tab.table.solver_step()
+    tab.press("solve")
+    tab.playing.solver_step()
     interrupt(tab)
-    assert tab.table.solver is Solver.PAUSED
-    tab.table.toggle_solver()
-    assert (tab.table.solver, tab.table.held) == (Solver.RUNNING, None)
+    assert tab.playing.solver is Solver.PAUSED
+    tab.press("solve")
+    assert (tab.playing.solver, tab.playing.input.held) == (Solver.RUNNING, None)
     tab.new_game()
-    assert (tab.table.solver, tab.game.solver_used) == (Solver.OFF, False)
+    assert (tab.playing.solver, tab.game.solver_used) == (Solver.OFF, False)
 
 
 def test_a_paused_solver_steps_forward_and_back(tab):
-    tab.table.toggle_solver()
-    tab.table.toggle_solver()
-    tab.table.redo()
-    tab.table.redo()
+    tab.press("solve")
+    tab.press("solve")
+    tab.press("redo")
+    tab.press("redo")
     assert tab.game.position == (2, 1, 0)
-    tab.table.undo()
+    tab.press("undo")
     assert (tab.game.position, tab.game.solver_used) == ((2, 0, 0), True)
 
 
@@ -304,21 +306,21 @@ def test_undo_right_after_new_game_brings_back_the_game_its_time_and_its_help(de
         tab.new_game()
     device.wait(9000)
     tab = tab.reloaded()
-    tab.table.undo()
+    tab.press("undo")
     assert (state(tab.game), tab.game.elapsed_ms) == (state(game), 700)
 
 
 def test_a_move_in_the_new_game_closes_the_way_back(tab):
     tab.step().new_game()
-    tab.step().table.undo()
-    assert not tab.table.can_undo
+    tab.step().press("undo")
+    assert not tab.flow.can_undo
 
 
 def test_undo_does_not_lead_back_to_a_game_that_was_won_meanwhile(device, tab):
     tab.step().open("#/hanoi?disks=4")
     device.open("#/hanoi?disks=3").win()
-    tab.table.undo()
-    assert (tab.game.disks, tab.table.can_undo) == (4, False)
+    tab.press("undo")
+    assert (tab.game.disks, tab.flow.can_undo) == (4, False)
 
 
 @pytest.mark.parametrize(
@@ -335,7 +337,7 @@ def test_an_address_opens_its_game_whose_own_address_gives_the_same_start(link, 
     tab = Device().open(link)
     elsewhere = Device()
     elsewhere.random.seed(2)
-    shared = elsewhere.open(tab.link).game
+    shared = elsewhere.open(tab.link_in_bar).game
     assert (shared.variant.value, shared.disks, shared.start) == (variant, disks, tab.game.start)
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from kuleyildiz.hanoi.game import HanoiGame
+from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.review import detours, map_point, shortest_route
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Move, Variant
 from kuleyildiz.hanoi.solver import advise, distance

@@ -10,8 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from engine.device import FIVE_LINK, OTHER_LINK, Device, Tab, state
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.hanoi.table import Solver
+from kuleyildiz.hanoi.play.playing import Solver
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.stars.play.marks import Mark, Marks
 from kuleyildiz.stars.play.records import BEST_TIME
 
@@ -44,11 +44,11 @@ class Play(RuleBasedStateMachine):
 
     @rule(ms=st.integers(1, 5000), wall_ms=st.sampled_from([0, 0, -3_600_000]))
     def wait(self, ms, wall_ms):
-        before = self.tab.table.read_clock()
+        before = self.tab.playing.current.read_clock()
         self.device.wait(ms)
         self.device.wall += wall_ms
         runs = self.visible and not self.tab.game.won and self.is_timed()
-        self.tab.table.save_clock()
+        self.tab.playing.current.save_clock()
         assert self.tab.game.elapsed_ms == before + ms * runs
 
     @precondition(lambda self: not self.tab.game.won)
@@ -61,7 +61,7 @@ class Play(RuleBasedStateMachine):
     @rule()
     def undo(self):
         game, positions = self.tab.game, [*self.tab.game.history.positions]
-        self.tab.table.undo()
+        self.tab.press("undo")
         if len(positions) > 1:
             assert game.history.positions == (positions if game.won else positions[:-1])
 
@@ -70,7 +70,7 @@ class Play(RuleBasedStateMachine):
         game = self.tab.game
         planned = bool(game.history.undone)
         before = len(game.history.moves)
-        self.tab.table.redo()
+        self.tab.press("redo")
         if planned:
             assert len(game.history.moves) == before + 1
         elif len(game.history.moves) > before:
@@ -88,7 +88,7 @@ class Play(RuleBasedStateMachine):
         self.unfinished.pop(game.name, None)
         self.tab.new_game()
         if regret and game.begun and not game.won:
-            self.tab.table.undo()
+            self.tab.press("undo")
             assert state(self.tab.game) == state(game)
 
     @rule()
@@ -98,17 +98,17 @@ class Play(RuleBasedStateMachine):
 
     @rule(killed=st.booleans())
     def a_reload_changes_nothing(self, killed):
-        before = state(self.tab.game), self.tab.table.can_undo
+        before = state(self.tab.game), self.tab.flow.can_undo
         self.switch(self.tab.killed_and_reopened() if killed else self.tab.reloaded())
-        assert (state(self.tab.game), self.tab.table.can_undo) == before
+        assert (state(self.tab.game), self.tab.flow.can_undo) == before
 
     @invariant()
     def nothing_is_ever_found_damaged(self):
-        assert self.tab.notices == []
+        assert self.tab.troubles == []
 
     @invariant()
     def time_never_runs_backward(self):
-        name, now = self.tab.game.name, self.tab.table.read_clock()
+        name, now = self.tab.game.name, self.tab.playing.current.read_clock()
         assert now >= self.clocks[name]
         self.clocks[name] = now
 
@@ -127,8 +127,7 @@ class Play(RuleBasedStateMachine):
         self.unfinished.pop(game.name, None)
         if game.begun and not game.won:
             self.unfinished[game.name] = state(game)
-        shelf = self.tab.table.shelf
-        stored = self.device.saves().load_all(shelf.kind)
+        stored = self.device.saves().load_all(self.tab.flow.saved.entry)
         assert {name: state(stored[name]) for name in self.unfinished} == self.unfinished
 
 
@@ -139,7 +138,7 @@ class HanoiPlay(Play):
     )
 
     def is_timed(self):
-        return self.tab.game.timed and self.tab.table.solver is not Solver.RUNNING
+        return self.tab.game.timed and self.tab.playing.solver is not Solver.RUNNING
 
     def records(self):
         scores = self.device.saves().load_all(HANOI_SCORE)
@@ -149,19 +148,19 @@ class HanoiPlay(Play):
     def tap(self, rods):
         for rod in rods:
             with suppress(RefusalError):
-                self.tab.table.choose(rod % self.tab.game.rules.rods)
+                self.tab.choose(rod % self.tab.game.rules.rods)
 
     @rule(steps=st.sampled_from([0, 1, 99]))
     def press_solve(self, steps):
-        self.tab.table.toggle_solver()
+        self.tab.press("solve")
         for _ in range(steps):
-            if self.tab.table.solver is Solver.RUNNING:
+            if self.tab.playing.solver is Solver.RUNNING:
                 self.helped.add(self.tab.game.name)
-                self.tab.table.solver_step()
+                self.tab.playing.solver_step()
 
     @invariant()
     def each_move_took_one_top_disk_onto_no_smaller_one(self):
-        game, held = self.tab.game, self.tab.table.held
+        game, held = self.tab.game, self.tab.playing.input.held
         for before, after in pairwise(game.history.positions):
             (disk,) = [disk for disk in range(game.disks) if before[disk] != after[disk]]
             assert not {before[disk], after[disk]} & set(before[:disk])
@@ -187,7 +186,7 @@ class StarsPlay(Play):
 
     @rule()
     def clear(self):
-        self.tab.table.clear()
+        self.tab.press("clear")
         assert self.tab.game.won or self.tab.game.position == Marks()
 
     @invariant()

@@ -1,21 +1,26 @@
 """Progress survives links, other tabs, damage, and storage that is full or blocked."""
 
 import json
+from itertools import islice, product
 
 import pytest
 
-from engine.device import SIX, Device, Tab, state
-from kuleyildiz.core.fields import Unreadable
-from kuleyildiz.core.saves import Unwritable
-from kuleyildiz.core.settings import Settings, change_setting, load_settings
-from kuleyildiz.core.shelf import Crowded
-from kuleyildiz.hanoi.records import HANOI_SCORE, Record, Score
-from kuleyildiz.hanoi.rules import RULES
-from kuleyildiz.player import export_backup, import_backup, reset_records
-from kuleyildiz.stars.parameters import LEVELS, offered_sizes
-from kuleyildiz.stars.play.game import StarsGame
+from engine.device import SIX, Device, Tab, refusal, state
+from kuleyildiz.core.history import History
+from kuleyildiz.core.work import finish
+from kuleyildiz.hanoi.play.records import HANOI_SCORE, Record, Score
+from kuleyildiz.hanoi.rules import RULES, Variant
+from kuleyildiz.hanoi.start import is_start, spell_rods
+from kuleyildiz.player import export_backup, reset_records
+from kuleyildiz.presenters.game_list import GameList
+from kuleyildiz.saves.fields import Unreadable
+from kuleyildiz.saves.saved_games import Crowded
+from kuleyildiz.saves.settings import Settings, change_setting, load_settings
+from kuleyildiz.saves.store import Unwritable
+from kuleyildiz.stars.parameters import OFFERED
+from kuleyildiz.stars.play.game import Origin, StarsGame
 from kuleyildiz.stars.play.marks import Mark
-from kuleyildiz.stars.play.records import BEST_TIME
+from kuleyildiz.stars.play.records import BEST_TIME, item_of
 from kuleyildiz.stars.play.streak import STREAK, Streak, load_streak, record_day
 
 HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
@@ -33,7 +38,7 @@ def device():
 
 
 def key_of(tab):
-    return tab.table.shelf.kind.key(tab.game.name)
+    return "kuleyildiz:" + tab.flow.saved.entry.key(tab.game.name)
 
 
 def spoil(tab, **fields):
@@ -52,22 +57,77 @@ def best_times(saves):
     return hanoi + list(saves.load_all(BEST_TIME).values())
 
 
-class TestTheShelf:
-    def test_twelve_unfinished_games_wait_beside_the_present_one(self, device):
-        tab = Tab(device)
-        names = [tab.open(link).step().game.name for link in EVERY_HANOI[:15]]
-        waiting = [game.name for game in tab.reloaded().table.shelf.waiting()]
-        assert waiting == names[:1:-1]
-        assert tab.notices == [Crowded.OLDEST_DROPPED]
+def leave_unfinished(tab, count):
+    """As many games with a move in them, as links to ever new scrambled starts leave behind."""
+    starts = (start for start in product(range(3), repeat=6) if is_start(Variant.SCRAMBLED, start))
+    links = (f"#/hanoi?start={spell_rods(start)}" for start in islice(starts, count))
+    return [tab.open(link).step().game.name for link in links]
 
-    def test_seven_unfinished_daily_boards_wait(self, device):
+
+class TestTheListOfGames:
+    def test_a_hundred_unfinished_games_wait_and_every_drop_is_announced(self, device):
+        tab = Tab(device)
+        names = leave_unfinished(tab, 104)
+        assert tab.reloaded().unfinished() == names[:2:-1]
+        assert tab.troubles == [Crowded.OLDEST_DROPPED] * 3
+
+    def test_no_game_is_replayed_but_the_one_that_is_opened(self, device, monkeypatch):
+        leave_unfinished(Tab(device), 20)
+        replayed = []
+        play = History.play
+        monkeypatch.setattr(History, "play", lambda *both: (replayed.append(1), play(*both)))
+        tab = device.open("#/hanoi").new_game()
+        assert (len(tab.unfinished()), len(replayed)) == (20, 1)
+
+    def test_unfinished_daily_boards_are_never_given_up(self, device):
         tab = device.open(STARS)
         for _ in range(9):
             device.wait(days=1)
-            tab.table.start(StarsGame(SIX, fresh=True, day=device.day))
+            tab.flow.start(StarsGame(SIX, Origin.DAILY, device.day))
             tab.step()
-        tab.new_game()
-        assert len(tab.step().reloaded().table.shelf.waiting()) == 1 + 7
+        assert len(tab.new_game().step().reloaded().unfinished()) == 1 + 9
+
+    @each_game
+    def test_the_last_three_games_given_up_stay_in_the_list(self, device, link):
+        tab = device.open(link)
+        names = []
+        for _ in range(5):
+            names.append(tab.step().game.name)
+            tab.new_game()
+        games = GameList(tab.step().flow, str)
+        assert [game.name for game in games.games] == names[:1:-1]
+        games.resume(names[2])
+        assert tab.reloaded().open(link).game.name == names[2]
+
+    def test_a_game_is_deleted_when_the_list_closes_unless_it_was_brought_back(self, device):
+        tab = Tab(device)
+        gone, spared, present = leave_unfinished(tab, 3)
+        games = GameList(tab.flow, str)
+        for name in (gone, spared, spared):
+            games.toggle_deleted(name)
+        assert len(tab.unfinished()) == 3
+        games.close()
+        assert tab.unfinished() == [present, spared]
+
+    @pytest.mark.parametrize(
+        ("link", "other", "home"),
+        [(HANOI, "#/hanoi?disks=4", "#/hanoi"), (STARS, "#/yildizlar?size=6", "#/yildizlar")],
+    )
+    def test_home_resumes_the_last_unfinished_game_past_one_won_or_only_seen(
+        self, device, link, other, home
+    ):
+        name = device.open(link).step().game.name
+        device.open(other).win()
+        assert device.open(home).game.name == name
+        device.open(other)
+        assert device.open(home).game.name == name
+
+    @each_game
+    def test_opening_a_game_does_not_change_it(self, device, link):
+        device.open(link).step().hide()
+        before = dict(device.store.entries)
+        device.open(link).reloaded().hide()
+        assert device.store.entries == before
 
     def test_games_that_were_won_or_only_seen_push_out_no_unfinished_one(self, device):
         tab = device.open("#/hanoi?disks=8").step()
@@ -87,21 +147,20 @@ class TestTheShelf:
         # Every other day is the worst that a streak can do, since it is stored as runs.
         today = device.day.toordinal()
         tab.saves.save(STREAK, "", Streak(frozenset(range(today - 3653, today, 2))))
-        for level, sizes in ((level, offered_sizes(level)) for level in LEVELS):
-            for size in sizes:
-                tab.saves.save(BEST_TIME, f"{size}-{level.value}", 100_000)
+        for parameters in OFFERED:
+            tab.saves.save(BEST_TIME, item_of(parameters), 100_000)
         for link in EVERY_HANOI:
             tab.open(link).win().open(link).step()
         entry_counts = []
         for _ in range(30):
             tab.open(HANOI).win().open(STARS).win()
-            tab.table.start(StarsGame(SIX, fresh=True, day=device.day))
+            tab.flow.start(StarsGame(SIX, Origin.DAILY, device.day))
             tab.win()
             device.wait(days=1)
             entry_counts.append(len(device.store.entries))
-        assert len(set(entry_counts[10:])) == 1
+        assert len(set(entry_counts[15:])) == 1
         assert device.store.size < 50_000
-        import_backup(Device().saves(), export_backup(tab.saves))
+        Device().load_backup(device.backup())
 
 
 @each_game
@@ -109,9 +168,9 @@ class TestTwoTabsInOneGame:
     def test_each_shows_the_moves_of_the_other(self, device, link):
         one, other = device.open(link), device.open(link)
         for mover, watcher in [(one, other), (other, one)] * 2:
-            mover.table.catch_up()
+            mover.refresh()
             mover.step()
-            assert watcher.table.catch_up()
+            watcher.refresh()
             assert state(watcher.game) == state(mover.game)
 
     def test_time_spent_thinking_in_one_counts_in_the_other(self, device, link):
@@ -129,28 +188,38 @@ class TestTwoTabsInOneGame:
         one, other = device.open(link).step(), device.open(link)
         for _ in range(3):
             device.wait(1000)
-            one.table.catch_up()
-            one.table.save_clock()
+            one.refresh()
+            one.playing.current.save_clock()
             stored = dict(device.store.entries)
-            other.table.catch_up()
+            other.refresh()
             assert device.store.entries == stored
-        assert one.table.read_clock() == other.table.read_clock() == 3000
+        assert one.playing.current.read_clock() == other.playing.current.read_clock() == 3000
+
+    def test_moves_that_cross_make_two_games_and_lose_none(self, device, link):
+        one, other = device.open(link).step(), device.open(link)
+        one.step()
+        other.move("31") if other.plays_hanoi else other.mark(Mark.DOT, 24)
+        played = [state(tab.game) for tab in (one, other)]
+        for tab in (one, other, one):
+            tab.refresh()
+        assert [state(tab.reloaded().game) for tab in (one, other)] == played
+        assert len(one.unfinished()) == 2
 
     def test_a_late_save_of_the_clock_takes_no_move_back(self, device, link):
         one, other = device.open(link).step(), device.open(link)
         one.show()
         one.step()
         device.wait(1000)
-        other.table.save_clock()
-        one.table.catch_up()
+        other.playing.current.save_clock()
+        one.refresh()
         assert len(device.open(link).game.history.moves) == 2
 
     def test_a_move_that_crosses_a_hint_does_not_erase_it(self, device, link):
         one, other = device.open(link).step(), device.open(link)
         one.hint()
         other.step()
-        one.table.catch_up()
-        other.table.catch_up()
+        one.refresh()
+        other.refresh()
         assert not other.win().game.set_record
 
     def test_a_sleeping_tab_learns_that_its_game_was_won_with_hints(self, device, link):
@@ -167,15 +236,16 @@ class TestTwoTabsInOneGame:
         other.new_game()
         one.show()
         one.step()
-        assert [state(game) for game in other.table.shelf.waiting()] == [state(one.game)]
+        assert [state(other.flow.saved.load(name)) for name in other.unfinished()] == [
+            state(one.game)
+        ]
 
     def test_a_game_picked_from_an_old_list_opens_as_it_is_now(self, device, link):
         one, other = device.open(link).step(), device.open(link)
-        (listed,) = other.table.shelf.waiting()
-        other.new_game()
+        games = GameList(other.new_game().flow, str)
         one.show()
         one.step().step()
-        other.table.resume(listed)
+        games.resume(one.game.name)
         assert len(other.game.history.moves) == 3
 
 
@@ -195,7 +265,7 @@ class TestTwoTabsInDifferentGames:
         game = tab.game
         tab.new_game()
         device.open("#/hanoi?disks=4").step().new_game()
-        tab.table.undo()
+        tab.press("undo")
         assert state(tab.game) == state(game)
 
     def test_days_and_settings_from_both_add_up(self, device):
@@ -221,8 +291,8 @@ class TestDamage:
         device.store.entries |= {key_of(tab): text, "kuleyildiz:streak": text}
         tab = tab.killed_and_reopened()
         assert (tab.game.begun, load_streak(tab.saves)) == (False, Streak())
-        assert (tab.notices, set_aside(device)) == ([Unreadable.DAMAGED], [text, text])
-        assert (tab.reloaded().notices, best_times(tab.saves)) == ([], [100])
+        assert (tab.troubles, set_aside(device)) == ([Unreadable.DAMAGED], [text, text])
+        assert (tab.reloaded().troubles, best_times(tab.saves)) == ([], [100])
 
     @pytest.mark.parametrize(("link", "moves"), [(HANOI, "13 12 12 32"), (STARS, "s3 s5 s25 s9")])
     def test_the_moves_before_an_impossible_one_are_kept(self, device, link, moves):
@@ -230,11 +300,11 @@ class TestDamage:
         text = spoil(tab, moves=moves)
         tab = tab.killed_and_reopened()
         assert len(tab.game.history.moves) == 2
-        assert (tab.notices, set_aside(device)) == ([Unreadable.DAMAGED], [text])
+        assert (tab.troubles, set_aside(device)) == ([Unreadable.DAMAGED], [text])
 
     @pytest.mark.parametrize(
         ("link", "field"),
-        [(HANOI, "elapsed_ms"), (HANOI, "hinted"), (HANOI, "solver_used"), (STARS, "fresh")],
+        [(HANOI, "elapsed_ms"), (HANOI, "hinted"), (HANOI, "solver_used"), (STARS, "met_before")],
     )
     def test_a_game_whose_clock_or_flags_are_lost_goes_on_without_a_record(self, link, field):
         tab = Device().open(link).step()
@@ -262,16 +332,19 @@ class TestDamage:
 
     def test_newer_data_and_other_sites_keys_are_left_untouched(self):
         newer = ["settings", "streak", "hanoi:abc", "hanoi-score:classic-3", "sudoku:1"]
-        entries = {f"kuleyildiz:{name}": '{"version":2}' for name in newer} | {"hanoi:abc": "{"}
+        entries = {f"kuleyildiz:{name}": '{"version":9}' for name in newer} | {"hanoi:abc": "{"}
         tab = Device(entries).open(HANOI).win(100).open(TODAY).win()
         change_setting(tab.saves, "sound", False)
         assert (load_settings(tab.saves).sound, best_times(tab.saves)) == (False, [100, 0])
-        import_backup(tab.saves, export_backup(tab.saves))
-        reset_records(tab.saves)
+        assert (
+            refusal(tab.device.load_backup, finish(export_backup(tab.saves))).cause
+            is Unreadable.NEWER
+        )
+        finish(reset_records(tab.saves, tab))
         stored = tab.device.store.entries
         assert entries.items() <= stored.items()
         assert all(key.startswith("kuleyildiz:") for key in stored.keys() - entries.keys())
-        assert tab.notices == [Unreadable.NEWER]
+        assert tab.troubles == [Unreadable.NEWER]
 
 
 class TestStorageThatRefuses:
@@ -282,12 +355,12 @@ class TestStorageThatRefuses:
         tab = device.open(link).step()
         game = tab.game
         tab.open(TODAY).open(link).new_game()
-        tab.table.undo()
+        tab.press("undo")
         assert state(tab.game) == state(game)
         assert tab.win(100).game.set_record
-        assert (tab.notices, device.store.entries) == ([Unwritable.NOT_KEPT], {})
-        import_backup(rescued := Device().saves(), export_backup(tab.saves))
-        assert best_times(rescued) == [100]
+        assert (tab.troubles, device.store.entries) == ([Unwritable.NOT_KEPT], {})
+        (rescued := Device()).load_backup(finish(export_backup(tab.saves)))
+        assert best_times(rescued.saves()) == [100]
 
     def test_a_full_store_keeps_the_last_game_that_fitted(self, device):
         tab = device.open(STARS).step()

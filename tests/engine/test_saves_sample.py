@@ -1,4 +1,4 @@
-"""Every release opens the stored sample whole. The sample and these expectations never change."""
+"""Every release opens the stored sample whole. The sample never changes."""
 
 import json
 from datetime import date
@@ -7,33 +7,52 @@ from pathlib import Path
 import pytest
 
 from engine.device import FIVE, SIX, Device, Tab
-from kuleyildiz.core.settings import Settings, load_settings
-from kuleyildiz.hanoi.game import HANOI_GAME
-from kuleyildiz.hanoi.records import HANOI_SCORE
-from kuleyildiz.player import export_backup, import_backup
+from kuleyildiz.hanoi.play.game import HANOI_GAMES
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
+from kuleyildiz.saves.settings import Settings, load_settings
 from kuleyildiz.stars.board import cells_of
-from kuleyildiz.stars.play.game import STARS_GAME
+from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Edit, Mark
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import load_streak
 
 SAMPLE = json.loads((Path(__file__).parent / "saves" / "version-1.json").read_bytes())
+SAMPLE_BACKUP = json.dumps(
+    {
+        "backup": "kuleyildiz",
+        "version": 1,
+        "entries": {
+            key.removeprefix("kuleyildiz:"): json.loads(text)
+            for key, text in SAMPLE.items()
+            if ":damaged:" not in key
+        },
+    }
+)
 
 
-@pytest.fixture(params=["as stored", "through a backup"])
+@pytest.fixture(params=["as stored", "through a backup", "from a backup of that version"])
 def saves(request):
     tab = Tab(Device(SAMPLE))
     if request.param == "through a backup":
-        backup, tab = export_backup(tab.saves), Tab(Device())
-        import_backup(tab.saves, backup)
+        backup, tab = tab.device.backup(), Tab(Device())
+        tab.device.load_backup(backup)
+    elif request.param == "from a backup of that version":
+        tab = Tab(Device())
+        tab.device.load_backup(SAMPLE_BACKUP)
     yield tab.saves
-    assert tab.notices == []
+    assert tab.troubles == []
 
 
 def attempt(game):
-    flags = ("hinted", "solver_used", "timed", "fresh", "won", "set_record", "abandoned")
+    flags = ("hinted", "solver_used", "timed", "met_before", "won", "set_record", "given_up")
     raised = " ".join(flag for flag in flags if getattr(game, flag, False))
-    return len(game.history.moves), game.elapsed_ms, raised, game.back, game.touched - 1799 * 10**9
+    return (
+        len(game.history.moves),
+        game.elapsed_ms,
+        raised,
+        game.back,
+        game.played_at - 1799 * 10**9,
+    )
 
 
 def test_the_settings_open(saves):
@@ -65,7 +84,7 @@ def test_the_records_and_the_streak_open(saves):
 
 
 def test_the_games_of_hanoi_open(saves):
-    games = saves.load_all(HANOI_GAME).values()
+    games = saves.load_all(HANOI_GAMES.entry).values()
     assert [(g.variant.value, g.start, g.position, g.history.undone[::-1]) for g in games] == [
         ("classic", (0, 0, 0), (2, 2, 2), []),
         ("scrambled", (2, 1, 0), (1, 1, 0), [(1, 0), (1, 2)]),
@@ -77,13 +96,15 @@ def test_the_games_of_hanoi_open(saves):
         (7, 8400, "timed won set_record", "", 1),
         (1, 2500, "hinted timed", "", 2),
         (2, 0, "solver_used", "", 3),
-        (2, 61000, "timed abandoned", "", 4),
+        (2, 61000, "timed given_up", "", 4),
         (0, 0, "", "a000000004", 5),
     ]
 
 
 def test_the_games_of_stars_open(saves):
-    daily, brought, free = games = saves.load_all(STARS_GAME).values()
+    daily, brought, free = games = saves.load_all(STARS_GAMES.entry).values()
+    assert [game.origin.value for game in games] == ["daily", "brought", "generated"]
+    assert [game.open_on_its_day for game in games] == [True, False, False]
     assert (daily.puzzle, daily.day) == (SIX, date(2027, 1, 3))
     assert (brought.board.letter_rows(), brought.puzzle.level) == ([c * 4 for c in "ABCD"], None)
     assert (free.puzzle, free.day, free.history.undone) == (FIVE, None, [Edit(Mark.STAR, 1 << 5)])
@@ -93,7 +114,7 @@ def test_the_games_of_stars_open(saves):
         [[3], [0, 2]],
     ]
     assert [attempt(game) for game in games] == [
-        (6, 95300, "fresh won set_record", "", 6),
-        (1, 4000, "hinted abandoned", "", 7),
-        (3, 12000, "fresh", "", 8),
+        (6, 95300, "won set_record", "", 6),
+        (1, 4000, "hinted met_before given_up", "", 7),
+        (3, 12000, "", "", 8),
     ]

@@ -6,14 +6,12 @@ import pytest
 
 from engine.device import FIVE, FIVE_LINK, MONDAY, OTHER_LINK, Device, refusal, state
 from kuleyildiz.core.address import BadAddress
-from kuleyildiz.core.gestures import Frame, Gesture
-from kuleyildiz.player import export_backup, import_backup
+from kuleyildiz.core.gestures import Point
+from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import cells_of
-from kuleyildiz.stars.ladder.steps import Mistake
-from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.links import share_address
 from kuleyildiz.stars.play.marks import BadEdit, Mark
-from kuleyildiz.stars.play.pencil import Pencil
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.play.streak import Streak, load_streak
 
@@ -36,25 +34,18 @@ def picture(marks):
     return " ".join(signs[start : start + 5] for start in range(0, 25, 5))
 
 
-def touch(tab, *path, dot_first=False):
-    """Put a finger down and move it. Places are rows and columns, whole in a cell's middle."""
-    pencil = Pencil(tab.table, lambda: dot_first)
-    gesture = Gesture(pencil, Frame(0, 0, 250, 250), pointer=1)
-    pixels = [(25 + 50 * column, 25 + 50 * row) for row, column in path]
-    gesture.begin(*pixels[0])
-    for place in pixels[1:]:
-        gesture.move(*place)
-    return pencil, lambda: gesture.end(*pixels[-1])
+def touch(tab, *path):
+    """Places are rows and columns, whole in a cell's middle. A cell is 50 pixels wide."""
+    return tab.touch((250, 250), *((25 + 50 * column, 25 + 50 * row) for row, column in path))
 
 
-def draw(tab, *path, dot_first=False):
-    _, release = touch(tab, *path, dot_first=dot_first)
-    release()
+def draw(tab, *path):
+    touch(tab, *path)()
     return picture(tab.game.position)
 
 
 def best(device, size=5):
-    return load_best_time(device.saves(), size, Level.EASY)
+    return load_best_time(device.saves(), Parameters(size, Level.EASY))
 
 
 def daily(days_from_monday):
@@ -67,7 +58,8 @@ def solved_days(device):
 
 @pytest.mark.parametrize(("dot_first", "order"), [(False, "*o.*"), (True, "o*.o")])
 def test_taps_go_round_in_the_chosen_order(tab, dot_first, order):
-    assert "".join(draw(tab, (0, 0), dot_first=dot_first)[0] for _ in order) == order
+    tab.context.change_setting("dot_first", dot_first)
+    assert "".join(draw(tab, (0, 0))[0] for _ in order) == order
 
 
 @pytest.mark.parametrize("path", [[(0, 0.45), (0, 0.55)], [(-0.3, -0.3), (0.3, 0.3)]])
@@ -76,19 +68,18 @@ def test_a_shaky_tap_marks_the_cell_where_it_began(tab, path):
 
 
 def test_a_right_click_toggles_a_dot(tab):
-    pencil = Pencil(tab.table, lambda: False)
-    pencil.toggle(1, Mark.DOT)
+    tab.playing.input.right_click(Point(0.3, 0.1))
     assert picture(tab.game.position) == ".o... ..... ..... ..... ....."
-    pencil.toggle(1, Mark.DOT)
+    tab.playing.input.right_click(Point(0.3, 0.1))
     assert picture(tab.game.position) == EMPTY
 
 
 def test_a_fast_stroke_skips_no_cell_and_is_one_undo_step(tab):
     painted = draw(tab, (0, 0), (0, 4), (4, 4))
     assert painted == "ooooo ....o ....o ....o ....o"
-    tab.table.undo()
+    tab.press("undo")
     assert picture(tab.game.position) == EMPTY
-    tab.table.redo()
+    tab.press("redo")
     assert picture(tab.game.position) == painted
 
 
@@ -111,19 +102,19 @@ def test_a_touch_that_changes_nothing_is_no_undo_step(tab):
 
 
 def test_a_stroke_shows_as_it_goes_and_leaves_nothing_if_cancelled(tab):
-    pencil, release = touch(tab, (1, 0), (1, 2))
-    assert picture(pencil.marks) == "..... ooo.. ..... ..... ....."
-    pencil.cancel()
+    release = touch(tab, (1, 0), (1, 2))
+    assert picture(tab.playing.input.preview) == "..... ooo.. ..... ..... ....."
+    tab.flow.cancel()
     release()
-    assert (picture(pencil.marks), tab.game.begun) == (EMPTY, False)
+    assert (picture(tab.playing.input.preview), tab.game.begun) == (EMPTY, False)
 
 
 def test_clearing_is_one_undo_step(tab):
     before = draw(tab.step(), (1, 0), (1, 4))
-    tab.table.clear()
-    tab.table.clear()
+    tab.press("clear")
+    tab.press("clear")
     assert picture(tab.game.position) == EMPTY
-    tab.table.undo()
+    tab.press("undo")
     assert picture(tab.game.position) == before
 
 
@@ -139,9 +130,9 @@ def test_removing_a_star_too_many_wins_whatever_the_dots_and_stops_the_clock(dev
     device.wait(300)
     won = draw(tab, (0, 0))
     device.wait(9000)
-    tab.table.undo()
-    tab.table.clear()
-    assert (tab.game.won, draw(tab, (4, 4)), tab.table.read_clock()) == (True, won, 300)
+    tab.press("undo")
+    tab.press("clear")
+    assert (tab.game.won, draw(tab, (4, 4)), tab.playing.current.read_clock()) == (True, won, 300)
     assert best(device) == 300
 
 
@@ -156,10 +147,13 @@ def test_a_hint_points_then_explains_then_makes_an_undoable_move(tab):
     tab.mark(Mark.STAR, 0)
     for explained in (False, True):
         tab.hint()
-        assert (tab.table.hint[:2], tab.table.explained) == (Mistake(0, True)[:2], explained)
+        assert (tab.presenter.tutor.hint[:2], tab.presenter.tutor.explained) == (
+            (0, True),
+            explained,
+        )
     tab.hint()
-    assert (tab.table.hint, picture(tab.game.position)) == (None, EMPTY)
-    tab.table.undo()
+    assert (tab.presenter.tutor.hint, picture(tab.game.position)) == (None, EMPTY)
+    tab.press("undo")
     assert (tab.game.position.stars, tab.game.hinted) == (1, True)
 
 
@@ -175,7 +169,7 @@ def test_a_record_needs_a_strictly_better_time_at_that_size_and_level(device, ta
 def test_one_look_at_a_hint_forfeits_the_record_even_through_the_boards_link(device, tab):
     tab.hint()
     tab.new_game()
-    tab.table.undo()
+    tab.press("undo")
     assert not tab.killed_and_reopened().open(FIVE_LINK).win().game.set_record
     assert best(device) is None
 
@@ -256,7 +250,8 @@ def test_todays_board_is_solved_once(device):
 
 def test_a_daily_board_solved_on_another_device_sets_no_second_record(device):
     tab, other = device.open(TODAY).step(), Device()
-    import_backup(tab.saves, export_backup(other.open(TODAY).win(500).saves))
+    other.open(TODAY).win(500)
+    device.load_backup(other.backup())
     assert (tab.win(1).game.set_record, best(device, 6)) == (False, 500)
 
 
@@ -274,20 +269,20 @@ def test_looking_at_other_days_does_not_push_out_an_unfinished_daily_board(devic
         ("#/yildizlar?size=5", "#/yildizlar?size=5&level=easy", FIVE_LINK),
         ("#/Yildizlar?SIZE=5&level=Medium", "#/yildizlar?size=5&level=medium", FIVE_LINK),
         (FIVE_LINK.lower() + "&lang=en", FIVE_LINK, FIVE_LINK),
-        (TODAY, daily(0), daily(0)),
+        (TODAY, TODAY, daily(0)),
     ],
 )
 def test_a_game_has_an_address_to_resume_it_and_one_to_share_it(device, link, own, shared):
     tab = device.open(link).step()
-    assert (tab.link, str(share_address(tab.game))) == (own, shared)
+    assert (tab.link_in_bar, str(share_address(tab.game))) == (own, shared)
     assert device.open(own).game.name == device.open(shared).game.name == tab.game.name
 
 
 def test_the_plain_address_deals_the_last_kind_again_after_a_win(device):
-    assert device.open("#/yildizlar").link == "#/yildizlar?size=6&level=easy"
+    assert device.open("#/yildizlar").link_in_bar == "#/yildizlar?size=6&level=easy"
     won = device.open("#/yildizlar?size=5&level=medium").win()
     following = device.open("#/yildizlar")
-    assert (following.link, following.game.begun) == (won.link, False)
+    assert (following.link_in_bar, following.game.begun) == (won.link_in_bar, False)
 
 
 @pytest.mark.parametrize(
@@ -308,13 +303,12 @@ def test_a_refused_board_leaves_the_game_in_progress(device, tab):
 
 def test_undo_leads_from_a_links_board_back_to_the_unfinished_one(tab):
     game = tab.step().game
-    tab.open(OTHER_LINK).table.undo()
+    tab.open(OTHER_LINK).press("undo")
     assert state(tab.game) == state(game)
 
 
 def test_bringing_back_a_saved_board_leaves_its_undo_history_as_it_was(tab):
-    game = tab.step().game
-    tab.new_game()
-    tab.table.start(tab.table.shelf.get(game.name), give_up=False)
-    tab.table.undo()
-    assert not tab.table.can_undo
+    tab.step().new_game()
+    finish(tab.presenter.bring(FIVE_LINK, None))
+    tab.press("undo")
+    assert not tab.flow.can_undo

@@ -1,1 +1,1 @@
-"""What both games share. The clock source and the store are passed in."""
+"""What both games share and nothing stores: history, time, gestures, refusals and sliced work."""

@@ -13,6 +13,8 @@ QUOTED_CHARACTERS = 40
 
 
 class BadAddress(Enum):
+    """Why an address cannot be opened."""
+
     UNKNOWN_SCREEN = "common.unknown_screen"
     BAD_VALUE = "common.bad_value"
 
@@ -23,11 +25,16 @@ def excerpt(text: str) -> str:
 
 
 class Address(NamedTuple):
+    """`#/hanoi?disks=4` is the screen `hanoi` with the query `{"disks": "4"}`."""
+
     screen: str
     query: Mapping[str, str]
 
     def __str__(self) -> str:
         return f"#/{self.screen}?{urlencode(self.query)}" if self.query else f"#/{self.screen}"
+
+    def with_query(self, **added: str) -> "Address":
+        return Address(self.screen, {**self.query, **added})
 
     def value(self, name: str, parse: Callable[[str], T]) -> T | None:
         """The parameter, if it is there. `parse` raises ValueError for a bad one."""

@@ -6,6 +6,8 @@ from typing import Protocol
 
 
 class Time(Protocol):
+    """The device's clocks, which a test replaces with its own."""
+
     def steady_ms(self) -> float:
         """Never runs backward, whatever is done to the device's clock."""
 
@@ -15,8 +17,12 @@ class Time(Protocol):
     def today(self) -> date:
         """The player's own calendar day."""
 
+    def call_later(self, ms: float, callback: Callable[[], None]) -> None: ...
+
 
 class Stopwatch:
+    """Measures the intervals in which a game is being played."""
+
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._since: int | None = None

@@ -1,9 +1,13 @@
-"""Turns the raw events of mouse, pen and fingers into one gesture at a time."""
+"""Turns the raw events of mouse, pen and fingers into taps, drags and pinches."""
 
 from math import dist
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeAlias
 
-DRAG_SLOP_PX = 9
+TAP_SLIDE_PX = 14
+"""A finger that stays this near to where it landed has only tapped."""
+
+Place: TypeAlias = tuple[float, float]
+"""On the screen, in pixels."""
 
 
 class Point(NamedTuple):
@@ -17,7 +21,7 @@ class Point(NamedTuple):
         return 0 <= self.x < 1 and 0 <= self.y < 1
 
 
-class Frame(NamedTuple):
+class Box(NamedTuple):
     """Where the board lies on the screen, in pixels."""
 
     left: float
@@ -25,12 +29,15 @@ class Frame(NamedTuple):
     width: float
     height: float
 
-    def point(self, x: float, y: float) -> Point:
-        return Point((x - self.left) / self.width, (y - self.top) / self.height)
+    def point(self, place: Place) -> Point:
+        return Point((place[0] - self.left) / self.width, (place[1] - self.top) / self.height)
 
 
 class Surface(Protocol):
-    def press(self, point: Point) -> None: ...
+    """What one finger, or the mouse, acts on."""
+
+    def press(self, point: Point, box: Box) -> None:
+        """`box` lets it judge a wobble, which is so many pixels whatever the board's size."""
 
     def drag(self, point: Point) -> None: ...
 
@@ -39,24 +46,84 @@ class Surface(Protocol):
     def cancel(self) -> None: ...
 
 
-class Gesture:
-    """One pointer, from the moment that it lands on the board."""
+class Zoomable(Protocol):
+    """What two fingers act on."""
 
-    def __init__(self, surface: Surface, frame: Frame, pointer: int) -> None:
-        self.pointer = pointer
+    scale: float
+
+    def zoom(self, scale: float, point: Point, place: Place) -> None:
+        """Magnify the board, and move it so that this point of it lies at this place."""
+
+
+class _Pinch(NamedTuple):
+    """How a pinch began."""
+
+    point: Point
+    scale: float
+    spread: float
+
+
+class Gestures:
+    """The pointers on one board. One acts on the surface; two zoom and pan, and mark nothing."""
+
+    def __init__(self, surface: Surface, zoomable: Zoomable | None = None) -> None:
         self._surface = surface
-        self._frame = frame
+        self._zoomable = zoomable
+        self._places: dict[int, Place] = {}
+        self._box = Box(0, 0, 1, 1)
+        self._origin: Place | None = None
+        """Where the lone pointer landed, for as long as it acts on the surface."""
         self._dragging = False
+        self._pinch: _Pinch | None = None
 
-    def begin(self, x: float, y: float) -> None:
-        self._origin = (x, y)
-        self._surface.press(self._frame.point(x, y))
+    @property
+    def active(self) -> bool:
+        return bool(self._places)
 
-    def move(self, x: float, y: float) -> None:
-        self._dragging = self._dragging or dist(self._origin, (x, y)) > DRAG_SLOP_PX
-        if self._dragging:
-            self._surface.drag(self._frame.point(x, y))
+    def down(self, pointer: int, place: Place, box: Box, *, on_surface: bool = True) -> None:
+        """A finger beside the surface marks nothing, but may be half of a pinch."""
+        self._places[pointer] = place
+        self._box, self._pinch = box, None
+        if len(self._places) > 1:
+            self._end_press()
+            if len(self._places) == 2 and self._zoomable:
+                middle, spread = self._middle_and_spread()
+                self._pinch = _Pinch(box.point(middle), self._zoomable.scale, spread)
+        elif on_surface:
+            self._origin, self._dragging = place, False
+            self._surface.press(box.point(place), box)
 
-    def end(self, x: float, y: float) -> None:
-        self.move(x, y)
-        self._surface.release(self._frame.point(*((x, y) if self._dragging else self._origin)))
+    def move(self, pointer: int, place: Place) -> None:
+        if pointer not in self._places:
+            return
+        self._places[pointer] = place
+        if self._origin:
+            self._dragging = self._dragging or dist(self._origin, place) > TAP_SLIDE_PX
+            if self._dragging:
+                self._surface.drag(self._box.point(place))
+        elif self._pinch and self._zoomable:
+            middle, spread = self._middle_and_spread()
+            scale = self._pinch.scale * spread / self._pinch.spread
+            self._zoomable.zoom(scale, self._pinch.point, middle)
+
+    def up(self, pointer: int, place: Place) -> None:
+        if pointer not in self._places:
+            return
+        self.move(pointer, place)
+        del self._places[pointer]
+        origin, self._origin, self._pinch = self._origin, None, None
+        if origin:
+            self._surface.release(self._box.point(place if self._dragging else origin))
+
+    def cancel(self) -> None:
+        self._places.clear()
+        self._pinch = None
+        self._end_press()
+
+    def _end_press(self) -> None:
+        self._origin = None
+        self._surface.cancel()
+
+    def _middle_and_spread(self) -> tuple[Place, float]:
+        one, other = self._places.values()
+        return ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), max(dist(one, other), 1)

@@ -21,6 +21,11 @@ class History(Generic[P, M]):
     def position(self) -> P:
         return self.positions[-1]
 
+    @property
+    def line(self) -> list[M]:
+        """The moves made, and then those that redo would make."""
+        return self.moves + self.undone[::-1]
+
     def play(self, move: M) -> None:
         self.positions.append(self._apply(self.position, move))
         self.moves.append(move)

@@ -17,11 +17,15 @@ Position: TypeAlias = tuple[Rod, ...]
 
 
 class Move(NamedTuple):
+    """The top disk of one rod goes to another."""
+
     source: Rod
     target: Rod
 
 
 class Illegal(Enum):
+    """Why a move is refused."""
+
     EMPTY_ROD = "hanoi.empty_rod"
     LARGER_ON_SMALLER = "hanoi.larger_on_smaller"
     NO_ROUTE = "hanoi.no_route"
@@ -30,6 +34,8 @@ class Illegal(Enum):
 
 
 class Variant(Enum):
+    """The games that can be chosen."""
+
     CLASSIC = "classic"
     SCRAMBLED = "scrambled"
     FOUR = "four"
@@ -42,6 +48,8 @@ def top_disk(position: Position, rod: Rod) -> Disk | None:
 
 
 class Rules(NamedTuple):
+    """How many rods there are, and which moves between them are allowed."""
+
     rods: int
     routes: tuple[Move, ...]
     disk_counts: range

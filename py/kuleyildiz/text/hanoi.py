@@ -48,5 +48,5 @@ def explain(words: Words, rules: Rules, advice: Advice) -> str:
     )
 
 
-def describe_kind(words: Words, variant: Variant, disks: int) -> str:
+def describe_tower(words: Words, variant: Variant, disks: int) -> str:
     return f"{words(f'hanoi.variant.{variant.value}')} · {words('hanoi.disks', count=disks)}"

@@ -2,15 +2,16 @@
 
 from datetime import date
 
-from kuleyildiz.stars.board import Board, CellSet, cells_of
+from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.parameters import Level
-from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.game import StarsSetup
 from kuleyildiz.text.catalog import Words
 
 
-def describe_kind(words: Words, size: int, level: Level | None) -> str:
+def describe_board(words: Words, size: int, level: Level | None, stars_per_unit: int) -> str:
     grade = words(f"reasons.level.{level.value}" if level else "stars.several_solutions")
-    return f"{size}×{size} · {grade}"
+    text = f"{size}×{size} · {grade}"
+    return text if stars_per_unit == 1 else f"{text} · {words('stars.with', count=stars_per_unit)}"
 
 
 def describe_day(words: Words, day: date) -> str:
@@ -18,17 +19,25 @@ def describe_day(words: Words, day: date) -> str:
     return words("format.day", day=day.day, month=month)
 
 
-def describe_game(words: Words, game: StarsGame) -> str:
-    kind = describe_kind(words, game.board.size, game.puzzle.level)
-    return f"{describe_day(words, game.day)} · {kind}" if game.day else kind
+def describe_game(words: Words, setup: StarsSetup) -> str:
+    board = describe_board(words, setup.size, setup.level, setup.stars_per_unit)
+    return f"{describe_day(words, setup.day)} · {board}" if setup.day else board
 
 
 def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:
     """Name one rule that these stars break."""
+    most = board.stars_per_unit
     for unit in board.units[board.size :] + board.regions:
-        if (unit.cells & stars).bit_count() > 1:
-            return words(f"stars.conflict.{unit.kind.value}", number=unit.number + 1)
+        if (unit.cells & stars).bit_count() > most:
+            return words(f"stars.conflict.{unit.kind.value}", number=unit.number + 1, count=most)
     return words("stars.conflict.touch")
+
+
+def describe_cell(words: Words, board: Board, cell: Cell, state: str) -> str:
+    """For a screen reader. `state` is a mark's name, or `conflict`."""
+    row, column = divmod(cell, board.size)
+    region = LETTERS[board.region_of[cell]]
+    return words(f"stars.cell.{state}", row=row + 1, column=column + 1, region=region)
 
 
 def describe_cells(words: Words, size: int, cells: CellSet) -> str:

@@ -2,8 +2,8 @@ import ast
 from pathlib import Path
 
 import kuleyildiz
-from kuleyildiz.core.settings import THEMES, Settings
 from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.saves.settings import THEMES, Settings
 from kuleyildiz.stars.board import Kind
 from kuleyildiz.stars.parameters import LEVELS
 from kuleyildiz.stars.play.marks import Mark

@@ -1,115 +1,82 @@
-"""One game of Yıldızlar, and how it is saved."""
+"""One game of Yıldızlar, and where its board came from."""
 
 from datetime import date
-from functools import lru_cache, partial
+from enum import Enum
+from functools import partial
+from typing import NamedTuple, Self, TypeAlias
 
-from kuleyildiz.core.fields import Fields, require
-from kuleyildiz.core.game import Game, Rack
-from kuleyildiz.core.saves import Format
-from kuleyildiz.core.shelf import later_copy
-from kuleyildiz.stars.board import SIZES, Board, CellSet, cell_set, cells_of
-from kuleyildiz.stars.parameters import Level, offered_sizes
-from kuleyildiz.stars.play.marks import Edit, Mark, Marks, apply_edit
+from kuleyildiz.saves.game import Game
+from kuleyildiz.saves.saved_games import SavedGames
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.parameters import Level, Parameters
+from kuleyildiz.stars.play.marks import Edit, Marks, apply_edit
 from kuleyildiz.stars.puzzle import Puzzle
 
-_MARKS = tuple(Mark)
-_INITIALS = "".join(mark.value[0] for mark in _MARKS)
+
+class Origin(Enum):
+    """How the player came by a board."""
+
+    GENERATED = "generated"
+    DAILY = "daily"
+    BROUGHT = "brought"
+
+
+class StarsSetup(NamedTuple):
+    """What is played, in a form that is quick to read from a save."""
+
+    rows: str
+    """As `spell_board` writes them."""
+    stars_per_unit: int
+    level: Level | None
+    origin: Origin
+    day: date | None
+    """Whose daily board it is."""
+
+    @property
+    def size(self) -> int:
+        return self.rows.count("-") + 1
+
+    @property
+    def free_play(self) -> Parameters | None:
+        """The parameters to go on with. A daily board, or one that is not offered, sets none."""
+        if self.day or self.level is None:
+            return None
+        parameters = Parameters(self.size, self.level, self.stars_per_unit)
+        return parameters if parameters.is_offered else None
 
 
 class StarsGame(Game[Marks, Edit]):
-    def __init__(self, puzzle: Puzzle, *, fresh: bool, day: date | None = None) -> None:
+    """An attempt at one board."""
+
+    def __init__(self, puzzle: Puzzle, origin: Origin, day: date | None = None) -> None:
         super().__init__(Marks(), partial(apply_edit, puzzle.board))
         self.puzzle = puzzle
-        self.board = puzzle.board
-        self.fresh = fresh
-        """A generated board met for the first time, which alone can set a record."""
+        self.board = board = puzzle.board
+        self.origin = origin
         self.day = day
-        """Whose daily board this is."""
+        self.setup = StarsSetup(spell_board(board), board.stars_per_unit, puzzle.level, origin, day)
+        self.met_before = origin is Origin.BROUGHT
+        """The player may know the board already, so its time is no record."""
+        self.open_on_its_day = False
+        """Only of a daily board."""
 
     @property
     def won(self) -> bool:
         return self.board.is_solved_by(self.position.stars)
 
-    @property
-    def waiting(self) -> bool:
-        """A daily board is never given up: there is no other for its day."""
-        return self.begun and not self.won if self.day else super().waiting
-
-    @property
-    def rack(self) -> Rack | None:
-        if self.day is None:
-            return super().rack
-        if self.won:
-            # A board that was solved ahead of its day must not pass for a new one on that day.
-            return Rack("solved daily", 2) if self.fresh else Rack("solved on another day", 7)
-        return Rack("daily", 7) if self.begun or self.hinted else Rack("daily, only seen", 7)
-
-    @property
-    def free_kind(self) -> tuple[int, Level] | None:
-        """The size and level to go on with. A daily board, or one not offered, sets none."""
-        level = self.offered_level
-        return (self.board.size, level) if level and not self.day else None
-
-    @property
-    def offered_level(self) -> Level | None:
-        """The level, if the generator offers it at this size."""
-        level = self.puzzle.level
-        return level if level and self.board.size in offered_sizes(level) else None
+    def share_attempt(self, copy: Self) -> None:
+        super().share_attempt(copy)
+        self.met_before |= copy.met_before
+        self.open_on_its_day |= copy.open_on_its_day
 
 
-@lru_cache(maxsize=1)  # every move saves the same board again
+SavedBoards: TypeAlias = SavedGames[StarsGame, StarsSetup]
+
+
 def spell_board(board: Board) -> str:
+    """`AABB-AABB-CCDD-CCDD`."""
     return "-".join(board.letter_rows())
 
 
-def read_spelled_board(rows: str) -> Board:
-    labels = rows.replace("-", "")
-    require(len(labels) <= max(SIZES) ** 2)
-    return Board(labels)
-
-
-def _spell_cells(cells: CellSet) -> str:
-    return ",".join(map(str, cells_of(cells)))
-
-
-def _read_cells(text: str) -> CellSet:
-    cells = [int(cell) for cell in text.split(",")]
-    require(all(0 <= cell < max(SIZES) ** 2 for cell in cells))
-    return cell_set(cells)
-
-
-def _spell_edit(edit: Edit) -> str:
-    return edit.mark.value[0] + _spell_cells(edit.cells)
-
-
-def _read_edit(word: str) -> Edit:
-    return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
-
-
-def _read(fields: Fields) -> StarsGame:
-    board = fields.parse("board", read_spelled_board)
-    solution = fields.parse("solution", _read_cells)
-    require(board.size in SIZES and solution <= board.grid.everything)
-    require(board.is_solved_by(solution))
-    level = fields.parse("level", Level) if "level" in fields else None
-    day = fields.parse("day", date.fromisoformat) if "day" in fields else None
-    game = StarsGame(Puzzle(board, solution, level), fresh=False, day=day)
-    with fields.salvage():
-        game.fresh = fields.get("fresh", bool)
-    game.restore_attempt(fields, _read_edit)
-    return game
-
-
-def _write(game: StarsGame) -> dict[str, object]:
-    board, solution, level = game.puzzle
-    return {
-        "board": spell_board(board),
-        "solution": _spell_cells(solution),
-        **({"level": level.value} if level else {}),
-        **({"day": game.day.isoformat()} if game.day else {}),
-        "fresh": game.fresh,
-        **game.attempt_data(_spell_edit),
-    }
-
-
-STARS_GAME = Format("stars", _read, _write, later_copy)
+def read_spelled_board(rows: str, stars_per_unit: int = 1) -> Board:
+    return Board(rows.replace("-", ""), stars_per_unit)

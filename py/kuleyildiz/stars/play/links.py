@@ -1,6 +1,6 @@
-"""Which game an address means, and which address a game has.
+"""Which game an address or a pasted text means, and which address a game has.
 
-The solver and the generator are imported on need: resuming a game starts sooner without them.
+The reader and the solver are imported on need: resuming a game starts sooner without them.
 """
 
 from collections.abc import Callable
@@ -8,104 +8,116 @@ from datetime import date
 from typing import TypeAlias
 
 from kuleyildiz.core.address import Address
-from kuleyildiz.core.shelf import Shelf
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.parameters import Level, offered_sizes
-from kuleyildiz.stars.play.game import StarsGame, spell_board
-from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.saves.summary import Summary
+from kuleyildiz.stars.parameters import OFFERED_STARS, Level, Parameters, offered_sizes
+from kuleyildiz.stars.play.daily import daily_game
+from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup, spell_board
 from kuleyildiz.stars.puzzle import Puzzle
 
 SCREEN = "yildizlar"
-FIRST_KIND = (6, Level.EASY)
+FIRST_PARAMETERS = Parameters(6, Level.EASY)
+STAR_COUNTS = range(1, 7)
+"""Stars that do not touch fill a quarter of a board at most, so 25×25 holds six a unit."""
 DAILY_TODAY = Address(SCREEN, {"daily": "today"})
 
-Supply: TypeAlias = Callable[[int, Level], Work[Puzzle]]
+MakePuzzle: TypeAlias = Callable[[Parameters], Work[Puzzle]]
+
+
+def daily_address(day: date) -> Address:
+    return Address(SCREEN, {"daily": day.isoformat()})
+
+
+def board_address(puzzle: Puzzle) -> Address:
+    address = Address(SCREEN, {"board": spell_board(puzzle.board)})
+    # Left unsaid, the count is the least that gives exactly one solution.
+    plain = puzzle.board.stars_per_unit == 1 and puzzle.level is not None
+    return address if plain else address.with_query(stars=str(puzzle.board.stars_per_unit))
 
 
 def share_address(game: StarsGame) -> Address:
-    if game.day:
-        return Address(SCREEN, {"daily": game.day.isoformat()})
-    return Address(SCREEN, {"board": spell_board(game.board)})
+    return daily_address(game.day) if game.day else board_address(game.puzzle)
 
 
 def address_of(game: StarsGame) -> Address:
-    if game.fresh and game.free_kind:
-        size, level = game.free_kind
-        return Address(SCREEN, {"size": str(size), "level": level.value})
-    return share_address(game)
+    if game.origin is not Origin.GENERATED or not game.setup.free_play:
+        return share_address(game)
+    size, level, stars = game.setup.free_play
+    address = Address(SCREEN, {"size": str(size), "level": level.value})
+    return address if stars == 1 else address.with_query(stars=str(stars))
 
 
-def usual_kind(shelf: Shelf[StarsGame]) -> tuple[int, Level]:
-    """The size and level of the last free game."""
-    return next((game.free_kind for game in shelf.games() if game.free_kind), FIRST_KIND)
+def usual_parameters(saved: SavedBoards) -> Parameters:
+    """Those of the last free game."""
+    chosen = (game.setup.free_play for game in saved.summaries())
+    return next(filter(None, chosen), FIRST_PARAMETERS)
 
 
-def game_at(address: Address, shelf: Shelf[StarsGame], supply: Supply) -> Work[StarsGame]:
+def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Work[StarsGame]:
     """The unfinished game that fits the address, or else a new one."""
-    today = shelf.time.today()
-    day = address.value(
-        "daily", lambda text: today if text == "today" else date.fromisoformat(text)
-    )
-    if day:
-        return (yield from _daily_game(day, shelf))
-    games = [game for game in shelf.games() if not game.abandoned and not game.day]
+    today = saved.time.today()
+    if day := address.value("daily", lambda t: today if t == "today" else date.fromisoformat(t)):
+        return (yield from daily_game(day, saved))
+    stars = address.value("stars", int)
+    if stars is not None and stars not in STAR_COUNTS:
+        raise address.refuse("stars")
+    games = [game for game in saved.summaries() if not game.given_up and not game.setup.day]
+    last = games[0] if games else None
     if "board" in address.query:
-        game = yield from game_in(f"?board={address.query['board']}", shelf)
+        return (yield from game_in_text(f"?board={address.query['board']}", stars, saved, last))
+
+    size, level = address.value("size", int), address.value("level", Level)
+    if (size, level, stars) == (None, None, None):
+        parameters = usual_parameters(saved)
     else:
-        game = yield from _generated_game(address, games, shelf, supply)
-    return shelf.follow(games[0] if games else None, game)
+        parameters = _completed(address, size, level, stars or 1)
+        games = [game for game in games if _fits(game.setup, size, level, stars or 1)]
+    if game := saved.to_go_on_with(games):
+        return game
+    return saved.add(StarsGame((yield from make_puzzle(parameters)), Origin.GENERATED), last)
 
 
-def game_in(text: str, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
-    """The game on the board that a text holds."""
+def game_in_text(
+    text: str, stars: int | None, saved: SavedBoards, replacing: Summary[StarsSetup] | None
+) -> Work[StarsGame]:
+    """The game on the board of a grid or a link. `stars` overrules the count that it states."""
     from kuleyildiz.stars.formats import DailyLink, read_text
+    from kuleyildiz.stars.ladder.analysis import analyse, analyse_unstated
 
     written = read_text(text)
     if isinstance(written, DailyLink):
-        return _daily_game(written.day or shelf.time.today(), shelf)
-    return game_on(written.board, shelf)
+        return (yield from daily_game(written.day or saved.time.today(), saved))
+    if stars or written.states_stars:
+        puzzle = yield from analyse(written.board.with_stars(stars or written.board.stars_per_unit))
+    else:
+        puzzle = yield from analyse_unstated(written.board)
+    return game_on(puzzle, saved, replacing)
 
 
-def game_on(board: Board, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
+def game_on(puzzle: Puzzle, saved: SavedBoards, replacing: Summary[StarsSetup] | None) -> StarsGame:
     """The unfinished game on this board, or else a new one."""
-    from kuleyildiz.stars.ladder.analysis import analyse
-
-    for game in shelf.games():
-        if game.board == board and not game.won:
-            return game
-    return StarsGame((yield from analyse(board)), fresh=False)
-
-
-def _daily_game(day: date, shelf: Shelf[StarsGame]) -> Work[StarsGame]:
-    due = day == shelf.time.today() and not load_streak(shelf.saves).has(day)
-    for game in shelf.games():
-        if game.day == day:
-            # Solved ahead of its day, it can be solved again for the streak.
-            return StarsGame(game.puzzle, fresh=False, day=day) if due and game.won else game
-    from kuleyildiz.stars.generate.daily import daily_puzzle
-
-    return StarsGame((yield from daily_puzzle(day)), fresh=due, day=day)
+    game = StarsGame(puzzle, Origin.BROUGHT)
+    same_board = [
+        other
+        for other in saved.summaries()
+        if (other.setup.rows, other.setup.stars_per_unit) == game.setup[:2]
+    ]
+    return saved.to_go_on_with(same_board) or saved.add(game, replacing)
 
 
-def _generated_game(
-    address: Address, games: list[StarsGame], shelf: Shelf[StarsGame], supply: Supply
-) -> Work[StarsGame]:
-    size, level = address.value("size", int), address.value("level", Level)
-    if size is None and level is None:
-        if games and not games[0].won:
-            return games[0]
-        size, level = usual_kind(shelf)
-        return StarsGame((yield from supply(size, level)), fresh=True)
-
-    if size is not None and size not in offered_sizes():
+def _completed(address: Address, size: int | None, level: Level | None, stars: int) -> Parameters:
+    """What the address asks for, with the easiest choice for whatever it leaves out."""
+    if stars not in OFFERED_STARS:
+        raise address.refuse("stars")
+    if size is not None and size not in offered_sizes(stars_per_unit=stars):
         raise address.refuse("size")
-    offered = offered_sizes(level or Level.EASY)
-    if not offered or (size is not None and size not in offered):
+    level = level or Level.EASY
+    sizes = offered_sizes(level, stars)
+    if not sizes or (size is not None and size not in sizes):
         raise address.refuse("level")
-    for game in games:
-        fits = size in (None, game.board.size) and level in (None, game.puzzle.level)
-        if fits and game.fresh and not game.won:
-            return game
-    size = size or max(FIRST_KIND[0], min(offered))
-    return StarsGame((yield from supply(size, level or Level.EASY)), fresh=True)
+    return Parameters(size or max(FIRST_PARAMETERS.size, sizes[0]), level, stars)
+
+
+def _fits(setup: StarsSetup, size: int | None, level: Level | None, stars: int) -> bool:
+    alike = size in (None, setup.size) and level in (None, setup.level)
+    return alike and setup.stars_per_unit == stars and setup.origin is Origin.GENERATED

@@ -8,6 +8,8 @@ from kuleyildiz.stars.board import Board, Cell, CellSet
 
 
 class Mark(Enum):
+    """What a cell shows."""
+
     EMPTY = "empty"
     STAR = "star"
     DOT = "dot"
@@ -21,10 +23,14 @@ class Edit(NamedTuple):
 
 
 class BadEdit(Enum):
+    """Why an edit is refused."""
+
     OFF_BOARD = "stars.off_board"
 
 
 class Marks(NamedTuple):
+    """A position of Yıldızlar."""
+
     stars: CellSet = 0
     dots: CellSet = 0
 

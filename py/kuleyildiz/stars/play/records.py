@@ -1,32 +1,34 @@
-"""The best time for each size and level."""
+"""The best time for each size, level and number of stars."""
 
-from kuleyildiz.core.fields import Fields, require
-from kuleyildiz.core.saves import Format, Saves
-from kuleyildiz.stars.parameters import OFFERED, Level
+from kuleyildiz.saves.fields import Fields, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.store import Saves
+from kuleyildiz.stars.parameters import OFFERED, Parameters
 from kuleyildiz.stars.play.game import StarsGame
 
 
-def _item(size: int, level: Level) -> str:
-    return f"{size}-{level.value}"
+def item_of(parameters: Parameters) -> str:
+    """`8-hard`, and with two stars a unit `10-hard-2`."""
+    size, level, stars = parameters
+    return f"{size}-{level.value}" if stars == 1 else f"{size}-{level.value}-{stars}"
 
 
 def _read(fields: Fields) -> int:
-    offered = (_item(size, level) for size, level, _ in OFFERED)
-    require(fields.item in offered)
+    require(fields.item in map(item_of, OFFERED))
     return fields.number("elapsed_ms")
 
 
 BEST_TIME: Format[int] = Format("stars-time", _read, lambda ms: {"elapsed_ms": ms}, min)
 
 
-def load_best_time(saves: Saves, size: int, level: Level) -> int | None:
-    return saves.load(BEST_TIME, _item(size, level))
+def load_best_time(saves: Saves, parameters: Parameters) -> int | None:
+    return saves.load(BEST_TIME, item_of(parameters))
 
 
 def record_win(saves: Saves, game: StarsGame) -> bool:
     """True if the game set a new record."""
-    size, level = game.board.size, game.offered_level
-    if game.hinted or not game.fresh or level is None:
+    parameters = game.puzzle.parameters
+    if game.hinted or game.met_before or parameters is None:
         return False
-    before = load_best_time(saves, size, level)
-    return saves.merge(BEST_TIME, _item(size, level), game.elapsed_ms) != before
+    before = load_best_time(saves, parameters)
+    return saves.merge(BEST_TIME, item_of(parameters), game.elapsed_ms) != before

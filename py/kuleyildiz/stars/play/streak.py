@@ -3,13 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from kuleyildiz.core.fields import Fields, parsed, require
-from kuleyildiz.core.saves import Format, Saves
+from kuleyildiz.saves.fields import Data, Fields, parsed, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.store import Saves
 
 MAX_DAYS = 100 * 366
 
 
 class Streak(NamedTuple):
+    """The days that count, and the runs that they form."""
+
     days: frozenset[int] = frozenset()
     """As ordinals."""
 
@@ -37,6 +40,7 @@ class Streak(NamedTuple):
 
 
 def _read_run(word: str) -> range:
+    """`2026-12-20+2` is two days, from the 20th."""
     first, length = word.split("+")
     start = date.fromisoformat(first).toordinal()
     return range(start, start + int(length))
@@ -55,7 +59,7 @@ def _read(fields: Fields) -> Streak:
     return Streak(frozenset(days))
 
 
-def _write(streak: Streak) -> dict[str, object]:
+def _write(streak: Streak) -> Data:
     runs = (f"{date.fromordinal(first)}+{length}" for first, length in streak.runs().items())
     return {"runs": " ".join(runs)}
 

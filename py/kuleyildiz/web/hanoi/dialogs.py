@@ -1,117 +1,68 @@
 """Choosing a game of Hanoi, and the result of one."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from kuleyildiz.hanoi.game import HanoiGame
+from kuleyildiz.hanoi.play.game import HanoiSetup
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
-from kuleyildiz.text.hanoi import describe_kind
-from kuleyildiz.web.dialogs import ResultDialog, SetupDialog, ShareDialog
-from kuleyildiz.web.hanoi.review import ReviewDialog
-from kuleyildiz.web.ui.markup import tag
-from kuleyildiz.web.ui.widgets import button, choices, menu_item, star_rating
-
-if TYPE_CHECKING:
-    from js import Element
-
-    from kuleyildiz.web.hanoi.screen import HanoiScreen
-
-
-class HanoiSetup(SetupDialog):
-    def __init__(self, screen: HanoiScreen) -> None:
-        super().__init__(screen.page)
-        self._screen = screen
-        words, game = self.words, screen.table.game
-        link = self.page.link(screen.address())
-        self.actions = {
-            "start": self._start,
-            "share": self.closing(partial(ShareDialog, self.page, words("common.link"), link)),
-        }
-        counts = {str(count): count for count in CLASSIC.disk_counts}
-        variants = {
-            variant.value: (
-                tag("b", words(f"hanoi.variant.{variant.value}")),
-                " ",
-                tag("small", words(f"hanoi.rule.{variant.value}")),
-            )
-            for variant in Variant
-        }
-        share = menu_item("share", "link", words("common.copy_link"), words("hanoi.link_detail"))
-        self.show(
-            words("common.choose_game"),
-            choices("disks", words("hanoi.disk_count"), counts, str(game.disks)),
-            choices(
-                "variant", words("hanoi.variants"), variants, game.variant.value, style="cards"
-            ),
-            tag("div.menu", share) if game.variant is Variant.SCRAMBLED else None,
-            self.waiting_games(
-                screen.table, lambda g: describe_kind(words, g.variant, g.disks), screen.perform
-            ),
-            foot=button("start", words("common.start"), style="primary"),
-        )
-        self.offer_only("disks", game.rules.disk_counts)
-
-    def changed(self, field: Element) -> None:
-        self.offer_only("disks", RULES[Variant(self.value("variant"))].disk_counts)
-
-    def _start(self) -> None:
-        start = partial(
-            self._screen.start, Variant(self.value("variant")), int(self.value("disks"))
-        )
-        self.close()
-        self._screen.perform(start)
+from kuleyildiz.presenters.game_list import GameList
+from kuleyildiz.presenters.hanoi.game import HanoiPresenter
+from kuleyildiz.presenters.hanoi.result import hanoi_result
+from kuleyildiz.presenters.panel import Choice
+from kuleyildiz.text.hanoi import describe_tower
+from kuleyildiz.web.game.game_list import add_game_list
+from kuleyildiz.web.game.result import open_result
+from kuleyildiz.web.hanoi.review import open_review
+from kuleyildiz.web.markup import tag
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.widgets import button, card, choices, menu_item, star_rating
 
 
-def _next_challenge(game: HanoiGame) -> tuple[Variant, int]:
-    """One more disk, or the next variant once the tower is as tall as it gets."""
-    if game.disks + 1 in game.rules.disk_counts:
-        return game.variant, game.disks + 1
-    variants = list(Variant)
-    following = variants[(variants.index(game.variant) + 1) % len(variants)]
-    return following, RULES[following].disk_counts[0]
+def open_setup(page: Page, presenter: HanoiPresenter) -> None:
+    words, flow, game = page.words, presenter.flow, presenter.flow.game
+    counts = {str(count): count for count in CLASSIC.disk_counts}
+    variants = {
+        name: card(words(f"hanoi.variant.{name}"), words(f"hanoi.rule.{name}"))
+        for name in (variant.value for variant in Variant)
+    }
+    share = menu_item("share", "link", words("common.copy_link"), words("hanoi.link_detail"))
+    dialog = page.open_dialog(
+        words("common.choose_game"),
+        choices("disks", words("hanoi.disk_count"), counts, str(game.disks)),
+        choices("variant", words("hanoi.variants"), variants, game.variant.value, style="cards"),
+        tag("div.menu", share) if game.variant is Variant.SCRAMBLED else None,
+        foot=button("start", words("common.start"), style="primary"),
+    )
+
+    def chosen() -> tuple[Variant, int]:
+        variant = Variant(dialog.value("variant"))
+        return variant, dialog.offer_only("disks", RULES[variant].disk_counts)
+
+    def start() -> None:
+        action = partial(presenter.start, *chosen())
+        page.close(dialog)
+        flow.perform(action)
+
+    def describe(setup: HanoiSetup) -> str:
+        return describe_tower(words, setup.variant, len(setup.start))
+
+    link = page.link(presenter.share_address)
+    dialog.actions |= {
+        "start": start,
+        "share": page.closing(partial(open_share, page, words("common.link"), link)),
+    }
+    dialog.on_input = lambda _: chosen()
+    add_game_list(page, dialog, GameList(flow, describe))
+    chosen()
 
 
-def _verdict(game: HanoiGame) -> str:
-    if game.solver_used:
-        return "hanoi.result.solver"
-    if game.hinted:
-        return "hanoi.result.hinted"
-    return "hanoi.result.perfect" if game.stars == 3 else "hanoi.result.shorter"
-
-
-class HanoiResult(ResultDialog):
-    def __init__(self, screen: HanoiScreen) -> None:
-        super().__init__(screen.page)
-        words, game = self.words, screen.table.game
-        variant, disks = _next_challenge(game)
-        self.actions = {
-            "next": self.closing(partial(screen.perform, partial(screen.start, variant, disks))),
-            "again": self.closing(partial(screen.perform, screen.new_game)),
-            "review": partial(ReviewDialog, self.page, game),
-        }
-        harder = words("hanoi.disks", count=disks)
-        if variant is not game.variant:
-            harder = words(f"hanoi.variant.{variant.value}")
-        labels = {
-            "next": words("common.next_up", challenge=harder),
-            "again": words("common.play_again"),
-        }
-        first, second = ("again", "next") if game.solver_used else ("next", "again")
-        counts = {
-            words("hanoi.moves"): len(game.history.moves),
-            words("hanoi.minimum"): game.minimum,
-        }
-        rating = star_rating(game.stars, words("hanoi.stars", count=game.stars))
-        self.show(
-            words(f"hanoi.result.title_{game.stars}"),
-            self.summary(rating, counts, game, words(_verdict(game))),
-            foot=(
-                button(first, labels[first], style="primary"),
-                button(second, labels[second]),
-                button("review", words("hanoi.review.title")),
-            ),
-            data_result=True,
-            data_stars=game.stars,
-        )
+def open_hanoi_result(page: Page, presenter: HanoiPresenter) -> None:
+    words, game = page.words, presenter.flow.game
+    open_result(
+        page,
+        hanoi_result(presenter),
+        presenter.flow.perform,
+        star_rating(game.stars, words("hanoi.stars", count=game.stars)),
+        {"review": Choice(words("hanoi.review.title"), partial(open_review, page, game))},
+        data_stars=game.stars,
+    )

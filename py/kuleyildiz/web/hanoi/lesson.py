@@ -1,14 +1,14 @@
 """A short animated lesson: small towers, the idea behind them, and how fast the count grows."""
 
+from kuleyildiz.core.timers import Timer
 from kuleyildiz.hanoi.review import shortest_route
 from kuleyildiz.hanoi.rules import CLASSIC, Position, Variant
-from kuleyildiz.web import dom
 from kuleyildiz.web.hanoi.scene import Scene
-from kuleyildiz.web.loop import Timer
-from kuleyildiz.web.page import Page
-from kuleyildiz.web.ui.markup import Markup, join, tag
+from kuleyildiz.web.markup import Markup, join, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, figures
-from kuleyildiz.web.view import Dialog
 
 CHAPTERS = ("one", "two", "three", "idea", "table", "legend")
 PILE_BIG_PILE: list[Position] = [(0, 0, 0, 0), (1, 1, 1, 0), (1, 1, 1, 2), (2, 2, 2, 2)]
@@ -18,49 +18,61 @@ BEAT_MS = 900
 SLOW_BEAT_MS = 1700
 
 
-class LessonDialog(Dialog):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        words = self.words
-        self._beat = Timer()
+def open_lesson(page: Page) -> None:
+    words = page.words
+    dialog = page.open_dialog(
+        words("lesson.title"),
+        tag("div.scene-holder"),
+        tag("p.beat"),
+        tag("div.chapter", aria_live="polite"),
+        foot=(
+            button("previous", words("common.previous")),
+            button("repeat", words("lesson.repeat")),
+            button("next", "", style="primary"),
+        ),
+        data_layout="lesson",
+    )
+    Lesson(page, dialog).start()
+
+
+class Lesson:
+    """Plays one chapter after another in its dialog."""
+
+    def __init__(self, page: Page, dialog: View) -> None:
+        self._page = page
+        self._dialog = dialog
+        self.words = page.words
+        self._beat = Timer(page.context.time)
         self._chapter = 0
-        self.actions = {
+
+    def start(self) -> None:
+        self._dialog.actions |= {
             "previous": lambda: self._open(self._chapter - 1),
             "repeat": lambda: self._open(self._chapter),
             "next": lambda: self._open(self._chapter + 1),
         }
-        self.show(
-            words("lesson.title"),
-            tag("div.scene-holder"),
-            tag("p.beat"),
-            tag("div.chapter", aria_live="polite"),
-            foot=(
-                button("previous", words("common.previous")),
-                button("repeat", words("lesson.repeat")),
-                button("next", "", style="primary"),
-            ),
-            data_kind="lesson",
-        )
+        self._dialog.left.connect(self._beat.cancel)
         self._open(0)
-
-    def leave(self) -> None:
-        self._beat.cancel()
 
     def _open(self, chapter: int) -> None:
         if chapter == len(CHAPTERS):
-            self.close()
+            self._page.close(self._dialog)
             return
-        words, name, holder = self.words, CHAPTERS[chapter], self.find(".scene-holder")
+        words, name, holder = self.words, CHAPTERS[chapter], self._dialog.find(".scene-holder")
         self._chapter = chapter
         self._beat.cancel()
         heading = tag(
             "h3", words(f"lesson.{name}.title"), tag("small", f"{chapter + 1} / {len(CHAPTERS)}")
         )
-        dom.fill(self.find(".chapter"), join(heading, tag("p", words(f"lesson.{name}.text"))))
-        self.set_text(".beat", "")
-        self.enable("previous", chapter > 0)
-        self.enable("repeat", name not in ("table", "legend"))
-        self.relabel("next", "", words("lesson.done" if name == CHAPTERS[-1] else "common.next"))
+        dom.fill(
+            self._dialog.find(".chapter"), join(heading, tag("p", words(f"lesson.{name}.text")))
+        )
+        self._dialog.set_text(".beat", "")
+        self._dialog.enable("previous", chapter > 0)
+        self._dialog.enable("repeat", name not in ("table", "legend"))
+        self._dialog.relabel(
+            "next", "", words("lesson.done" if name == CHAPTERS[-1] else "common.next")
+        )
         if name == "table":
             dom.fill(holder, self._table())
         elif name == "legend":
@@ -78,7 +90,7 @@ class LessonDialog(Dialog):
         scene.show(route[step])
         if step:
             key = f"lesson.idea.step_{step}" if in_piles else "common.moves_made"
-            self.set_text(".beat", self.words(key, count=step))
+            self._dialog.set_text(".beat", self.words(key, count=step))
         if step + 1 < len(route):
             self._beat.set(beat_ms if step else BEAT_MS, lambda: self._play(scene, route, step + 1))
 

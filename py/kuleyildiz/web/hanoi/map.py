@@ -1,20 +1,15 @@
 """The map of all three-rod positions, with the player's route and the shortest one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from math import sqrt
-from typing import TYPE_CHECKING
 
-from kuleyildiz.hanoi.game import HanoiGame
+from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.review import map_point, shortest_route
-from kuleyildiz.hanoi.rules import Position
+from kuleyildiz.hanoi.rules import Position, Variant
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.web import dom
-from kuleyildiz.web.ui.markup import join, tag
-
-if TYPE_CHECKING:
-    from js import Element
+from kuleyildiz.web.markup import join, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
 
 HEIGHT = sqrt(3) / 2
 MOVES_ACROSS_LENS = 9
@@ -32,11 +27,16 @@ def _triangle(disks: int) -> str:
 
 
 class PositionMap:
+    """The Sierpiński triangle, and a marker that follows the replay."""
+
     def __init__(self, holder: Element, words: Words, game: HanoiGame) -> None:
         self._side = side = 2**game.disks - 1
+        shortest = self._route(shortest_route(game.rules, game.start))
+        # Between neighbouring rods only, the one way to the goal is all the moves there are.
+        triangle = f"M0 {side * HEIGHT:.3f}{_triangle(game.disks)}"
         drawing = join(
-            tag("path.all-moves", d=f"M0 {side * HEIGHT:.3f}{_triangle(game.disks)}"),
-            tag("path.shortest", d=self._route(shortest_route(game.rules, game.start))),
+            tag("path.all-moves", d=shortest if game.variant is Variant.ADJACENT else triangle),
+            tag("path.shortest", d=shortest),
             tag("path.played", d=self._route(game.history.positions)),
             tag("path.here-ring"),
             tag("path.here"),

@@ -1,19 +1,17 @@
 """The wooden toy: rods in a base, and disks that lift, travel and settle."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from kuleyildiz.core.gestures import Point
+from kuleyildiz.core.gestures import Point, Surface
+from kuleyildiz.hanoi.play.disk_input import DiskInput
 from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, top_disk
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.web import dom
+from kuleyildiz.text.hanoi import describe_rod
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.icons import icon
-from kuleyildiz.web.ui.markup import Markup, tag
-
-if TYPE_CHECKING:
-    from js import Element
 
 _ROUTE_SIGNS = {Variant.CYCLIC: "one_way", Variant.ADJACENT: "two_way"}
 
@@ -31,12 +29,13 @@ def _rod(words: Words, rod: Rod, goal: Rod, *, playable: bool) -> Markup:
 
 
 class Scene:
-    """Only a playable scene carries the public `data-rod` and `data-disk` names."""
+    """The toy, drawn in a holder. Only a playable scene has `data-rod` and `data-disk`."""
 
     def __init__(
         self, holder: Element, words: Words, variant: Variant, position: Position, *, playable: bool
     ) -> None:
         rules, count = RULES[variant], len(position)
+        self._words, self._rules = words, rules
         sign = _ROUTE_SIGNS.get(variant)
         disks = (
             tag("span.disk", number, data_size=number, data_disk=number if playable else None)
@@ -77,7 +76,6 @@ class Scene:
             changes_hands = (disk == lifted) != (disk == self._lifted)
             dropped = disk == self._lifted and self._carried and at is None
             if disk in moved or changes_hands or dropped:
-                # Disks that travel together keep their order in the air.
                 pile = sum(other > disk and before[other] == before[disk] for other in moved)
                 dom.set_variables(
                     element, from_rod=before[disk], from_level=_level(before, disk), pile=pile
@@ -90,8 +88,24 @@ class Scene:
             self._disks[lifted].setAttribute("data-carried", "")
         self._position, self._lifted, self._carried = position, lifted, at is not None
 
-    def name_rods(self, names: Iterable[str]) -> None:
-        for element, name in zip(self._rods, names, strict=True):
+    def take_input(self, surface: Surface, choose: Callable[[Rod], object]) -> BoardInput:
+        """For a view's `board`. `choose` gets the rod that the keyboard presses."""
+
+        def activate(target: Element) -> None:
+            if rod := target.closest("[data-rod]"):
+                choose(int(dom.attribute(rod, "data-rod")) - 1)
+
+        self.name_rods()
+        return BoardInput(self.root, surface, activate=activate)
+
+    def show_input(self, position: Position, disks: DiskInput) -> None:
+        self.show(position, disks.held, disks.carried_to)
+        self.mark_rods(disks.targets, disks.suggested.target if disks.suggested else None)
+
+    def name_rods(self) -> None:
+        """For a screen reader. It is apart from `show`, since it can wait for the next frame."""
+        for rod, element in enumerate(self._rods):
+            name = describe_rod(self._words, self._rules, self._position, rod)
             element.setAttribute("aria-label", name)
 
     def mark_rods(self, legal: dict[Rod, bool], hinted: Rod | None) -> None:

@@ -1,42 +1,74 @@
-"""The board in play: its cells, their names for a screen reader, and the keyboard's cursor."""
+"""A board that is played: its cells, their names for a screen reader, its cursor and its zoom."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
 
-from typing import TYPE_CHECKING
-
-from js import document
-
-from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
-from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.core.gestures import Point, Surface
+from kuleyildiz.presenters.panel import Action
+from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.play.mark_input import MarkInput
+from kuleyildiz.stars.play.marks import Mark, Marks
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.web import dom
+from kuleyildiz.text.stars import describe_cell
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element, document
 from kuleyildiz.web.stars.figure import figure
-from kuleyildiz.web.ui.markup import Markup, tag
+from kuleyildiz.web.ui.board_input import BoardInput
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.zoom import Zoom
 
-if TYPE_CHECKING:
-    from js import Element
+ARROWS = {"arrowup": (-1, 0), "arrowdown": (1, 0), "arrowleft": (0, -1), "arrowright": (0, 1)}
+MARK_KEYS = {"s": Mark.STAR, "x": Mark.DOT, ".": Mark.DOT, "delete": Mark.EMPTY}
 
 
 class BoardView:
+    """Fills a holder with the board. Any screen or dialog can have one."""
+
     def __init__(self, holder: Element, words: Words, board: Board) -> None:
         self._words = words
         self._board = board
         label = words("stars.board_label", size=board.size)
-        dom.fill(holder, tag("div.viewport", figure(board, Marks(), label=label)))
+        markup = tag("div.viewport", tag("div.extent", figure(board, Marks(), label=label)))
+        dom.fill(holder, markup)
         self.root = dom.find(".figure", holder)
+        self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
         self._cells = list(self.root.querySelectorAll(".cell"))
         self._shown = (Marks(), 0, 0)
         self._cursor: Cell = 0
         self._cells[0].setAttribute("tabindex", "0")
         for cell, element in enumerate(self._cells):
-            element.setAttribute("aria-label", self.describe(cell, "empty"))
+            element.setAttribute("aria-label", describe_cell(words, board, cell, "empty"))
 
-    def describe(self, cell: Cell, state: str) -> str:
-        row, column = divmod(cell, self._board.size)
-        region = LETTERS[self._board.region_of[cell]]
-        return self._words(f"stars.cell.{state}", row=row + 1, column=column + 1, region=region)
+    def take_input(
+        self, view: View, surface: Surface, marks: MarkInput, locked: Callable[[], bool]
+    ) -> None:
+        """Pointers go to `surface`, which passes them on to `marks` and has the board redrawn."""
+        view.board = BoardInput(
+            self.root,
+            surface,
+            activate=lambda target: self._at(target, marks.cycle),
+            right_click=lambda point: view.perform(partial(marks.right_click, point)),
+            zoom=self.zoom,
+            locked=locked,
+        )
 
-    def show(self, marks: Marks, automatic: CellSet) -> None:
+        def at_cursor(act: Callable[[Cell], None]) -> Action:
+            def act_or_take_focus() -> None:
+                if not self._at(document.activeElement, act):
+                    self.step(0, 0)
+
+            return act_or_take_focus
+
+        view.keys |= {
+            **{key: partial(self.step, *way) for key, way in ARROWS.items()},
+            **{key: at_cursor(partial(marks.toggle, mark=mark)) for key, mark in MARK_KEYS.items()},
+            **dict.fromkeys((" ", "enter"), at_cursor(marks.cycle)),
+            "+": partial(self.zoom.step, 1),
+            "-": partial(self.zoom.step, -1),
+        }
+
+    def show(self, marks: Marks, automatic: CellSet = 0) -> None:
         conflicts = self._board.conflicts(marks.stars)
         automatic &= ~marks.stars & ~marks.dots
         old_marks, old_conflicts, old_automatic = self._shown
@@ -45,28 +77,27 @@ class BoardView:
         for cell in cells_of(changed | (conflicts ^ old_conflicts) | (automatic ^ old_automatic)):
             element, red, faint = self._cells[cell], conflicts >> cell & 1, automatic >> cell & 1
             mark = "dot" if faint else marks.at(cell).value
+            name = describe_cell(self._words, self._board, cell, "conflict" if red else mark)
             element.setAttribute("data-mark", mark)
-            element.setAttribute("aria-label", self.describe(cell, "conflict" if red else mark))
+            element.setAttribute("aria-label", name)
             dom.set_attribute(element, "data-conflict", bool(red))
             dom.set_attribute(element, "data-automatic", bool(faint))
 
     def draw_over(self, drawing: Markup) -> None:
         dom.fill(dom.find(".drawing", self.root), drawing)
 
-    def cell_of(self, target: Element) -> Cell | None:
-        element = target.closest("[data-cell]")
-        if not element:
-            return None
-        row, column = map(int, dom.attribute(element, "data-cell").split(","))
-        return row * self._board.size + column
-
-    @property
-    def focused(self) -> Cell | None:
-        return self.cell_of(document.activeElement)
+    def bring_into_view(self, cells: CellSet) -> None:
+        """On a magnified board, show all of these cells and the labels at their edges."""
+        if cells:
+            size = self._board.size
+            rows, columns = zip(*(divmod(cell, size) for cell in cells_of(cells)), strict=True)
+            first = Point((min(columns) - 0.25) / size, (min(rows) - 0.25) / size)
+            last = Point((max(columns) + 1.25) / size, (max(rows) + 1.25) / size)
+            self.zoom.bring_into_view(first, last)
 
     def step(self, down: int, right: int) -> None:
         """Move the cursor. From outside the board, the first arrow only brings the focus back."""
-        size, cell = self._board.size, self.focused
+        size, cell = self._board.size, self.cell_of(document.activeElement)
         if cell is not None:
             row, column = divmod(cell, size)
             cell = min(max(row + down, 0), size - 1) * size + min(max(column + right, 0), size - 1)
@@ -75,7 +106,15 @@ class BoardView:
         self._cells[self._cursor].setAttribute("tabindex", "0")
         self._cells[self._cursor].focus()
 
-    def reveal(self, cells: CellSet) -> None:
-        """Scroll a magnified board to these cells."""
-        for cell in cells_of(cells & -cells):
-            self._cells[cell].scrollIntoView(block="center", inline="center")
+    def cell_of(self, target: Element) -> Cell | None:
+        element = target.closest("[data-cell]")
+        if not element:
+            return None
+        row, column = map(int, dom.attribute(element, "data-cell").split(","))
+        return row * self._board.size + column
+
+    def _at(self, target: Element, act: Callable[[Cell], None]) -> bool:
+        """Act on the cell that this element is or lies in, if there is one."""
+        if (cell := self.cell_of(target)) is not None:
+            act(cell)
+        return cell is not None

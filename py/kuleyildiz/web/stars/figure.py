@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.colours import region_colours
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.ui.icons import icon
-from kuleyildiz.web.ui.markup import Content, Markup, tag
 
 
 def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = "") -> Markup:

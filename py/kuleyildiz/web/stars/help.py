@@ -3,11 +3,12 @@
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
 from kuleyildiz.stars.play.game import read_spelled_board
+from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
-from kuleyildiz.web.dialogs import HelpDialog
-from kuleyildiz.web.page import Page
+from kuleyildiz.web.game.help import key_table, topics
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.walkthrough import marks_before, step_figure
-from kuleyildiz.web.ui.markup import Markup, tag
+from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
 
 EXAMPLES = {
@@ -21,27 +22,27 @@ EXAMPLES = {
 """A board, and the step of its reasoning to show."""
 
 
-class StarsHelp(HelpDialog):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        words = self.words
-        topics = {
-            "help.rules": bullets(words("help.stars.rules")),
-            "help.controls": bullets(words("help.stars.controls")),
-            "help.tips": bullets(words("help.stars.tips")),
-            "help.ladder": (tag("p", words("help.stars.ladder")), map(self._rung, EXAMPLES)),
-            "help.records": bullets(words("help.stars.records")),
-            "help.keys": self.key_table("help.stars.keys"),
-        }
-        self.show(words("help.title"), self.topics(topics))
+def open_help(page: Page) -> None:
+    words = page.words
+    rungs = (_rung(words, name) for name in EXAMPLES)
+    sections = {
+        "help.rules": bullets(words("help.stars.rules")),
+        "help.controls": bullets(words("help.stars.controls")),
+        "help.tips": bullets(words("help.stars.tips")),
+        "help.ladder": (tag("p", words("help.stars.ladder")), rungs),
+        "help.records": bullets(words("help.stars.records")),
+        "help.keys": key_table(words("help.stars.keys")),
+    }
+    page.open_dialog(words("help.title"), topics(words, sections))
 
-    def _rung(self, name: str) -> Markup:
-        rows, index = EXAMPLES[name]
-        board = read_spelled_board(rows)
-        steps = finish(walkthrough(finish(analyse(board))))
-        return tag(
-            "div.rung",
-            tag("h3", self.words(f"help.stars.rung.{name}")),
-            step_figure(board, marks_before(steps)[index], steps[index]),
-            tag("p", why(self.words, steps[index])),
-        )
+
+def _rung(words: Words, name: str) -> Markup:
+    rows, index = EXAMPLES[name]
+    board = read_spelled_board(rows)
+    steps = finish(walkthrough(finish(analyse(board))))
+    return tag(
+        "div.rung",
+        tag("h3", words(f"help.stars.rung.{name}")),
+        step_figure(board, marks_before(steps)[index], steps[index]),
+        tag("p", why(words, steps[index])),
+    )

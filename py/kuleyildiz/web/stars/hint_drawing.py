@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, cell_set, cells_of, union
 from kuleyildiz.stars.ladder.blocks import Block
 from kuleyildiz.stars.ladder.picture import Picture, Shadow
+from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.stars.hint_labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_scale, labels
 from kuleyildiz.web.ui.icons import PATHS
-from kuleyildiz.web.ui.markup import Content, Markup, tag
 
 SQUARE = "m-.5 -.5h1v1h-1z"
 DOT = "h0"

@@ -1,19 +1,24 @@
-"""Steps through the whole reasoning of a solved board."""
+"""Steps through the whole reasoning of a board."""
 
 from itertools import accumulate
 
+from kuleyildiz.core.timers import Task
+from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.replay import Replay
+from kuleyildiz.presenters.stars.tutor import edit_for
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.ladder.analysis import walkthrough
 from kuleyildiz.stars.ladder.explanation import reason_pictures
 from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.stars.play.table import edit_for
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.explain import why
-from kuleyildiz.web import dom
-from kuleyildiz.web.page import Page
-from kuleyildiz.web.replay import ReplayDialog
+from kuleyildiz.web.markup import Markup
+from kuleyildiz.web.platform import dom
 from kuleyildiz.web.stars.figure import figure
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
-from kuleyildiz.web.ui.markup import Markup
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.replay import open_replay
 
 READING_PACE_MS = 4000
 
@@ -28,17 +33,25 @@ def step_figure(board: Board, marks: Marks, step: Step | None) -> Markup:
     return figure(board, marks, drawing)
 
 
-class WalkthroughDialog(ReplayDialog):
-    def __init__(self, page: Page, board: Board, steps: list[Step]) -> None:
-        super().__init__(page, len(steps), READING_PACE_MS)
-        self._board = board
-        self._steps = steps
-        self._marks = marks_before(steps)
-        self.show_replay(self.words("stars.reasoning.title"), None)
-        self.jump(0)
+def open_walkthrough(page: Page, puzzle: Puzzle) -> None:
+    Task(page.context.time).run(walkthrough(puzzle), lambda steps: _show(page, puzzle.board, steps))
 
-    def draw(self) -> str:
-        step = self._steps[self.index] if self.index < self.last else None
-        picture = step_figure(self._board, self._marks[self.index], step)
-        dom.fill(self.find(".replay-picture"), picture)
-        return why(self.words, step) if step else self.words("stars.reasoning.end")
+
+def _show(page: Page, board: Board, steps: list[Step]) -> None:
+    words, marks = page.words, marks_before(steps)
+    replay = Replay(page.context.time, len(steps), READING_PACE_MS)
+
+    def step() -> Step | None:
+        return steps[replay.index] if replay.index < replay.last else None
+
+    def caption() -> Message:
+        shown = step()
+        return Message(why(words, shown) if shown else words("stars.reasoning.end"))
+
+    picture = open_replay(page, words("stars.reasoning.title"), replay, caption).find(
+        ".replay-picture"
+    )
+    replay.changed.connect(
+        lambda: dom.fill(picture, step_figure(board, marks[replay.index], step()))
+    )
+    replay.jump(0)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kuleyildiz.web.ui.markup import Markup, tag
+from kuleyildiz.web.markup import Markup, tag
 
 _SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z"
 _LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5M8 10.5h5"
@@ -40,6 +40,7 @@ PATHS = {
     "zoom_in": _LENS + "M10.5 8v5",
     "zoom_out": _LENS,
     "close": "M6.5 6.5l11 11M17.5 6.5l-11 11",
+    "bin": "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
     "check": "M5.5 12.5l4.5 4.5 8.5-9.5",
     "down": "M12 5v13M6.5 12.5L12 18l5.5-5.5",
     "left": "M14.5 6l-6 6 6 6",

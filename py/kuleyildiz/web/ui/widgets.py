@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
-from kuleyildiz.web.ui.markup import Content, Markup, join, tag
 
 
 def face(picture: str, label: Content) -> Markup:
@@ -34,7 +34,16 @@ def icon_link(href: str, label: str, picture: str, *, new_tab: bool = False) -> 
 
 
 def menu_item(action: str, picture: str, label: str, detail: str) -> Markup:
-    return button(action, [tag("b", label), " ", tag("small", detail)], picture, style="menu-item")
+    return button(action, card(label, detail), picture, style="menu-item")
+
+
+def card(title: str, detail: str) -> Content:
+    """The label of a choice that needs a line of explanation."""
+    return tag("b", title), " ", tag("small", detail)
+
+
+def panel(title: str, *content: Content) -> Markup:
+    return tag("section.panel", tag("h2", title), content)
 
 
 def choices(
@@ -61,7 +70,7 @@ def select(name: str, label: str, options: Mapping[str, str], chosen: str) -> Ma
 
 
 def switch(name: str, label: str, detail: str, *, on: bool) -> Markup:
-    text = tag("span", tag("b", label), " ", tag("small", detail))
+    text = tag("span", card(label, detail))
     control = tag("input", type="checkbox", role="switch", name=name, checked=on)
     return tag("label.switch", text, control)
 

@@ -1,0 +1,95 @@
+"""Calls that come later, and long work that is run a slice at a time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from kuleyildiz.core.clock import Time
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.work import Work
+
+T = TypeVar("T")
+
+AFTER_PAINT_MS = 35
+SLICE_MS = 20
+IDLE_SLICE_MS = 5
+IDLE_REST_MS = 10
+MOST_STEPS_A_SLICE = 500
+"""Ends a slice even where the browser's clock is coarse or stands still."""
+
+
+class Timer:
+    """At most one pending call: setting it again replaces the last."""
+
+    def __init__(self, time: Time) -> None:
+        self._time = time
+        self._callback: Callable[[], object] | None = None
+        self._serial = 0
+
+    @property
+    def pending(self) -> bool:
+        return self._callback is not None
+
+    def set(self, ms: float, callback: Callable[[], object]) -> None:
+        self._serial += 1
+        self._callback = callback
+        self._time.call_later(ms, partial(self._call, self._serial))
+
+    def cancel(self) -> None:
+        self._callback = None
+
+    def _call(self, serial: int) -> None:
+        if serial == self._serial and (callback := self._callback):
+            self._callback = None
+            callback()
+
+
+def _reraise(refusal: RefusalError) -> None:
+    raise refusal
+
+
+class Task:
+    """Runs one piece of work at a time, in slices, and lets the page draw between them.
+
+    With `wait_while`, it is work that nobody waits for: its slices are short, and none is run
+    while that function says so.
+    """
+
+    def __init__(self, time: Time, wait_while: Callable[[], bool] | None = None) -> None:
+        self._time = time
+        self._timer = Timer(time)
+        self._wait_while = wait_while
+        self._slice_ms = IDLE_SLICE_MS if wait_while else SLICE_MS
+        self._rest_ms = IDLE_REST_MS if wait_while else 0
+
+    @property
+    def pending(self) -> bool:
+        return self._timer.pending
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    def run(
+        self,
+        work: Work[T],
+        done: Callable[[T], object],
+        refused: Callable[[RefusalError], object] = _reraise,
+    ) -> None:
+        """Short work is over before this returns."""
+        self.cancel()
+        try:
+            if not (self._wait_while and self._wait_while()):
+                self._run_slice(work)
+        except StopIteration as end:
+            done(end.value)
+        except RefusalError as refusal:
+            refused(refusal)
+        else:
+            self._timer.set(self._rest_ms, partial(self.run, work, done, refused))
+
+    def _run_slice(self, work: Work[T]) -> None:
+        deadline = self._time.steady_ms() + self._slice_ms
+        for _ in range(MOST_STEPS_A_SLICE):
+            next(work)
+            if self._time.steady_ms() >= deadline:
+                break

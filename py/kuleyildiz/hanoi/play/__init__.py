@@ -1,0 +1,1 @@
+"""Playing Hanoi: the game in progress, its records and its addresses."""

@@ -1,0 +1,68 @@
+"""The most stars and the best result for each variant and disk count."""
+
+from typing import NamedTuple
+
+from kuleyildiz.hanoi.play.game import HanoiGame
+from kuleyildiz.hanoi.rules import RULES, Variant
+from kuleyildiz.saves.fields import Data, Fields, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.store import Saves
+
+
+class Record(NamedTuple):
+    """Smaller is better. Moves over the minimum come first, so scrambled starts compare."""
+
+    extra_moves: int
+    elapsed_ms: int
+    moves: int
+
+
+class Score(NamedTuple):
+    """The most stars that were earned, and the best unaided win."""
+
+    stars: int = 0
+    record: Record | None = None
+
+
+def _item(variant: Variant, disks: int) -> str:
+    return f"{variant.value}-{disks}"
+
+
+def _read(fields: Fields) -> Score:
+    require(any(fields.item == _item(v, n) for v in Variant for n in RULES[v].disk_counts))
+    stars, record = 1, None
+    with fields.salvage():
+        stars = fields.number("stars", least=1, most=3)
+    if any(name in fields for name in Record._fields):
+        with fields.salvage():
+            extra = fields.number("extra_moves")
+            record = Record(extra, fields.number("elapsed_ms"), fields.number("moves", extra + 1))
+    return Score(stars, record)
+
+
+def _write(score: Score) -> Data:
+    return {"stars": score.stars, **(score.record._asdict() if score.record else {})}
+
+
+def _better(here: Score, new: Score) -> Score:
+    records = filter(None, (here.record, new.record))
+    best = min(records, key=lambda record: (record.extra_moves, record.elapsed_ms), default=None)
+    return Score(max(here.stars, new.stars), best)
+
+
+HANOI_SCORE = Format("hanoi-score", _read, _write, _better)
+
+
+def load_score(saves: Saves, variant: Variant, disks: int) -> Score:
+    return saves.load(HANOI_SCORE, _item(variant, disks)) or Score()
+
+
+def record_win(saves: Saves, game: HanoiGame) -> bool:
+    """True if the game set a new record."""
+    if game.solver_used:
+        return False
+    moves = len(game.history.moves)
+    record = None if game.hinted else Record(moves - game.minimum, game.elapsed_ms, moves)
+    before = load_score(saves, game.variant, game.disks)
+    after = saves.merge(HANOI_SCORE, _item(game.variant, game.disks), Score(game.stars, record))
+    return after.record != before.record

@@ -1,0 +1,57 @@
+"""What a presenter hands to its view: plain values, already in the player's language."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+Action: TypeAlias = Callable[[], object]
+
+
+class Message(NamedTuple):
+    """A line of text. Its tone is `plain`, `hint`, `warning` or `success`."""
+
+    text: str
+    tone: str = "plain"
+
+
+class Control(NamedTuple):
+    """How a button looks now. `value` follows the label in bold, as in "Disk 4"."""
+
+    label: str
+    picture: str
+    enabled: bool = True
+    value: str = ""
+
+
+class Panel(NamedTuple):
+    """All that a game's screen shows beside the board."""
+
+    subtitle: str
+    message: Message
+    controls: dict[str, Control]
+    """By the name of their action."""
+    stats: dict[str, str]
+
+
+class Choice(NamedTuple):
+    """A button of a result."""
+
+    label: str
+    action: Action
+
+
+class Result(NamedTuple):
+    """What is said of a win, and what is offered next. The first choice is the main one."""
+
+    title: str
+    verdict: str
+    figures: dict[str, str]
+    new_record: bool
+    choices: dict[str, Choice]
+
+
+class ListedGame(NamedTuple):
+    """A line of the list of unfinished games."""
+
+    name: str
+    title: str
+    detail: str

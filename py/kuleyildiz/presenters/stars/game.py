@@ -1,0 +1,184 @@
+"""The screen on which Yıldızlar is played."""
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.core.timers import Task
+from kuleyildiz.core.work import Work
+from kuleyildiz.presenters import sounds
+from kuleyildiz.presenters.carried_game import game_of_tab
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.game_flow import GameFlow
+from kuleyildiz.presenters.panel import Action, Control, Message, Panel
+from kuleyildiz.presenters.stars.new_day import NewDay
+from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
+from kuleyildiz.presenters.stars.tutor import Tutor
+from kuleyildiz.saves.saved_games import SavedGames
+from kuleyildiz.stars.board import CellSet
+from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.play import links
+from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame
+from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.playing import StarsPlay
+from kuleyildiz.stars.play.records import load_best_time
+from kuleyildiz.stars.puzzle import Puzzle
+from kuleyildiz.text.stars import describe_cell, describe_conflict, describe_game
+
+
+def open_stars(context: Context, make: links.MakePuzzle = random_puzzle) -> Work["StarsPresenter"]:
+    """The game that the address names, or a RefusalError."""
+    saved = SavedGames(context.saves, STARS_GAMES, context.time)
+    game = game_of_tab(context, saved)
+    # Under `daily=today` an earlier day's board stays only while there is something to finish.
+    outdated = game and _asks_for_today(context) and game.day != context.time.today()
+    if game is None or (outdated and (game.won or not game.begun)):
+        game = yield from links.game_at(context.address, saved, make)
+    return StarsPresenter(context, saved, game, make)
+
+
+def _asks_for_today(context: Context) -> bool:
+    return context.address.query.get("daily", "").lower() == links.DAILY_TODAY.query["daily"]
+
+
+class StarsPresenter:
+    """One board after another, with its tutor."""
+
+    def __init__(
+        self, context: Context, saved: SavedBoards, game: StarsGame, make: links.MakePuzzle
+    ) -> None:
+        self._context = context
+        self.flow = flow = GameFlow(
+            context, saved, game, lambda g: StarsPlay(g, saved, lambda: context.settings.dot_first)
+        )
+        self.tutor = Tutor(flow)
+        self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
+        self._making = Task(context.time)
+        self._new_day = NewDay(context)
+        self._opened_as_today = game.family if _asks_for_today(context) else ""
+        self._reported = game.position
+        self._record = ""
+        flow.switched.connect(self._switched)
+        for signal in (flow.switched, flow.refreshed, flow.won):
+            signal.connect(self._read_record)
+        flow.painted.connect(self._report)
+        flow.ticked.connect(self._each_second)
+
+        self.actions: dict[str, Action] = {
+            "new": self.new_game,
+            "undo": lambda: self._making.cancel() if self.busy else flow.undo(),
+            "redo": flow.redo,
+            "hint": lambda: None if self.busy else self.tutor.press(),
+            "clear": lambda: flow.play.clear(),
+        }
+        self.keys: dict[str, Action] = {"escape": self.tutor.hide}
+
+    @property
+    def busy(self) -> bool:
+        """A board is being made while the player waits, and the old one takes no marks."""
+        return self._making.pending
+
+    @property
+    def share_address(self) -> Address:
+        return links.share_address(self.flow.game)
+
+    @property
+    def next_parameters(self) -> Parameters:
+        return self.flow.game.setup.free_play or links.usual_parameters(self.flow.saved)
+
+    @property
+    def automatic_dots(self) -> CellSet:
+        if not self._context.settings.auto_dots:
+            return 0
+        return self.flow.game.board.ruled_out(self.flow.play.input.preview.stars)
+
+    def start(self, parameters: Parameters) -> None:
+        self._making.run(self._next_board.take(parameters), self._made)
+
+    def new_game(self) -> None:
+        self.start(self.next_parameters)
+
+    def bring(self, text: str, stars: int | None) -> Work[None]:
+        """Open the board of a pasted text. The game in progress waits in the list."""
+        flow = self.flow
+        present = flow.saved.summary(flow.game.name)
+        game = yield from links.game_in_text(text, stars, flow.saved, present)
+        flow.perform(lambda: flow.resume(game))
+
+    def leave(self) -> None:
+        self.flow.leave()
+        self._new_day.withdraw()
+        self._next_board.stop()
+        self._making.cancel()
+        self.tutor.hide()
+
+    def panel(self) -> Panel:
+        flow, game, words = self.flow, self.flow.game, self._context.words
+        size = game.board.size
+        controls = flow.controls() | {
+            "undo": Control(words("common.undo"), "undo", flow.can_undo or self.busy),
+            "clear": Control(words("stars.clear"), "clear", any(game.position) and not game.won),
+            "setup": Control(words("stars.size"), "grid", value=f"{size}×{size}"),
+            "more": Control(words("stars.more"), "more"),
+        }
+        stats = {
+            "placed": str(game.position.stars.bit_count()),
+            "wanted": str(game.board.star_total),
+            "time": flow.clock,
+            "record": self._record,
+        }
+        subtitle = describe_game(words, game.setup)
+        return Panel(subtitle, flow.warning or self._message(), controls, stats)
+
+    def _message(self) -> Message:
+        game, words = self.flow.game, self._context.words
+        if self.busy:
+            return Message(words("stars.dealing"))
+        if game.won:
+            return Message(words("stars.won"), "success")
+        if hint := self.tutor.message():
+            return hint
+        if game.board.conflicts(game.position.stars):
+            return Message(describe_conflict(words, game.board, game.position.stars), "warning")
+        if game.begun:
+            return Message(words("stars.reminder"))
+        if game.puzzle.level is None:
+            return Message(words("stars.several"), "hint")
+        rule = words("stars.rule", count=game.board.stars_per_unit)
+        taps = words("stars.taps_dot_first" if self._context.settings.dot_first else "stars.taps")
+        return Message(f"{rule} {taps}")
+
+    def _made(self, puzzle: Puzzle) -> None:
+        self.flow.start(StarsGame(puzzle, Origin.GENERATED))
+        self.flow.update()
+
+    def _switched(self) -> None:
+        game = self.flow.game
+        # The player may have chosen this game while another was still being made.
+        self._making.cancel()
+        self._reported = game.position
+        as_today = game.family == self._opened_as_today
+        address = links.DAILY_TODAY if as_today else links.address_of(game)
+        self._context.show_address(address, game.name)
+        self._next_board.prepare(self.next_parameters)
+
+    def _read_record(self) -> None:
+        parameters = self.flow.game.puzzle.parameters
+        best = load_best_time(self._context.saves, parameters) if parameters else None
+        self._record = "–" if best is None else self._context.words.duration(best, tenths=True)
+
+    def _each_second(self) -> None:
+        self._new_day.check(self.flow.game)
+
+    def _report(self) -> None:
+        """Sound what has changed, and put it in words for a screen reader."""
+        context, board, marks = self._context, self.flow.game.board, self.flow.game.position
+        before, self._reported = self._reported, marks
+        changed = (marks.stars ^ before.stars) | (marks.dots ^ before.dots)
+        if not changed:
+            return
+        new_stars, red = marks.stars & ~before.stars, board.conflicts(marks.stars)
+        context.play(sounds.WRONG if new_stars & red else sounds.STAR if new_stars else sounds.TICK)
+        if changed.bit_count() == 1:
+            cell = changed.bit_length() - 1
+            state = "conflict" if changed & red else marks.at(cell).value
+            context.shell.announce(describe_cell(context.words, board, cell, state))
+        else:
+            context.shell.announce(context.words("stars.cells_changed", count=changed.bit_count()))

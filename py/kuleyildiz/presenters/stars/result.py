@@ -1,0 +1,59 @@
+"""The result of a game of Yıldızlar, and the text in which it is shared."""
+
+from functools import partial
+
+from kuleyildiz.presenters.panel import Choice, Result
+from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.stars.parameters import LEVELS, Parameters
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.text.stars import describe_board, describe_game
+
+
+def stars_result(presenter: StarsPresenter) -> Result:
+    game, context = presenter.flow.game, presenter.flow.context
+    words, board = context.words, game.board
+    described = describe_board(words, board.size, game.puzzle.level, board.stars_per_unit)
+    figures = {words("stars.result.board"): described}
+    choices = {"again": Choice(words("stars.result.new_board"), presenter.new_game)}
+    if game.day:
+        streak = load_streak(context.saves).current(context.time.today())
+        figures[words("progress.streak_now")] = words("progress.days", count=streak)
+    elif harder := _next_challenge(game):
+        label = words("common.next_up", challenge=describe_board(words, *harder))
+        choices["next"] = Choice(label, partial(presenter.start, harder))
+    if context.settings.clock:
+        figures[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
+    title = words("stars.result.title")
+    return Result(title, words(_verdict(game)), figures, game.set_record, choices)
+
+
+def shared_result(presenter: StarsPresenter) -> str:
+    game, context = presenter.flow.game, presenter.flow.context
+    words = context.words
+    facts = [words("stars.share.hinted" if game.hinted else "stars.share.unaided")]
+    if context.settings.clock:
+        facts.insert(0, words.duration(game.elapsed_ms))
+    if streak := load_streak(context.saves).current(context.time.today()):
+        facts.append(words("stars.streak_of", count=streak))
+    lines = (
+        f"{words('page.stars')} · {describe_game(words, game.setup)}",
+        "⭐ " + " · ".join(facts),
+        context.shell.link(presenter.share_address),
+    )
+    return "\n".join(lines)
+
+
+def _next_challenge(game: StarsGame) -> Parameters | None:
+    """The next level at this size, or else the next size."""
+    if (solved := game.puzzle.parameters) is None:
+        return None
+    harder = [solved._replace(level=level) for level in LEVELS[LEVELS.index(solved.level) + 1 :]]
+    harder.append(solved._replace(size=solved.size + 1))
+    return next((parameters for parameters in harder if parameters.is_offered), None)
+
+
+def _verdict(game: StarsGame) -> str:
+    if game.hinted:
+        return "stars.result.hinted"
+    return "stars.result.met_before" if game.met_before else "stars.result.unaided"

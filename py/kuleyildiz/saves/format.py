@@ -1,0 +1,43 @@
+"""How one sort of value is stored, and how its earlier versions are brought up to date."""
+
+import json
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.saves.fields import Data, Fields, Unreadable
+
+T = TypeVar("T")
+
+
+class Format(NamedTuple, Generic[T]):
+    """The entries whose keys begin with `name`. `read` and `write` know only the latest version."""
+
+    name: str
+    read: Callable[[Fields], T]
+    write: Callable[[T], Data]
+    merge: Callable[[T, T], T]
+    """What to keep of the value here and one that arrives."""
+    migrations: tuple[Callable[[Fields], Data], ...] = ()
+    """The first gives the fields that version 2 adds to or changes in version 1, and so on."""
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.migrations)
+
+    def key(self, item: str) -> str:
+        return f"{self.name}:{item}" if item else self.name
+
+    def decode(self, fields: Fields) -> T:
+        """The value of an entry of this version or of any earlier one."""
+        if fields.version > self.version:
+            raise RefusalError(Unreadable.NEWER)
+        for migrate in self.migrations[fields.version - 1 :]:
+            fields.data = fields.data | migrate(fields)
+        return self.read(fields)
+
+    def encode(self, value: T) -> Data:
+        return {"version": self.version, **self.write(value)}
+
+    def text(self, value: T) -> str:
+        return json.dumps(self.encode(value), separators=(",", ":"))

@@ -1,0 +1,103 @@
+"""How a game of Yıldızlar is saved."""
+
+from datetime import date
+from functools import lru_cache
+
+from kuleyildiz.saves.fields import Data, Fields, parsed, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.game import attempt_to_version_2
+from kuleyildiz.saves.merging import merge_copies
+from kuleyildiz.saves.saved_games import GameFormat
+from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
+from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play.daily import quota_with_dailies
+from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_spelled_board
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.puzzle import Puzzle
+
+_MARKS = tuple(Mark)
+_INITIALS = "".join(mark.value[0] for mark in _MARKS)
+_MOST_CELLS = SIZES[-1] ** 2
+
+
+def _spell_cells(cells: CellSet) -> str:
+    return ",".join(map(str, cells_of(cells)))
+
+
+def _read_cells(text: str) -> CellSet:
+    """`3,5,12`."""
+    cells = [int(cell) for cell in text.split(",")]
+    require(all(0 <= cell < _MOST_CELLS for cell in cells))
+    return cell_set(cells)
+
+
+@lru_cache(maxsize=2048)  # Every move saves all the earlier ones again.
+def _spell_edit(edit: Edit) -> str:
+    return edit.mark.value[0] + _spell_cells(edit.cells)
+
+
+def _read_edit(word: str) -> Edit:
+    """`d0,1,2` puts dots on three cells; `s` is for stars and `e` empties."""
+    return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
+
+
+def _read_setup(fields: Fields) -> StarsSetup:
+    setup = StarsSetup(
+        rows=fields.get("board", str),
+        stars_per_unit=fields.number("stars_per_unit", least=1, most=SIZES[-1]),
+        level=fields.parse("level", Level) if "level" in fields else None,
+        origin=fields.parse("origin", Origin),
+        day=fields.parse("day", date.fromisoformat) if "day" in fields else None,
+    )
+    require(len(setup.rows) <= 2 * _MOST_CELLS)
+    require((setup.origin is Origin.DAILY) == (setup.day is not None))
+    return setup
+
+
+def _read(fields: Fields) -> StarsGame:
+    rows, stars_per_unit, level, origin, day = _read_setup(fields)
+    board = parsed(lambda text: read_spelled_board(text, stars_per_unit), rows)
+    solution = fields.parse("solution", _read_cells)
+    require(board.size in SIZES and solution <= board.grid.everything)
+    require(board.is_solved_by(solution))
+    game = StarsGame(Puzzle(board, solution, level), origin, day)
+    game.met_before = True
+    with fields.salvage():
+        game.met_before = fields.get("met_before", bool)
+        game.open_on_its_day = fields.get("open_on_its_day", bool)
+    game.restore_attempt(fields, _read_edit)
+    return game
+
+
+def _write(game: StarsGame) -> Data:
+    rows, stars_per_unit, level, origin, day = game.setup
+    return {
+        "board": rows,
+        "stars_per_unit": stars_per_unit,
+        "solution": _spell_cells(game.puzzle.solution),
+        **({"level": level.value} if level else {}),
+        "origin": origin.value,
+        **({"day": day.isoformat()} if day else {}),
+        "met_before": game.met_before,
+        "open_on_its_day": game.open_on_its_day,
+        **game.attempt_data(_spell_edit),
+    }
+
+
+def _to_version_2(fields: Fields) -> Data:
+    """Version 1 had one star a unit, and the one flag `fresh` for all that is known of a board."""
+    fresh = False
+    with fields.salvage():
+        fresh = fields.get("fresh", bool)
+    origin = Origin.DAILY if "day" in fields else Origin.GENERATED if fresh else Origin.BROUGHT
+    return attempt_to_version_2(fields) | {
+        "stars_per_unit": 1,
+        "origin": origin.value,
+        "met_before": not fresh,
+        "open_on_its_day": fresh and origin is Origin.DAILY,
+    }
+
+
+STARS_GAMES = GameFormat(
+    Format("stars", _read, _write, merge_copies, (_to_version_2,)), _read_setup, quota_with_dailies
+)

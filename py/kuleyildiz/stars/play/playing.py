@@ -1,0 +1,54 @@
+"""Playing one game of Yıldızlar."""
+
+from collections.abc import Callable
+
+from kuleyildiz.saves.current_game import CurrentGame
+from kuleyildiz.stars.play.daily import note_day, record_daily_win
+from kuleyildiz.stars.play.game import SavedBoards, StarsGame
+from kuleyildiz.stars.play.mark_input import MarkInput
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.records import record_win
+
+
+class StarsPlay:
+    """The current game, with what Yıldızlar adds to it: marking, clearing and the daily's rules."""
+
+    def __init__(self, game: StarsGame, saved: SavedBoards, dot_first: Callable[[], bool]) -> None:
+        self.game = game
+        self.current: CurrentGame[StarsGame, Edit] = CurrentGame(game, saved, self._record_win)
+        self.input = MarkInput(game.board, lambda: game.position, self.play, dot_first)
+        self._saved = saved
+
+    @property
+    def can_redo(self) -> bool:
+        return self.current.can_redo
+
+    def set_watched(self, watched: bool) -> None:
+        if watched:
+            self._note_day()
+        self.current.run_clock(watched)
+
+    def play(self, edit: Edit) -> None:
+        """An edit that changes nothing is no undo step."""
+        if self.game.position.after(edit) != self.game.position:
+            self._note_day()
+            self.current.play(edit)
+
+    def undo(self) -> None:
+        self.current.undo()
+
+    def redo(self) -> None:
+        self._note_day()
+        self.current.redo()
+
+    def clear(self) -> None:
+        marks = self.game.position
+        self.play(Edit(Mark.EMPTY, marks.stars | marks.dots))
+
+    def _note_day(self) -> None:
+        if self.game.day:
+            note_day(self.game, self._saved.time.today())
+
+    def _record_win(self) -> None:
+        record_daily_win(self._saved.saves, self.game, self._saved.time.today())
+        self.game.set_record = record_win(self._saved.saves, self.game)

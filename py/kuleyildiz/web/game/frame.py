@@ -1,0 +1,148 @@
+"""What surrounds both boards: top bar, message, controls and bottom bar."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.presenters.carried_game import carrying
+from kuleyildiz.presenters.game_flow import GameFlow
+from kuleyildiz.presenters.panel import Action, Panel
+from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import document
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.widgets import button, icon_button
+
+
+class GamePresenter(Protocol):
+    """What the frame needs of a game's presenter."""
+
+    actions: dict[str, Action]
+    keys: dict[str, Action]
+
+    @property
+    def flow(self) -> GameFlow[Any, Any]: ...
+
+    @property
+    def share_address(self) -> Address: ...
+
+    def panel(self) -> Panel: ...
+
+    def leave(self) -> None: ...
+
+
+class Layout(NamedTuple):
+    """What sets one game's screen apart. Buttons are named by their actions."""
+
+    style: str
+    title: str
+    play_buttons: Sequence[str]
+    game_buttons: Sequence[str]
+    tally: Markup
+    tools: Content = None
+    badge: Content = None
+
+
+def stat(label: str, *names: str) -> Markup:
+    """A figure of the bottom bar. With two names it reads `3 / 7`."""
+    first, *others = (tag("span", data_stat=name) for name in names)
+    value = first, (tag("small", " / ", other) for other in others)
+    return tag("div.stat", tag("dt", label), tag("dd", value))
+
+
+class GameFrame:
+    """A game's screen but for the board, which the game's own view draws into `.stage`."""
+
+    def __init__(self, page: Page, presenter: GamePresenter, layout: Layout) -> None:
+        self._page = page
+        self._presenter = presenter
+        self._flow = presenter.flow
+        self.view = page.show_screen(f"game {layout.style}", layout.title, self._markup(layout))
+
+    def connect(self, set_up_board: Callable[[], None], open_result: Action) -> None:
+        """`set_up_board` makes the elements for each game, and sets the view's `board`."""
+        page, view, flow, actions = self._page, self.view, self._flow, self._presenter.actions
+        view.perform = flow.perform
+        view.actions |= actions | {
+            "hint": lambda: open_result() if flow.game.won else actions["hint"](),
+            "settings": self._open_settings,
+            "sound": flow.toggle_sound,
+        }
+        view.keys |= self._presenter.keys | {
+            **dict.fromkeys(("z", "backspace", "undo"), actions["undo"]),
+            "redo": actions["redo"],
+            "h": actions["hint"],
+            "y": actions["new"],
+            "m": flow.toggle_sound,
+        }
+        view.refreshed.connect(lambda: flow.refresh(watched=page.watched))
+        view.left.connect(self._presenter.leave)
+        flow.switched.connect(lambda: self._replace_board(set_up_board))
+        flow.changed.connect(self._draw)
+        flow.ticked.connect(lambda: view.set_text('[data-stat="time"]', flow.clock))
+        flow.refused.connect(lambda: dom.animate(view.find(".message"), "shake"))
+        flow.won.connect(self._celebrate)
+        flow.result_due.connect(open_result)
+        if page.context.embedded:
+            for signal in (flow.switched, flow.painted, flow.ticked):
+                signal.connect(self._point_to_own_tab)
+
+    def _markup(self, layout: Layout) -> Content:
+        words = self._page.words
+        top_bar = self._page.top_bar(
+            layout.title,
+            icon_button("help", words("common.help"), "help"),
+            icon_button("settings", words("settings.title"), "settings"),
+            badge=layout.badge,
+        )
+        controls = (
+            tag("div.for-play", (button(action, "") for action in layout.play_buttons)),
+            tag("div.for-game", (button(action, "") for action in layout.game_buttons)),
+        )
+        stats = (
+            layout.tally,
+            stat(words("common.time"), "time"),
+            stat(words("common.record"), "record"),
+        )
+        speaker = icon_button("sound", words("common.sound"), "sound")
+        return (
+            top_bar,
+            tag("div.message", tag("p", aria_live="polite", data_message=True)),
+            tag("div.stage"),
+            tag("div.controls", controls),
+            tag("div.bottom-bar", tag("dl", stats), layout.tools, speaker),
+        )
+
+    def _replace_board(self, set_up_board: Callable[[], None]) -> None:
+        stage = self.view.find(".stage")
+        had_focus = stage.contains(document.activeElement)
+        set_up_board()
+        if had_focus:
+            dom.find('button, [tabindex="0"]', stage).focus()
+
+    def _draw(self) -> None:
+        view, panel, settings = self.view, self._presenter.panel(), self._page.context.settings
+        view.set_text(".subtitle", panel.subtitle)
+        view.show_message("[data-message]", panel.message)
+        for action, control in panel.controls.items():
+            view.show_control(action, control)
+        for name, value in panel.stats.items():
+            view.set_text(f'[data-stat="{name}"]', value)
+        view.show_toggle("sound", "sound" if settings.sound else "muted", on=settings.sound)
+        view.set_attribute(".controls", "data-won", self._flow.game.won)
+        view.set_attribute(".bottom-bar", "data-clockless", not settings.clock)
+
+    def _celebrate(self) -> None:
+        self._page.game_won.emit()
+        if board := self.view.board:
+            dom.animate(board.element, "celebrate")
+
+    def _point_to_own_tab(self) -> None:
+        address = carrying(self._presenter.share_address, self._flow.game, self._flow.saved)
+        link = self._page.link(address.with_query(lang=self._page.words.language))
+        self.view.set_attribute('a[target="_blank"]', "href", link)
+
+    def _open_settings(self) -> None:
+        from kuleyildiz.web.ui.settings import open_settings
+
+        open_settings(self._page)

@@ -1,0 +1,1 @@
+"""The screens around the games, and the settings."""

@@ -1,0 +1,41 @@
+"""The home screen. Its HTML is in index.html, so that it shows before Python has loaded."""
+
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import join, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import document
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.settings import open_settings
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import button, face
+
+
+def show_home(page: Page) -> View:
+    words, view = page.words, View(dom.find("#home"))
+    view.find("h1").setAttribute("tabindex", "-1")
+    for element in view.root.querySelectorAll("[data-text]"):
+        dom.set_text(element, words(dom.attribute(element, "data-text")))
+
+    languages = page.context.languages
+    following = languages[(languages.index(words.language) + 1) % len(languages)]
+
+    def switch_language() -> None:
+        page.context.choose_language(following)
+        # The button that was pressed has been drawn anew.
+        view.control("language").focus()
+
+    view.actions = {"settings": lambda: open_settings(page), "language": switch_language}
+    other_language = tag("span", Words(following)("format.name"), lang=following)
+    links = join(
+        tag("a.button", face("trophy", words("progress.title")), href="#/ilerleme"),
+        tag("a.button", face("print", words("worksheets.link")), href="#/yazdir"),
+        button("settings", words("settings.title"), "settings"),
+        button("language", other_language, "language"),
+    )
+    dom.fill(view.find("#home-links"), links)
+
+    other = dom.find("#screen")
+    other.hidden, view.root.hidden = True, False
+    dom.fill(other, join())
+    document.title = words("common.site")
+    return view

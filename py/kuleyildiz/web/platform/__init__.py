@@ -1,0 +1,1 @@
+"""The only code that touches PyScript and the browser's own objects."""

@@ -1,0 +1,102 @@
+"""The browser's storage, clocks, address bar, clipboard and files."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+
+from js import File
+from pyodide.ffi import JsException, JsNull
+from pyscript import document, ffi, window
+
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.platform.events import call_later, when_settled
+
+DOWNLOAD_GRACE_MS = 60_000
+
+
+class LocalStore:
+    """localStorage. With site data blocked, even naming it throws."""
+
+    def keys(self) -> list[str]:
+        with suppress(JsException, AttributeError):
+            return window.Object.keys(window.localStorage).to_py()
+        return []
+
+    def get(self, key: str) -> str | None:
+        with suppress(JsException, AttributeError):
+            text = window.localStorage.getItem(key)
+            return text if isinstance(text, str) else None
+        return None
+
+    def set(self, key: str, text: str) -> bool:
+        with suppress(JsException, AttributeError):
+            window.localStorage.setItem(key, text)
+            return True
+        return False
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            window.localStorage.removeItem(key)
+
+
+class BrowserTime:
+    """The browser's clocks."""
+
+    def __init__(self) -> None:
+        self._performance = window.performance
+
+    def steady_ms(self) -> float:
+        return self._performance.now()
+
+    def wall_ms(self) -> int:
+        return int(window.Date.now())
+
+    def today(self) -> date:
+        now = window.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def call_later(self, ms: float, callback: Callable[[], None]) -> None:
+        call_later(ms, callback)
+
+
+def history_note() -> str:
+    """The text that was left with this entry of the browser's history."""
+    state = window.history.state
+    return state if isinstance(state, str) else ""
+
+
+def ask_to_keep_storage() -> None:
+    """Firefox would put the question to the player; the others decide quietly."""
+    if "Firefox/" not in window.navigator.userAgent:
+        with suppress(JsException, AttributeError):
+            when_settled(window.navigator.storage.persist())
+
+
+def is_ios() -> bool:
+    """Only Safari on an iPhone or iPad says whether it runs from the home screen."""
+    return hasattr(window.navigator, "standalone") and window.navigator.maxTouchPoints > 0
+
+
+def copy(text: str, copied: Callable[[], None], refused: Callable[[], None]) -> None:
+    """There is no clipboard without HTTPS, and an embedding page may withhold it."""
+    if hasattr(window.navigator, "clipboard"):
+        when_settled(window.navigator.clipboard.writeText(text), lambda _: copied(), refused)
+    else:
+        refused()
+
+
+def take_chosen_file(field: Element) -> File | None:
+    """Empties the field, or the same file could not be chosen twice."""
+    file = field.files.item(0)
+    field.value = ""
+    # Not a test of truth: to Pyodide an empty file is false too.
+    return None if isinstance(file, JsNull) else file
+
+
+def download(name: str, text: str) -> None:
+    url = window.URL.createObjectURL(window.Blob.new(ffi.to_js([text]), type="application/json"))
+    link = document.createElement("a")
+    link.setAttribute("href", url)
+    link.setAttribute("download", name)
+    link.click()
+    call_later(DOWNLOAD_GRACE_MS, lambda: window.URL.revokeObjectURL(url))

@@ -1,0 +1,66 @@
+"""Every way from the browser into Python: events, timers and promises.
+
+All pass through one guard, so that a fault in a handler is reported and the page lives on.
+Listeners go only on what lasts as long as the page, since Pyodide never frees them.
+"""
+
+import traceback
+from asyncio import Future
+from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+
+from js import Event, EventTarget
+from pyscript import ffi, when, window
+
+from kuleyildiz.core.signal import Signal
+
+__all__ = ["Event", "call_later", "fault", "listen", "when_settled"]
+
+T = TypeVar("T")
+
+fault = Signal()
+"""A handler has raised an exception."""
+
+
+def _guarded(handler: Callable[[T], object]) -> Callable[[T], None]:
+    def run(argument: T) -> None:
+        try:
+            handler(argument)
+        except Exception:
+            window.console.error(traceback.format_exc())
+            fault.emit()
+
+    return run
+
+
+def listen(target: EventTarget, name: str, handler: Callable[[Event], object]) -> None:
+    # Capturing also catches the events that do not bubble, such as a dialog's `close`.
+    when(name, target, capture=True, passive=False)(_guarded(handler))
+
+
+def when_settled(
+    promise: Future[T],
+    kept: Callable[[T], object] = lambda _: None,
+    broken: Callable[[], object] = lambda: None,
+) -> None:
+    promise.add_done_callback(
+        _guarded(lambda done: broken() if done.exception() else kept(done.result()))
+    )
+
+
+# One proxy serves all timers, so that none has to be made and freed for each.
+_due: dict[int, Callable[[], None]] = {}
+_tickets = count(1)
+
+
+@ffi.create_proxy
+@_guarded
+def _call_due(ticket: int) -> None:
+    _due.pop(ticket)()
+
+
+def call_later(ms: float, callback: Callable[[], None]) -> None:
+    ticket = next(_tickets)
+    _due[ticket] = callback
+    window.setTimeout(_call_due, ms, ticket)

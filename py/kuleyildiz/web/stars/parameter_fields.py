@@ -1,0 +1,44 @@
+"""The fields in which stars, size and level are chosen."""
+
+from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Level, Parameters, offered_sizes
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import Markup, join
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import card, choices, select
+
+
+def _sizes() -> dict[str, str]:
+    return {str(size): f"{size}×{size}" for size in offered_sizes()}
+
+
+def _star_counts(words: Words) -> dict[str, str]:
+    return {str(count): words("stars.count", count=count) for count in OFFERED_STARS}
+
+
+def parameter_choices(words: Words, chosen: Parameters) -> Markup:
+    """As buttons, with a line on each level."""
+    levels = {
+        name: card(words(f"reasons.level.{name}"), words(f"stars.level.{name}"))
+        for name in (level.value for level in LEVELS)
+    }
+    return join(
+        choices("stars", words("stars.in_each"), _star_counts(words), str(chosen.stars_per_unit)),
+        choices("size", words("stars.size"), _sizes(), str(chosen.size), style="chips.fours"),
+        choices("level", words("stars.level"), levels, chosen.level.value, style="cards"),
+    )
+
+
+def parameter_lists(words: Words, chosen: Parameters) -> Markup:
+    """As lists that drop down, where there is less room."""
+    levels = {level.value: words(f"reasons.level.{level.value}") for level in LEVELS}
+    return join(
+        select("size", words("stars.size"), _sizes(), str(chosen.size)),
+        select("level", words("stars.level"), levels, chosen.level.value),
+        select("stars", words("stars.placed"), _star_counts(words), str(chosen.stars_per_unit)),
+    )
+
+
+def chosen_parameters(view: View) -> Parameters:
+    """Also greys out the sizes that the other two choices leave no board for."""
+    level, stars = Level(view.value("level")), int(view.value("stars"))
+    return Parameters(view.offer_only("size", offered_sizes(level, stars)), level, stars)

@@ -1,0 +1,58 @@
+"""Makes a drawn board take pointers, on a screen or in a dialog."""
+
+from collections.abc import Callable
+
+from kuleyildiz.core.gestures import Gestures, Point, Surface
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.platform.events import Event
+from kuleyildiz.web.ui.zoom import Zoom
+
+MAIN_BUTTON = 0
+RIGHT_BUTTON = 2
+
+
+class BoardInput:
+    """Set one as a view's `board`, and `Inputs` sends it the events that fall on the element."""
+
+    def __init__(
+        self,
+        element: Element,
+        surface: Surface,
+        *,
+        activate: Callable[[Element], object],
+        right_click: Callable[[Point], object] = lambda point: None,
+        zoom: Zoom | None = None,
+        locked: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`activate` gets the part of the board that the keyboard or a screen reader presses."""
+        self.element = element
+        self.area = zoom.viewport if zoom else element
+        """Where a finger belongs to the board."""
+        self.zoom = zoom
+        self.activate = activate
+        self.gestures = Gestures(surface, zoom)
+        self._right_click = right_click
+        self._locked = locked
+        self.area.setAttribute("data-board", "")
+
+    def pointer_down(self, event: Event) -> None:
+        gestures, target = self.gestures, event.target
+        # A first finger while one is thought to be down means that its end was never reported.
+        if gestures.active and (event.isPrimary or not self.area.contains(target)):
+            gestures.cancel()
+        elif self.area.contains(target) and not self._locked():
+            box, place = dom.box(self.element), (event.clientX, event.clientY)
+            on_board = self.element.contains(target)
+            if event.button == RIGHT_BUTTON or (event.button == MAIN_BUTTON and event.ctrlKey):
+                if on_board:
+                    self._right_click(box.point(place))
+            elif event.button == MAIN_BUTTON and (gestures.active or event.isPrimary):
+                gestures.down(event.pointerId, place, box, on_surface=on_board)
+
+    def pointer_move(self, event: Event) -> None:
+        if self.gestures.active:
+            self.gestures.move(event.pointerId, (event.clientX, event.clientY))
+
+    def pointer_up(self, event: Event) -> None:
+        self.gestures.up(event.pointerId, (event.clientX, event.clientY))

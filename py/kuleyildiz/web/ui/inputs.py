@@ -1,0 +1,144 @@
+"""Hands clicks and pointers to the view that they are meant for."""
+
+from math import inf
+
+from kuleyildiz.core.gestures import Place
+from kuleyildiz.core.tap_guard import TapGuard
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element, document, window
+from kuleyildiz.web.platform.events import Event, listen
+from kuleyildiz.web.ui.board_input import BoardInput
+from kuleyildiz.web.ui.page import Page
+
+CLICK_FOLLOWS_POINTER_MS = 400
+TAPPABLE = "button, a, label, summary, input, select, textarea, [data-board], dialog"
+
+
+def _meaning(target: Element) -> object:
+    """What a tap on this element would press, as `TapGuard` compares it."""
+    control = target.closest("label") or target.closest(TAPPABLE)
+    return (control, dom.attribute(control, "data-picture")) if control else None
+
+
+def _meaning_at(place: Place) -> object:
+    target = document.elementFromPoint(*place)
+    return _meaning(target) if target else None
+
+
+class Inputs:
+    """The page's listeners for everything but keys."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._guard = TapGuard(_meaning_at)
+        self._stray = False
+        """The latest tap is to do nothing."""
+        self._pressed: Element | None = None
+        self._pointer_up_ms = -inf
+
+    def start(self) -> None:
+        self._page.game_won.connect(self._guard.expect_more)
+        for name, handler in {
+            "click": self._click,
+            "input": self._input,
+            "cancel": self._dialog_closed,
+            "close": self._dialog_closed,
+            "keydown": self._key_down,
+            "pointerdown": self._pointer_down,
+            "pointermove": self._pointer_move,
+            "pointerup": self._pointer_up,
+            "pointercancel": self._interrupt,
+            "mousedown": self._mouse_down,
+            "touchmove": self._keep_touch,
+            "touchend": self._keep_touch,
+            "wheel": self._wheel,
+            "contextmenu": self._context_menu,
+        }.items():
+            listen(document, name, handler)
+        listen(window, "resize", self._interrupt)
+
+    @property
+    def _board(self) -> BoardInput | None:
+        view = self._page.top_view
+        return view.board if view else None
+
+    def _click(self, event: Event) -> None:
+        page, target, view = self._page, event.target, self._page.top_view
+        # Only a keyboard or a screen reader clicks without a pointer gesture just before.
+        by_pointer = page.context.time.steady_ms() - self._pointer_up_ms < CLICK_FOLLOWS_POINTER_MS
+        if self._stray and by_pointer:
+            event.preventDefault()
+        elif control := target.closest("[data-action]"):
+            if page.notices.root.contains(control):
+                page.notices.press(control)
+            elif view and view.root.contains(control) and not control.getAttribute("aria-disabled"):
+                view.perform(view.actions[dom.attribute(control, "data-action")])
+                page.wake_speaker()
+        elif view and (board := view.board) and board.element.contains(target):
+            if not by_pointer:
+                view.perform(lambda: board.activate(target))
+        # A text selection that ends on the backdrop also clicks the dialog; it began inside.
+        elif target == self._pressed and target.matches("dialog:not([data-result])"):
+            page.close(page.dialogs[-1])
+
+    def _input(self, event: Event) -> None:
+        if view := self._page.top_view:
+            view.on_input(event.target)
+
+    def _dialog_closed(self, event: Event) -> None:
+        """`close` always comes, but late; acting on `cancel` lets the next key reach the game."""
+        for dialog in list(self._page.dialogs):
+            if dialog.root == event.target:
+                self._page.close(dialog)
+
+    def _key_down(self, _: Event) -> None:
+        self._pointer_up_ms = -inf
+
+    def _pointer_down(self, event: Event) -> None:
+        self._pressed = target = event.target
+        if event.isPrimary:
+            place = event.clientX, event.clientY
+            self._stray = self._guard.is_stray(_meaning(target), place, event.timeStamp)
+        if not self._stray and (board := self._board):
+            board.pointer_down(event)
+
+    def _pointer_move(self, event: Event) -> None:
+        if board := self._board:
+            board.pointer_move(event)
+
+    def _pointer_up(self, event: Event) -> None:
+        self._guard.lift(event.timeStamp)
+        self._page.wake_speaker()
+        if board := self._board:
+            board.pointer_up(event)
+        self._pointer_up_ms = self._page.context.time.steady_ms()
+
+    def _mouse_down(self, event: Event) -> None:
+        # Sliders, lists and text fields act on this, and not on the click.
+        if self._stray:
+            event.preventDefault()
+
+    def _keep_touch(self, event: Event) -> None:
+        """Pointer events are all that the board needs of a touch.
+
+        Chromium would take a quick drag for a fling, `touch-action` or not, and eat the next tap.
+        It would also replay each tap as mouse events, which only an unfocused frame has a use for.
+        """
+        on_board = (board := self._board) and board.area.contains(event.target)
+        unwanted = on_board and (event.type == "touchmove" or document.hasFocus())
+        if event.cancelable and (unwanted or (self._stray and event.type == "touchend")):
+            event.preventDefault()
+
+    def _wheel(self, event: Event) -> None:
+        board = self._board
+        if board and board.zoom and event.ctrlKey and board.area.contains(event.target):
+            event.preventDefault()
+            board.zoom.wheel(event)
+
+    def _interrupt(self, _: Event) -> None:
+        if board := self._board:
+            board.gestures.cancel()
+
+    def _context_menu(self, event: Event) -> None:
+        if (board := self._board) and board.element.contains(event.target):
+            event.preventDefault()

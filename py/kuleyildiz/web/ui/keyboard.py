@@ -1,0 +1,65 @@
+"""Hands keys to the topmost view."""
+
+from kuleyildiz.web.platform.dom import document
+from kuleyildiz.web.platform.events import Event, listen
+from kuleyildiz.web.ui.page import Page
+
+NUMPAD = 3
+REPEATING_KEYS = ("arrow", "undo", "redo", "z", "backspace")
+
+
+def key_name(event: Event) -> str:
+    """By the character and never the key's place, which Turkish F changes. Empty if not ours."""
+    key = event.key.lower()
+    if event.altKey:
+        return ""
+    if event.ctrlKey or event.metaKey:
+        return ("redo" if event.shiftKey else "undo") if key == "z" else ""
+    return key
+
+
+class Keyboard:
+    """The page's listeners for keys."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._focus_from_pointer = False
+        """Wherever the focus is now, the keyboard has not taken it there."""
+        self._space_taken = False
+
+    def start(self) -> None:
+        listen(document, "keydown", self._key_down)
+        listen(document, "keyup", self._key_up)
+        listen(document, "pointerdown", self._pointer_down)
+
+    def _pointer_down(self, _: Event) -> None:
+        self._focus_from_pointer = True
+
+    def _key_down(self, event: Event) -> None:
+        page, view, target = self._page, self._page.top_view, event.target
+        if view is None or target.matches("input, textarea, select"):
+            return
+        key = key_name(event)
+        if key == "tab":
+            self._focus_from_pointer = False
+        presses_control = key == "enter" or (key == " " and not self._focus_from_pointer)
+        if presses_control and target.matches("button, a"):
+            page.wake_speaker()
+            return
+        if len(key) == 1 and key != " " and not page.context.settings.shortcuts:
+            return
+        if event.location == NUMPAD and f"numpad {key}" in view.keys:
+            key = f"numpad {key}"
+        if action := view.keys.get(key):
+            event.preventDefault()
+            self._space_taken = key == " "
+            if not event.repeat or key.startswith(REPEATING_KEYS):
+                view.perform(action)
+            if key != "escape":
+                page.wake_speaker()
+
+    def _key_up(self, event: Event) -> None:
+        # Firefox presses the focused button when Space comes up, whatever became of the key down.
+        if self._space_taken and event.key == " ":
+            self._space_taken = False
+            event.preventDefault()

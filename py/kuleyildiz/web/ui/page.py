@@ -1,0 +1,141 @@
+"""The one page: it shows a screen, stacks dialogs over it, and is the presenters' `Shell`."""
+
+from collections.abc import Callable
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.core.clock import Time
+from kuleyildiz.core.signal import Signal
+from kuleyildiz.presenters.context import Context, Notice
+from kuleyildiz.presenters.panel import Action
+from kuleyildiz.presenters.sounds import Tune
+from kuleyildiz.saves.store import Store
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import Attribute, Content, Markup, join, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import document, window
+from kuleyildiz.web.platform.speaker import Speaker
+from kuleyildiz.web.ui.notices import Notices
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import icon_button, icon_link
+
+
+class Page:
+    """What every screen and dialog is given."""
+
+    def __init__(self, store: Store, time: Time, reopen: Callable[[], None]) -> None:
+        self._reopen = reopen
+        self._speaker = Speaker()
+        self.screen: View | None = None
+        self.dialogs: list[View] = []
+        self.game_won = Signal()
+        self.notices = Notices(time, covered=lambda: bool(self.dialogs))
+        self.context = Context(store, time, self, list(window.kuleyildiz.languages))
+
+    @property
+    def words(self) -> Words:
+        return self.context.words
+
+    @property
+    def top_view(self) -> View | None:
+        """The one that takes input."""
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    @property
+    def watched(self) -> bool:
+        """Whether the player can see the screen."""
+        return not document.hidden and not self.dialogs
+
+    # Screens
+
+    def show_screen(self, style: str, title: str, *content: Content) -> View:
+        root = dom.find("#screen")
+        root.setAttribute("class", style)
+        dom.fill(root, join(content))
+        root.hidden, dom.find("#home").hidden = False, True
+        document.title = f"{title} · {self.words('common.site')}"
+        return View(root)
+
+    def top_bar(self, title: str, *buttons: Content, badge: Content = None) -> Markup:
+        if self.context.embedded:
+            way_out = icon_link("#/", self.words("common.own_tab"), "outside", new_tab=True)
+        else:
+            way_out = icon_link("#/", self.words("common.home"), "home")
+        heading = tag("div.heading", tag("h1", title, tabindex=-1), badge, tag("p.subtitle"))
+        return tag("header.top-bar", way_out, heading, buttons)
+
+    # Dialogs
+
+    def open_dialog(
+        self, title: str, *content: Content, foot: Content = None, **attributes: Attribute
+    ) -> View:
+        heading = f"dialog-title-{len(self.dialogs)}"
+        head = tag(
+            "div.dialog-head",
+            tag("h2", title, id=heading, tabindex=-1, autofocus=True),
+            icon_button("close", self.words("common.close"), "close"),
+        )
+        # The body can scroll, so the keyboard must be able to reach it.
+        body = tag("div.dialog-body", content, tabindex=0, role="region", aria_labelledby=heading)
+        sheet = tag("div.sheet", head, body, tag("div.dialog-foot", foot) if foot else None)
+        opener = document.activeElement
+        markup = tag("dialog", sheet, aria_labelledby=heading, **attributes)
+        dialog = View(dom.append(document.body, markup))
+        dialog.actions["close"] = lambda: self.close(dialog)
+        for step in (dialog.root.close, dialog.root.remove, opener.focus):
+            dialog.left.connect(step)
+        dialog.root.showModal()
+        self.dialogs.append(dialog)
+        self.refresh()
+        return dialog
+
+    def close(self, dialog: View) -> None:
+        self.dialogs.remove(dialog)
+        dialog.left.emit()
+        self.refresh()
+
+    def close_dialogs(self) -> None:
+        while self.dialogs:
+            self.close(self.dialogs[-1])
+
+    def closing(self, action: Action) -> Action:
+        """The same action, after the topmost dialog has got out of its way."""
+
+        def close_and_act() -> None:
+            self.close(self.dialogs[-1])
+            action()
+
+        return close_and_act
+
+    # Shell
+
+    def show_notice(self, notice: Notice) -> None:
+        self.notices.show(notice, Words(dom.attribute(dom.ROOT, "lang"))("common.close"))
+
+    def remove_notice(self, text: str) -> None:
+        self.notices.remove(text)
+
+    def announce(self, text: str) -> None:
+        self.notices.announce(text)
+
+    def play(self, tune: Tune) -> None:
+        self._speaker.play(tune)
+
+    def wake_speaker(self) -> None:
+        if self.context.settings.sound:
+            self._speaker.wake()
+
+    def replace_address(self, address: Address, game: str) -> None:
+        window.history.replaceState(game, "", str(address))
+
+    def link(self, address: Address) -> str:
+        return window.location.href.partition("#")[0] + str(address)
+
+    def reopen(self) -> None:
+        self._reopen()
+
+    def refresh(self) -> None:
+        theme = self.context.settings.theme
+        dom.set_attribute(dom.ROOT, "data-theme", None if theme == "system" else theme)
+        self.notices.show_waiting()
+        if self.screen:
+            self.screen.refreshed.emit()

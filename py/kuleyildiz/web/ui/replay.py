@@ -1,0 +1,67 @@
+"""A dialog that shows a `Replay`: a picture, a caption, a slider and its buttons."""
+
+from collections.abc import Callable
+
+from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.replay import Replay
+from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import icon_button
+
+
+def open_replay(
+    page: Page,
+    title: str,
+    replay: Replay,
+    caption: Callable[[], Message],
+    picture: Content = None,
+    extra: Content = None,
+) -> View:
+    """The caller draws into `.replay-picture` whenever the replay changes, and starts it off."""
+    words = page.words
+    slider = tag("input", type="range", min=0, value=0, aria_label=words("common.step"))
+    transport = tag(
+        "div.transport",
+        icon_button("previous", words("common.previous"), "left"),
+        icon_button("play", words("common.autoplay"), "play"),
+        icon_button("next", words("common.next"), "right"),
+        tag("span.counter"),
+        extra,
+    )
+    dialog = page.open_dialog(
+        title,
+        tag("div.replay-picture", picture),
+        foot=(
+            tag("p.caption", aria_live="polite"),
+            tag("div.slider", _ticks(replay), slider),
+            transport,
+        ),
+        data_layout="replay",
+    )
+
+    def draw() -> None:
+        index, last = replay.index, replay.last
+        dialog.set_attribute(".slider input", "max", last)
+        dialog.find(".slider input").value = str(index)
+        dialog.set_text(".counter", f"{index} / {last}")
+        dialog.show_message(".caption", caption())
+        dialog.enable("previous", index > 0)
+        dialog.enable("next", index < last)
+        dialog.show_toggle("play", "pause" if replay.playing else "play", on=replay.playing)
+
+    dialog.actions |= {
+        "previous": lambda: replay.jump(replay.index - 1),
+        "next": lambda: replay.jump(replay.index + 1),
+        "play": replay.toggle,
+    }
+    dialog.on_input = lambda field: replay.jump(int(field.value))
+    dialog.left.connect(replay.stop)
+    replay.changed.connect(draw)
+    return dialog
+
+
+def _ticks(replay: Replay) -> Markup:
+    ticks = tag("path", d="".join(f"M{index} 0v1" for index in replay.stops))
+    box = f"0 0 {replay.last} 1"
+    return tag("svg", ticks, viewBox=box, preserveAspectRatio="none", aria_hidden="true")

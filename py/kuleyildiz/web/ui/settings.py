@@ -1,0 +1,44 @@
+"""The settings dialog."""
+
+from kuleyildiz.saves.settings import THEMES
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import choices, switch
+
+
+def open_settings(page: Page) -> View:
+    context, words = page.context, page.words
+
+    def setting(name: str) -> Markup:
+        label, detail = words(f"settings.{name}"), words(f"settings.{name}_detail")
+        return switch(name, label, detail, on=getattr(context.settings, name))
+
+    def change(field: Element) -> None:
+        if field.name == "language":
+            # That redraws the whole page, so this dialog opens again in the new language.
+            context.choose_language(field.value)
+            dom.find('main:not([hidden]) [data-action="settings"]').focus()
+            open_settings(page).find('[name="language"]:checked').focus()
+        else:
+            value = field.value if field.name == "theme" else field.checked
+            context.change_setting(field.name, value)
+
+    languages = {
+        code: tag("span", Words(code)("format.name"), lang=code) for code in context.languages
+    }
+    themes = {theme: words(f"settings.theme_{theme}") for theme in THEMES}
+    for_stars = tag("h3", words("page.stars")), map(setting, ("auto_dots", "dot_first", "letters"))
+    dialog = page.open_dialog(
+        words("settings.title"),
+        choices("language", words("settings.language"), languages, words.language),
+        choices("theme", words("settings.theme"), themes, context.settings.theme),
+        map(setting, ("clock", "shortcuts")),
+        None if context.address.screen == "hanoi" else for_stars,
+        tag("a.small-print", words("settings.licences"), href="licenses.txt", target="_blank"),
+    )
+    dialog.on_input = change
+    return dialog

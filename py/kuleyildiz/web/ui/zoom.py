@@ -1,0 +1,64 @@
+"""Magnifies a board inside its scrolling viewport."""
+
+from math import exp
+
+from kuleyildiz.core.gestures import Place, Point
+from kuleyildiz.core.signal import Signal
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.platform.events import Event
+
+CELLS_ACROSS_AT_MOST = 4
+"""At the greatest magnification about this many cells fit the viewport."""
+CELLS_ACROSS_BY_BUTTON = 8
+LEAST_SCALE = 1.08
+"""Two fingers that only pan do not leave the board a little too large."""
+KEY_STEP = 1.4
+WHEEL_PX_TO_TRIPLE = 300
+
+
+class Zoom:
+    """The `Zoomable` of a board. Fingers never scroll the viewport; wheel and scroll bars do."""
+
+    def __init__(self, viewport: Element, board: Element, cells_across: int) -> None:
+        self.viewport = viewport
+        self.scale = 1.0
+        self.changed = Signal()
+        self._board = board
+        self._cells_across = cells_across
+
+    def zoom(self, scale: float, point: Point, place: Place) -> None:
+        most = max(2, self._cells_across / CELLS_ACROSS_AT_MOST)
+        self.scale = 1 if scale < LEAST_SCALE else min(scale, most)
+        dom.set_variables(self.viewport, zoom=self.scale)
+        dom.set_attribute(self.viewport, "data-zoomed", self.scale > 1)
+        box = dom.box(self._board)
+        now_at = box.left + point.x * box.width, box.top + point.y * box.height
+        self.viewport.scrollBy(now_at[0] - place[0], now_at[1] - place[1])
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        larger = max(2, self._cells_across / CELLS_ACROSS_BY_BUTTON)
+        self._zoom_about(self._middle(), larger if self.scale == 1 else 1)
+
+    def step(self, direction: int) -> None:
+        self._zoom_about(self._middle(), self.scale * KEY_STEP**direction)
+
+    def wheel(self, event: Event) -> None:
+        """Ctrl with the wheel, which is also how a touchpad reports a pinch."""
+        scale = max(self.scale, LEAST_SCALE) * exp(-event.deltaY / WHEEL_PX_TO_TRIPLE)
+        self._zoom_about((event.clientX, event.clientY), scale)
+
+    def bring_into_view(self, first: Point, last: Point) -> None:
+        """Show the whole rectangle between these corners, zooming out as far as that takes."""
+        if self.scale > 1:
+            span = max(last.x - first.x, last.y - first.y)
+            centre = Point((first.x + last.x) / 2, (first.y + last.y) / 2)
+            self.zoom(min(self.scale, 1 / span), centre, self._middle())
+
+    def _zoom_about(self, place: Place, scale: float) -> None:
+        self.zoom(scale, dom.box(self._board).point(place), place)
+
+    def _middle(self) -> Place:
+        box = dom.box(self.viewport)
+        return box.left + box.width / 2, box.top + box.height / 2

@@ -1,0 +1,6 @@
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+def create_proxy(value: _T) -> _T: ...
+def to_js(value: _T) -> _T: ...
