@@ -5,6 +5,8 @@ from typing import Any
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
+from kuleyildiz.course.mastery import SKILL
+from kuleyildiz.course.progress import COURSE
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.saves.backup import BadBackup, Entry, read_backup, stored_entries, write_backup
@@ -18,7 +20,7 @@ from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import STREAK
 
 GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
-ACHIEVEMENTS: tuple[Format[Any], ...] = (HANOI_SCORE, BEST_TIME, STREAK)
+ACHIEVEMENTS: tuple[Format[Any], ...] = (HANOI_SCORE, BEST_TIME, STREAK, COURSE, SKILL)
 """What a reset erases."""
 OTHERS: tuple[Format[Any], ...] = (SETTINGS,)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)

@@ -1,0 +1,87 @@
+"""How the player fares with each technique of Yıldızlar."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.course.outline import PATH
+from kuleyildiz.saves.fields import Fields, require
+from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.store import Saves
+from kuleyildiz.stars.ladder.techniques import Technique, ladder
+
+TECHNIQUES = tuple(dict.fromkeys((*ladder(1), *ladder(2))))
+"""Those that can be learned, in the order of the course."""
+
+MASTERING_RUN = 3
+MOST_COUNTED = 999_999
+WEAKEST = "weakest"
+
+
+class Skill(NamedTuple):
+    """What has been counted of one technique."""
+
+    hints: int = 0
+    missed: int = 0
+    found: int = 0
+    run: int = 0
+    """The drills found since the last miss or hint."""
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.run >= MASTERING_RUN
+
+    @property
+    def trouble(self) -> float:
+        """The chance of needing help next time, by Laplace's rule of succession."""
+        return (self.hints + self.missed + 1) / (self.hints + self.missed + self.found + 2)
+
+
+def _read(fields: Fields) -> Skill:
+    require(any(fields.item == technique.value for technique in TECHNIQUES))
+    return Skill(*(fields.number(name, most=MOST_COUNTED) for name in Skill._fields))
+
+
+def _merge(here: Skill, arriving: Skill) -> Skill:
+    """Not a sum, or loading a backup would count all twice. The longer history has the run."""
+    longer = max(here, arriving, key=lambda skill: skill.hints + skill.missed + skill.found)
+    return Skill(*map(max, here, arriving))._replace(run=longer.run)
+
+
+SKILL = Format("technique", _read, Skill._asdict, _merge)
+
+
+def load_skills(saves: Saves) -> dict[Technique, Skill]:
+    return {technique: saves.load(SKILL, technique.value) or Skill() for technique in TECHNIQUES}
+
+
+def count_hint(saves: Saves, technique: Technique) -> None:
+    if technique in TECHNIQUES:
+        _count(saves, technique, Skill(hints=1))
+
+
+def count_drill(saves: Saves, technique: Technique, *, found: bool) -> None:
+    _count(saves, technique, Skill(found=1, run=1) if found else Skill(missed=1))
+
+
+def _count(saves: Saves, technique: Technique, added: Skill) -> None:
+    before = saves.load(SKILL, technique.value) or Skill()
+    after = Skill(*(min(sum(pair), MOST_COUNTED) for pair in zip(before, added, strict=True)))
+    saves.save(SKILL, technique.value, after if added.run else after._replace(run=0))
+
+
+def weakest(skills: Mapping[Technique, Skill]) -> Technique:
+    """The most troublesome one that the player has met, else the next new one, else any."""
+    unmastered = [technique for technique in TECHNIQUES if not skills[technique].is_mastered]
+    met = [technique for technique in unmastered if any(skills[technique])]
+    return max(met or unmastered or TECHNIQUES, key=lambda technique: skills[technique].trouble)
+
+
+def lesson_of(technique: Technique) -> str:
+    """The stage that teaches it."""
+    return technique.value.replace("_", "-")
+
+
+def practice_address(technique: Technique | None = None) -> Address:
+    """Without a technique, each drill is of whichever is the weakest by then."""
+    return PATH.with_query(practice=technique.value if technique else WEAKEST)

@@ -1,0 +1,1 @@
+"""What the path, a stage and a drill say and allow."""

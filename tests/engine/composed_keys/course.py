@@ -1,0 +1,3 @@
+from kuleyildiz.course.outline import CHAPTER_OF
+
+KEYS = {"course.stage.{}": CHAPTER_OF}
