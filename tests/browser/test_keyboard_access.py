@@ -87,9 +87,9 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     press(stars, "Temizle")
     expect_spoken(page, "2 kare değişti.")
     press(stars, "İpucu")
-    expect_spoken(page, " bak: ")
+    expect_spoken(page, " bölgesine bak: ")
     stars.keys("Enter")
-    expect_spoken(page, "İlgili kareler: ")
+    expect_spoken(page, "İşaretli kareler: ")
     stars.keys("Enter")
     assert stars.stars() | stars.dots()
 
@@ -100,17 +100,6 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     expect(page.locator("[data-cell]:focus")).to_have_accessible_name(
         "1. satır, 1. sütun, A bölgesi: boş"
     )
-
-
-def test_a_screen_reader_is_told_which_cell_a_hint_calls_a_mistake(open_page):
-    page = open_page(f"#/yildizlar?board={SMALL_BOARD}")
-    stars = Stars(page)
-    assert (4, 2) not in stars.solution()
-    stars.walk_to((4, 2))
-    stars.keys("s", "h")
-    expect_spoken(page, "Yıldızlarından biri yanlış yerde.")
-    stars.keys("h")
-    expect_spoken(page, "5. satır, 3. sütundaki yıldızı kaldır")
 
 
 def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):

@@ -143,20 +143,6 @@ def test_any_answer_wins_on_a_board_that_has_several(device):
         assert tab.reloaded().game.won
 
 
-def test_a_hint_points_then_explains_then_makes_an_undoable_move(tab):
-    tab.mark(Mark.STAR, 0)
-    for explained in (False, True):
-        tab.hint()
-        assert (tab.presenter.tutor.hint[:2], tab.presenter.tutor.explained) == (
-            (0, True),
-            explained,
-        )
-    tab.hint()
-    assert (tab.presenter.tutor.hint, picture(tab.game.position)) == (None, EMPTY)
-    tab.press("undo")
-    assert (tab.game.position.stars, tab.game.hinted) == (1, True)
-
-
 def test_a_record_needs_a_strictly_better_time_at_that_size_and_level(device, tab):
     verdicts = []
     for ms in (500, 500, 600, 499):

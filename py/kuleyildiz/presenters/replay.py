@@ -10,17 +10,36 @@ from kuleyildiz.core.timers import Timer
 class Replay:
     """A place from 0 to `last`. Playing by itself, it halts at each of the `stops`."""
 
-    def __init__(self, time: Time, last: int, pace_ms: int, stops: Sequence[int] = ()) -> None:
+    def __init__(
+        self,
+        time: Time,
+        last: int,
+        pace_ms: int,
+        stops: Sequence[int] = (),
+        *,
+        is_whole: bool = True,
+    ) -> None:
         self.index = 0
         self.last = last
+        self.is_whole = is_whole
+        """False while more may yet come after `last`."""
         self.stops = stops
         self.changed = Signal()
+        self.grew = Signal()
         self._pace_ms = pace_ms
         self._beat = Timer(time)
 
     @property
     def playing(self) -> bool:
         return self._beat.pending
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.is_whole and self.index == self.last
+
+    def grow(self, last: int, *, is_whole: bool) -> None:
+        self.last, self.is_whole = last, is_whole
+        self.grew.emit()
 
     def jump(self, index: int) -> None:
         self.stop()
@@ -31,13 +50,13 @@ class Replay:
         if self.playing:
             self.jump(self.index)
         else:
-            self._play_on(0 if self.index == self.last else self.index + 1)
+            self._play_on(0 if self.is_at_end else self.index + 1)
 
     def stop(self) -> None:
         self._beat.cancel()
 
     def _play_on(self, index: int) -> None:
-        if index < self.last and index not in self.stops:
-            self._beat.set(self._pace_ms, lambda: self._play_on(index + 1))
-        self.index = index
+        self.index = min(index, self.last)
+        if not self.is_at_end and index not in self.stops:
+            self._beat.set(self._pace_ms, lambda: self._play_on(self.index + 1))
         self.changed.emit()

@@ -151,6 +151,10 @@ class Board:
         return tuple(Unit(Kind.REGION, number, cells) for number, cells in enumerate(members))
 
     @cached_property
+    def has_split_regions(self) -> bool:
+        return not all(self.grid.is_connected(region.cells) for region in self.regions)
+
+    @cached_property
     def units(self) -> tuple[Unit, ...]:
         """Regions come first, because that is where a person looks first."""
         return self.regions + self.grid.rows + self.grid.columns

@@ -3,44 +3,51 @@
 The reasoning and its wording are imported at the first press, to keep them out of start-up.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Task
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Message
-from kuleyildiz.stars.ladder.steps import Mistake, Step
+from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.marks import Edit, Mark, Marks
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.playing import StarsPlay
-from kuleyildiz.text.stars import describe_cells
 
-
-def edit_for(hint: Step | Mistake) -> Edit:
-    if isinstance(hint, Mistake):
-        return Edit(Mark.EMPTY, 1 << hint.cell)
-    return Edit(Mark.STAR, hint.place) if hint.place else Edit(Mark.DOT, hint.eliminate)
+if TYPE_CHECKING:
+    from kuleyildiz.presenters.stars.hint_pages import HintPages
+    from kuleyildiz.stars.ladder.steps import Hint
+    from kuleyildiz.stars.ladder.techniques import Technique
 
 
 class Tutor:
-    """The first press says where to look, the second why, and the third takes the step."""
+    """The first press says where to look, the next ones show why, and the last takes the step."""
 
     def __init__(self, flow: GameFlow[StarsGame, StarsPlay]) -> None:
         self._flow = flow
         self._context = flow.context
         self._thinking = Task(flow.context.time)
         self._asked_at: tuple[StarsGame, Marks] | None = None
-        self.hint: Step | Mistake | None = None
-        self.explained = False
+        self.pages: HintPages | None = None
+        self.asked = Signal()
+        """A new hint is showing."""
         flow.changed.connect(self._drop_if_outdated)
 
+    @property
+    def technique(self) -> Technique | None:
+        """That of the hint that is showing. A mistake has none."""
+        return self.pages.technique if self.pages else None
+
     def press(self) -> None:
-        game = self._flow.game
-        if self.hint and self.explained:
-            self._flow.play.play(edit_for(self.hint))
-        elif self.hint:
-            self.explained = True
-            words = self._context.words
-            cells = describe_cells(words, game.board.size, edit_for(self.hint).cells)
-            self._context.shell.announce(words("stars.affected", cells=cells))
+        game, pages = self._flow.game, self.pages
+        if pages and pages.is_at_end:
+            self._flow.play.play(pages.edit)
+        elif pages:
+            pages.page += 1
+            self._announce(pages)
         elif not game.won and not self._thinking.pending:
             from kuleyildiz.stars.ladder.hints import next_hint
 
@@ -49,25 +56,34 @@ class Tutor:
 
     def hide(self) -> None:
         self._thinking.cancel()
-        self.hint, self.explained = None, False
+        self.pages = None
 
     def message(self) -> Message | None:
-        words, size = self._context.words, self._flow.game.board.size
-        if self.hint is None:
-            return Message(words("stars.thinking")) if self._thinking.pending else None
-        from kuleyildiz.stars.ladder.explanation import hint_pictures
-        from kuleyildiz.text.explain import caption
+        if self.pages:
+            return Message(self.pages.titled_text(), "hint")
+        return Message(self._context.words("stars.thinking")) if self._thinking.pending else None
 
-        look, *_, why = (caption(words, size, picture) for picture in hint_pictures(self.hint))
-        if self.explained:
-            return Message(why, "hint")
-        return Message(f"{look} {words('stars.press_again')}", "hint")
+    def _show(self, hint: Hint) -> None:
+        from kuleyildiz.presenters.stars.hint_pages import HintPages
 
-    def _show(self, hint: Step | Mistake) -> None:
-        self.hint = hint
-        self._flow.play.current.note_hint()
+        flow = self._flow
+        self.pages = HintPages(self._context.words, flow.game.board.size, hint)
+        flow.play.input.claim_tap = self._try_cross
+        flow.play.current.note_hint()
         self._context.play(sounds.HINT)
-        self._flow.update()
+        self._announce(self.pages)
+        self.asked.emit()
+        flow.update()
+
+    def _try_cross(self, cell: Cell) -> bool:
+        if not (self.pages and self.pages.try_cross(cell)):
+            return False
+        self._announce(self.pages)
+        return True
+
+    def _announce(self, pages: HintPages) -> None:
+        last_word = [self._context.words("reasons.press_to_apply")] if pages.is_at_end else []
+        self._context.shell.announce(" ".join([pages.description(), *last_word]))
 
     def _drop_if_outdated(self) -> None:
         if self._asked_at != (self._flow.game, self._flow.game.position):

@@ -110,5 +110,6 @@ class Picture(NamedTuple):
     def focus(self) -> CellSet:
         """The cells that have to be in view."""
         pointed = 0 if self.cell is None else 1 << self.cell
-        shown = pointed | self.rings | self.stars | self.crosses | self.circled
-        return shown or union(self.units)
+        taken = self.shadow.taken | 1 << self.shadow.star if self.shadow else 0
+        shown = pointed | taken | self.rings | self.stars | self.crosses | self.circled
+        return shown if self.rings else shown | union(self.units)

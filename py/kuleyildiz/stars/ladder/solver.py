@@ -63,9 +63,11 @@ def next_step(position: Position, solution: CellSet, *, shortest: bool = True) -
     return Step(Technique.REVEALED, position, Quota((unit,), unit.cells, need), stars & -stars)
 
 
-def solving_steps(puzzle: Puzzle, *, shortest: bool = True) -> Steps:
-    """The steps from the empty board to the solution, each worked out only when it is asked for."""
-    position = Position.of(puzzle.board)
+def solving_steps(
+    puzzle: Puzzle, stars: CellSet = 0, dots: CellSet = 0, *, shortest: bool = True
+) -> Steps:
+    """The steps from these right marks to the solution, each worked out when it is asked for."""
+    position = Position.of(puzzle.board, stars, dots)
     while position.stars != puzzle.solution:
         step = yield from next_step(position, puzzle.solution, shortest=shortest)
         yield step

@@ -23,6 +23,8 @@ class MarkInput:
         self._play = play
         self._dot_first = dot_first
         self._stroke: Stroke | None = None
+        self.claim_tap: Callable[[Cell], bool] = lambda cell: False
+        """Asked before a tap marks a cell, so that a hint can take the taps on its crosses."""
 
     @property
     def preview(self) -> Marks:
@@ -31,6 +33,8 @@ class MarkInput:
         return marks if stroke is None or stroke.is_tap else marks.after(self._edit_of(stroke))
 
     def cycle(self, cell: Cell) -> None:
+        if self.claim_tap(cell):
+            return
         self._play(Edit(next_mark(self._marks().at(cell), dot_first=self._dot_first()), 1 << cell))
 
     def toggle(self, cell: Cell, mark: Mark) -> None:

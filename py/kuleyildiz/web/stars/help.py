@@ -2,12 +2,16 @@
 
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
+from kuleyildiz.stars.ladder.explanation import reason_pictures
+from kuleyildiz.stars.ladder.steps import Chain
 from kuleyildiz.stars.play.game import read_spelled_board
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
 from kuleyildiz.web.game.help import key_table, topics
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.walkthrough import marks_before, step_figure
+from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
 
@@ -39,10 +43,13 @@ def open_help(page: Page) -> None:
 def _rung(words: Words, name: str) -> Markup:
     rows, index = EXAMPLES[name]
     board = read_spelled_board(rows)
-    steps = finish(walkthrough(finish(analyse(board))))
+    step = finish(walkthrough(finish(analyse(board))))[index]
+    # A chain's last picture has only its verdict.
+    picture = reason_pictures(step)[-2 if isinstance(step.evidence, Chain) else -1]
+    marks = Marks(step.position.stars)
     return tag(
         "div.rung",
         tag("h3", words(f"help.stars.rung.{name}")),
-        step_figure(board, marks_before(steps)[index], steps[index]),
-        tag("p", why(words, steps[index])),
+        figure(board, marks, hint_drawing(board, *marks, picture)),
+        tag("p", why(words, step)),
     )

@@ -41,7 +41,6 @@ class StarsView:
         self._presenter = presenter
         self._flow = presenter.flow
         self._view = view
-        self._in_pieces = False
 
     def connect(self, frame: GameFrame) -> None:
         frame.connect(self._set_up, self._open_result)
@@ -61,7 +60,6 @@ class StarsView:
         self._board.take_input(view, flow, flow.play.input, lambda: self._presenter.busy)
         self._board.zoom.changed.connect(self._draw_zoom)
         self._tutor = TutorView(self._presenter, view, self._board)
-        self._in_pieces = not all(board.grid.is_connected(region.cells) for region in board.regions)
         view.set_text(".star-count b", board.stars_per_unit)
         rule = words("stars.rule", count=board.stars_per_unit)
         for name in ("aria-label", "title"):
@@ -69,7 +67,7 @@ class StarsView:
         self._draw_zoom()
 
     def _draw(self) -> None:
-        letters = self._page.context.settings.letters or self._in_pieces
+        letters = self._page.context.settings.letters or self._flow.game.board.has_split_regions
         self._view.set_attribute(".stage", "data-letters", letters)
         self._view.set_attribute(".stage", "aria-busy", "true" if self._presenter.busy else None)
         self._draw_marks()

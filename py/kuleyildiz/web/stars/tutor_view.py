@@ -1,35 +1,34 @@
 """Draws the tutor's hint on the board in play."""
 
 from kuleyildiz.presenters.stars.game import StarsPresenter
-from kuleyildiz.stars.ladder.steps import Mistake, Step
 from kuleyildiz.web.markup import Markup
+from kuleyildiz.web.platform import dom
 from kuleyildiz.web.stars.board_view import BoardView
 from kuleyildiz.web.ui.view import View
 
 
 class TutorView:
-    """The drawing over the board, and the count of presses on İpucu."""
+    """The drawing over the board, and on İpucu how far its presses have got."""
 
     def __init__(self, presenter: StarsPresenter, view: View, board: BoardView) -> None:
         self._presenter = presenter
         self._view = view
         self._board = board
-        self._drawn: tuple[Step | Mistake | None, bool] = (None, False)
+        self._drawn: object = None
 
     def draw(self) -> None:
-        tutor, game = self._presenter.tutor, self._presenter.flow.game
-        hint, explained = tutor.hint, tutor.explained
-        presses = 1 + explained if hint else None
+        pages, game = self._presenter.tutor.pages, self._presenter.flow.game
+        presses = pages.page + 1 if pages else None
         self._view.set_attribute('[data-action="hint"]', "data-presses", presses)
-        if (hint, explained) == self._drawn:
+        picture = pages.picture if pages else None
+        if picture is self._drawn:
             return
-        self._drawn = hint, explained
-        if hint is None:
+        self._drawn = picture
+        if pages is None:
             self._board.draw_over(Markup())
             return
-        from kuleyildiz.stars.ladder.explanation import hint_pictures
         from kuleyildiz.web.stars.hint_drawing import hint_drawing
 
-        picture = hint_pictures(hint)[-1 if explained else 0]
-        self._board.draw_over(hint_drawing(game.board, *game.position, picture))
-        self._board.bring_into_view(picture.focus)
+        dom.set_variables(self._view.control("hint"), progress=(pages.page + 1) / pages.count)
+        self._board.draw_over(hint_drawing(game.board, *game.position, pages.picture))
+        self._board.bring_into_view(pages.picture.focus)

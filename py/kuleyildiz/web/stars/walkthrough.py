@@ -1,57 +1,58 @@
-"""Steps through the whole reasoning of a board."""
+"""The dialog that steps through the whole reasoning of a board."""
 
-from itertools import accumulate
-
-from kuleyildiz.core.timers import Task
-from kuleyildiz.presenters.panel import Message
-from kuleyildiz.presenters.replay import Replay
-from kuleyildiz.presenters.stars.tutor import edit_for
-from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.ladder.analysis import walkthrough
-from kuleyildiz.stars.ladder.explanation import reason_pictures
-from kuleyildiz.stars.ladder.steps import Step
+from kuleyildiz.presenters.stars.walkthrough import Walkthrough
+from kuleyildiz.stars.board import Board, cells_of
+from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.puzzle import Puzzle
-from kuleyildiz.text.explain import why
-from kuleyildiz.web.markup import Markup
-from kuleyildiz.web.platform import dom
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.figure import figure
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
+from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.replay import open_replay
+from kuleyildiz.web.ui.view import View
 
-READING_PACE_MS = 4000
-
-
-def marks_before(steps: list[Step]) -> list[Marks]:
-    """The position before each step, and after the last."""
-    return list(accumulate(map(edit_for, steps), Marks.after, initial=Marks()))
+NO_MARKS = Marks()
 
 
-def step_figure(board: Board, marks: Marks, step: Step | None) -> Markup:
-    drawing = hint_drawing(board, *marks, reason_pictures(step)[-1]) if step else None
-    return figure(board, marks, drawing)
-
-
-def open_walkthrough(page: Page, puzzle: Puzzle) -> None:
-    Task(page.context.time).run(walkthrough(puzzle), lambda steps: _show(page, puzzle.board, steps))
-
-
-def _show(page: Page, board: Board, steps: list[Step]) -> None:
-    words, marks = page.words, marks_before(steps)
-    replay = Replay(page.context.time, len(steps), READING_PACE_MS)
-
-    def step() -> Step | None:
-        return steps[replay.index] if replay.index < replay.last else None
-
-    def caption() -> Message:
-        shown = step()
-        return Message(why(words, shown) if shown else words("stars.reasoning.end"))
-
-    picture = open_replay(page, words("stars.reasoning.title"), replay, caption).find(
-        ".replay-picture"
+def open_walkthrough(page: Page, puzzle: Puzzle, marks: Marks = NO_MARKS) -> None:
+    """It goes on from those of the marks that are right."""
+    board, walkthrough = puzzle.board, Walkthrough(page.context, puzzle, marks)
+    dialog = open_replay(
+        page,
+        page.words("stars.reasoning.title"),
+        walkthrough.replay,
+        walkthrough.caption,
+        figure(board, NO_MARKS),
+        tag("p.description.unseen", aria_live="polite"),
     )
-    replay.changed.connect(
-        lambda: dom.fill(picture, step_figure(board, marks[replay.index], step()))
-    )
-    replay.jump(0)
+    letters = page.context.settings.letters or board.has_split_regions
+    dialog.set_attribute(".replay-picture", "data-letters", letters)
+    # The board takes no marks here, only taps on its crosses.
+    taps = MarkInput(board, lambda: walkthrough.marks, lambda edit: None)
+    taps.claim_tap = walkthrough.try_cross
+    dialog.board = BoardInput(dialog.find(".figure"), taps, activate=lambda target: None)
+    dialog.left.connect(walkthrough.stop)
+    walkthrough.replay.changed.connect(_WalkthroughView(dialog, board, walkthrough).draw)
+    walkthrough.replay.jump(0)
+
+
+class _WalkthroughView:
+    """Changes only the cells that differ, since a large board is slow to draw anew."""
+
+    def __init__(self, dialog: View, board: Board, walkthrough: Walkthrough) -> None:
+        self._dialog = dialog
+        self._board = board
+        self._walkthrough = walkthrough
+        self._cells = list(dialog.root.querySelectorAll(".cell"))
+        self._shown = NO_MARKS
+
+    def draw(self) -> None:
+        marks, picture, old = self._walkthrough.marks, self._walkthrough.picture, self._shown
+        self._shown = marks
+        for cell in cells_of((marks.stars ^ old.stars) | (marks.dots ^ old.dots)):
+            self._cells[cell].setAttribute("data-mark", marks.at(cell).value)
+        drawing = hint_drawing(self._board, *marks, picture) if picture else Markup()
+        self._dialog.fill(".drawing", drawing)
+        self._dialog.set_text(".description", self._walkthrough.description)

@@ -40,14 +40,17 @@ def open_replay(
         data_layout="replay",
     )
 
-    def draw() -> None:
+    def draw_extent() -> None:
         index, last = replay.index, replay.last
         dialog.set_attribute(".slider input", "max", last)
-        dialog.find(".slider input").value = str(index)
-        dialog.set_text(".counter", f"{index} / {last}")
-        dialog.show_message(".caption", caption())
-        dialog.enable("previous", index > 0)
+        dialog.set_text(".counter", f"{index} / {last}{'' if replay.is_whole else '+'}")
         dialog.enable("next", index < last)
+
+    def draw() -> None:
+        draw_extent()
+        dialog.find(".slider input").value = str(replay.index)
+        dialog.show_message(".caption", caption())
+        dialog.enable("previous", replay.index > 0)
         dialog.show_toggle("play", "pause" if replay.playing else "play", on=replay.playing)
 
     dialog.actions |= {
@@ -58,6 +61,7 @@ def open_replay(
     dialog.on_input = lambda field: replay.jump(int(field.value))
     dialog.left.connect(replay.stop)
     replay.changed.connect(draw)
+    replay.grew.connect(draw_extent)
     return dialog
 
 
