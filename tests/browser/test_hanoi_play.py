@@ -228,7 +228,7 @@ def test_a_hint_shows_the_shortest_way_with_its_reason_and_costs_the_record(open
     hanoi.press("İpucu")
     assert (hanoi.lifted(), hanoi.hinted_rods()) == (1, [3])
     expect(hanoi.message).to_have_text(
-        re.compile("3 numaralı disk sağ çubuğa.* 2 disk orta çubuğa.* 1 numarayı sağ çubuğa")
+        re.compile("3 numara sağ çubuğa.* 2 numara orta çubuğa.* 1 numarayı sağ çubuğa")
     )
     blinking = "rod => rod.getAnimations({subtree: true}).length"
     assert [hanoi.rod(rod).evaluate(blinking) for rod in (2, 3)] == [0, 1]

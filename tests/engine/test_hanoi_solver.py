@@ -98,29 +98,37 @@ def test_the_reason_of_a_hint_comes_true_when_the_hints_are_followed(name, disks
     rules = RULES[Variant(name)]
     for position in unsolved_sample(name, disks, 20):
         advice = advise(rules, position)
-        waiting, (source, target) = advice.waiting, advice.waiting_move
-        assert position[waiting] == source != rules.goal
+        waiting, target = advice.chain[0]
+        assert position[waiting] != rules.goal
         assert set(position[waiting + 1 :]) <= {rules.goal}
-        assert advice.disk == position.index(advice.move.source)
-        way_is_clear = not {source, target} & set(position[:waiting])
-        assert (advice.disk == waiting) == way_is_clear
-        moved = next(p for p in shortest_route(rules, position) if p[waiting] != source)
-        assert moved[waiting] == target
+        assert advice.chain[-1] == (position.index(advice.move.source), advice.move.target)
+        way_is_clear = not {position[waiting], target} & set(position[:waiting])
+        assert (len(advice.chain) == 1) == way_is_clear
+        # Along the shortest way the errands are done from the last to the first.
+        route = iter(shortest_route(rules, position))
+        for disk, rod in reversed(advice.chain):
+            assert position[disk] != rod
+            reached = next(later for later in route if later[disk] == rod)
+            assert reached[disk + 1 :] == position[disk + 1 :] or name == "four"
 
 
 @pytest.mark.parametrize(
-    ("name", "position", "named"),
+    ("name", "position", "chain", "named"),
     [
-        ("classic", (0, 0, 0), ["Disk 3", "right", "2 smaller", "middle", "disk 1", "right"]),
-        ("classic", (0, 0, 2), ["Disk 2", "right", "smallest", "middle", "middle"]),
-        ("classic", (1, 1, 0), ["Disk 3", "clear", "right"]),
-        ("adjacent", (0, 0, 0), ["Disk 3", "middle", "2 smaller", "right", "disk 1", "middle"]),
-        ("four", (1, 0, 0), ["Disk 3", "rod 4", "other two rods", "disk 2", "rod 3"]),
+        ("classic", (0, 0, 0), "33 22 13", ["3", "right", "2", "middle", "move 1", "right"]),
+        ("classic", (0, 0, 2), "23 12", ["Disk 2", "right", "disk 1", "middle"]),
+        ("classic", (1, 1, 0), "33", ["clear", "disk 3", "right"]),
+        ("classic", (0,) * 4, "43 32 23 12", ["Disk 4", "right", "ghost", "disk 1", "middle"]),
+        ("adjacent", (0, 0, 0), "32 23 22 13 12", ["Disk 3", "middle", "disk 1", "middle"]),
+        ("cyclic", (0, 0, 2), "22 13 12", ["Disk 2", "middle", "ghost", "disk 1", "middle"]),
+        ("four", (1, 0, 0), "34 23", ["Disk 3", "rod 4", "disk 2", "rod 3"]),
     ],
 )
-def test_the_reason_names_the_waiting_disk_then_the_pile_then_the_move(name, position, named):
+def test_a_hint_leads_from_the_waiting_disk_to_the_move(name, position, chain, named):
     rules = RULES[Variant(name)]
-    rest = explain(Words("en"), rules, advise(rules, position))
+    advice = advise(rules, position)
+    assert [f"{disk + 1}{rod + 1}" for disk, rod in advice.chain] == chain.split()
+    rest = explain(Words("en"), rules, advice)
     for part in named:
         assert part in rest
         rest = rest.partition(part)[2]

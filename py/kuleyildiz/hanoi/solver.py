@@ -6,15 +6,23 @@ from typing import NamedTuple
 from kuleyildiz.hanoi.rules import CLASSIC, Disk, Move, Position, Rod, Rules
 
 
+class Errand(NamedTuple):
+    """A disk has to go to a rod."""
+
+    disk: Disk
+    rod: Rod
+
+
 class Advice(NamedTuple):
     """The next move, and the recursion behind it."""
 
     move: Move
-    disk: Disk
-    waiting: Disk
-    """The largest disk that is not home yet."""
-    waiting_move: Move
-    """Its next move, for which all smaller disks must be out of the way."""
+    chain: tuple[Errand, ...]
+    """From the largest disk that is not home down to the move. Each waits for the one after it."""
+
+    @property
+    def disk(self) -> Disk:
+        return self.chain[-1].disk
 
 
 def distance(rules: Rules, position: Position) -> int:
@@ -33,12 +41,33 @@ def best_move(rules: Rules, position: Position) -> Move:
 
 
 def advise(rules: Rules, position: Position) -> Advice:
-    move = best_move(rules, position)
     waiting = max(disk for disk, rod in enumerate(position) if rod != rules.goal)
-    homeward = Move(position[waiting], rules.goal)
-    if homeward not in rules.routes:
-        homeward = Move(homeward.source, homeward.source + 1)
-    return Advice(move, position.index(move.source), waiting, homeward)
+    first = Errand(waiting, _next_stop(rules, position[waiting], rules.goal))
+    if rules.rods == 3:
+        return make_way(rules, position, first)
+    # With two spare rods no disk is forced anywhere, so there are no links in between.
+    move = best_move(rules, position)
+    last = Errand(position.index(move.source), move.target)
+    return Advice(move, (last,) if last.disk == waiting else (first, last))
+
+
+def make_way(rules: Rules, position: Position, errand: Errand) -> Advice:
+    """On three rods a disk can move only when all the smaller ones lie on the spare rod."""
+    chain = [errand]
+    while True:
+        disk, rod = chain[-1]
+        move = Move(position[disk], _next_stop(rules, position[disk], rod))
+        if move.target != rod:
+            chain.append(Errand(disk, move.target))
+        spare = spare_rod(*move)
+        in_the_way = [smaller for smaller in range(disk) if position[smaller] != spare]
+        if not in_the_way:
+            return Advice(move, tuple(chain))
+        chain.append(Errand(in_the_way[-1], spare))
+
+
+def _next_stop(rules: Rules, source: Rod, target: Rod) -> Rod:
+    return target if Move(source, target) in rules.routes else spare_rod(source, target)
 
 
 def spare_rod(one: Rod, other: Rod) -> Rod:

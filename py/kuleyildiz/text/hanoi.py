@@ -1,7 +1,7 @@
 """Hanoi in words."""
 
 from kuleyildiz.hanoi.rules import Move, Position, Rod, Rules, Variant
-from kuleyildiz.hanoi.solver import Advice, spare_rod
+from kuleyildiz.hanoi.solver import Advice
 from kuleyildiz.text.catalog import Words
 
 _PLACES = {3: ("left", "middle", "right"), 4: ("first", "second", "third", "fourth")}
@@ -30,22 +30,19 @@ def move_facts(words: Words, rules: Rules, position: Position, move: Move) -> di
 
 
 def explain(words: Words, rules: Rules, advice: Advice) -> str:
-    """Which disk waits, so which pile must make way, so this move."""
-    facts = {"disk": advice.disk + 1, "to": rod_name(words, rules, advice.move.target, "to")}
-    if advice.disk == advice.waiting:
-        return words("hanoi.advice.clear", **facts)
-    if rules.rods == 3:
-        aside = rod_name(words, rules, spare_rod(*advice.waiting_move), "to")
-    else:
-        aside = words("hanoi.advice.other_rods")
-    return words(
-        "hanoi.advice.make_way",
-        count=advice.waiting,
-        waiting=advice.waiting + 1,
-        goal=rod_name(words, rules, advice.waiting_move.target, "to"),
-        aside=aside,
-        **facts,
-    )
+    """A short chain is told whole. A long one is left to its ghost disks."""
+    facts: dict[str, object] = {}
+    links = advice.chain[0], advice.chain[len(advice.chain) // 2], advice.chain[-1]
+    for name, errand in zip(("first", "middle", "last"), links, strict=True):
+        facts |= {name: errand.disk + 1, f"{name}_to": rod_name(words, rules, errand.rod, "to")}
+    match advice.chain:
+        case [_]:
+            return words("hanoi.advice.clear", **facts)
+        case [_, _]:
+            return words("hanoi.advice.two", **facts)
+        case [_, middle, last] if middle.disk != last.disk:
+            return words("hanoi.advice.three", **facts)
+    return words("hanoi.advice.many", **facts)
 
 
 def describe_tower(words: Words, variant: Variant, disks: int) -> str:

@@ -5,6 +5,7 @@ from random import Random
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
+from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.platform import dom
@@ -30,6 +31,7 @@ class HanoiView:
     """The toy in the frame's stage, and the ways to Hanoi's dialogs."""
 
     _scene: Scene
+    _ghosts: Ghosts
 
     def __init__(self, page: Page, presenter: HanoiPresenter, view: View) -> None:
         self._page = page
@@ -47,6 +49,7 @@ class HanoiView:
     def _set_up(self) -> None:
         game, words, stage = self._flow.game, self._page.words, self._view.find(".stage")
         self._scene = Scene(stage, words, game.variant, game.position, playable=True)
+        self._ghosts = Ghosts(self._scene)
         self._view.board = self._scene.take_input(self._flow, self._presenter.choose)
         if game.variant is not Variant.CLASSIC:
             dom.append(stage, tag("p.special-rule", words(f"hanoi.rule.{game.variant.value}")))
@@ -54,6 +57,7 @@ class HanoiView:
     def _draw(self) -> None:
         self._scene.set_pace(self._presenter.pace_ms)
         self._scene.show_input(self._flow.game.position, self._flow.play.input)
+        self._ghosts.show_advice(self._flow.game.position, self._flow.play.advice)
 
     def _open_help(self) -> None:
         from kuleyildiz.web.hanoi.help import open_help
