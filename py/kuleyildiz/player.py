@@ -14,13 +14,22 @@ from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
+from kuleyildiz.saves.solves import DEVICE, SOLVES
 from kuleyildiz.saves.store import Saves, Unwritable
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import STREAK
+from kuleyildiz.stars.play.streak import LATE_DAYS, STREAK
 
 GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
-ACHIEVEMENTS: tuple[Format[Any], ...] = (HANOI_SCORE, BEST_TIME, STREAK, COURSE, SKILL)
+ACHIEVEMENTS: tuple[Format[Any], ...] = (
+    HANOI_SCORE,
+    BEST_TIME,
+    STREAK,
+    LATE_DAYS,
+    SOLVES,
+    COURSE,
+    SKILL,
+)
 """What a reset erases."""
 OTHERS: tuple[Format[Any], ...] = (SETTINGS,)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
@@ -70,6 +79,8 @@ def reset_records(saves: Saves, time: Time) -> Work[None]:
     backup = yield from write_backup(entries)
     for format, item, _ in entries:
         saves.remove(format, item)
+    # Wins from now on are counted under a new name, so that undoing the reset adds them up.
+    saves.remove(DEVICE, "")
     if entries:
         saves.save(ERASED, str(time.wall_ms()), backup)
 

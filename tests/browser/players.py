@@ -142,8 +142,12 @@ class Player:
         return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """Press buttons by name, greyed out or not."""
+        """Press buttons by name, greyed out or not. Yıldızlar's rarer ones are behind Daha."""
         for name in names:
+            if name in ("İleri", "Temizle") and self.page.locator("main.stars").count():
+                self.press("Daha")
+                if self.button(name).is_disabled():
+                    name = "Kapat"
             button = self.button(name)
             if self.dialog.count():
                 button.click(force=button.is_disabled())

@@ -56,7 +56,9 @@ def test_a_variant_shows_its_rule_and_is_hinted_solved_won_and_reviewed(
     hanoi.play(way[-1:], "tap")
     page.clock.run_for(1000)
     expect(hanoi.result).to_have_attribute("data-stars", "3")
-    expect(hanoi.stat("record")).to_contain_text("+0" if variant == "scrambled" else str(len(way)))
+    expect(hanoi.stat("record")).to_contain_text(
+        "En az" if variant == "scrambled" else str(len(way))
+    )
 
     hanoi.press("Oyunu incele")
     assert pictured(hanoi) == start
@@ -85,7 +87,7 @@ def test_a_scrambled_start_is_far_from_solved_and_its_link_gives_it_to_a_friend(
     assert len(way) > 63 / 2
     hanoi.play(way[:2], "keys")
     hanoi.press("Disk 6", re.compile("Bağlantıyı kopyala"))
-    expect(hanoi.dialog).to_contain_text("Panoya kopyalandı")
+    expect(hanoi.dialog).to_contain_text("Kopyalandı")
 
     link = hanoi.page.evaluate("navigator.clipboard.readText()")
     friend = Hanoi(open_page(link[link.index("#") :]))
@@ -116,9 +118,9 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
         assert points(review.locator(".whole .here")) == [played[index]]
         assert ("Daha iyisi" in caption.inner_text()) == (index in (0, 5))
         hanoi.press("Sonraki")
-    expect(caption).to_contain_text("2 kez saptın")
+    expect(caption).to_contain_text("2 kez uzadı")
     for index, better in ((0, "sağ"), (5, "sol")):
-        hanoi.press("Sapmayı bul")
+        hanoi.press("Yol nerede uzadı?")
         expect(slider).to_have_value(str(index))
         expect(caption).to_contain_text(f"Daha iyisi: 1 numara {better} çubuğa")
         expect(review.locator("[data-hint]")).to_have_count(1)

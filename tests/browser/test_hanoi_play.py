@@ -41,7 +41,7 @@ def test_a_game_is_won_and_every_way_of_moving_shows_the_same_targets(open_page,
     else:
         getattr(hanoi, by)(3)
     assert (hanoi.position(), hanoi.lifted(), hanoi.moves()) == ("311", None, 1)
-    expect(hanoi.message).to_contain_text("2 numaralı disk, kendinden küçük 1 numaralı")
+    expect(hanoi.message).to_contain_text("2 numara, 1 numaradan büyük")
 
     hanoi.win(by)
     assert (hanoi.position(), hanoi.moves()) == ("333", 7)
@@ -85,7 +85,7 @@ def test_a_whole_column_is_a_target_and_an_unfinished_gesture_changes_nothing(op
     hanoi.tap(1, 1)
     assert (hanoi.lifted(), hanoi.moves()) == (None, 2)
     hanoi.tap(2)
-    expect(hanoi.message).to_contain_text("taşınacak disk yok")
+    expect(hanoi.message).to_contain_text("disk yok")
 
 
 def test_the_tap_after_a_quick_drag_is_not_lost(open_page):
@@ -100,7 +100,7 @@ def test_a_tower_on_the_middle_rod_is_no_win_and_moves_can_be_undone_and_redone(
     hanoi = Hanoi(open_page("#/hanoi"))
     expect(hanoi.button("Geri")).to_be_disabled()
     hanoi.play(shortest_moves("111", goal="222"), "keys")
-    expect(hanoi.message).to_contain_text("en sağdaki")
+    expect(hanoi.message).to_contain_text("bayraklı çubuğa taşı")
     expect(hanoi.button("İleri")).to_be_disabled()
     hanoi.press("Geri", "Geri")
     assert (hanoi.position(), hanoi.moves()) == ("132", 5)

@@ -54,7 +54,7 @@ def test_hanoi_names_its_rods_and_announces_moves_refusals_hints_and_the_win(ope
     expect_spoken(page, "1 numaralı disk sağ çubukta.")
     expect(page.get_by_role("button", name="Sağ çubuk, hedef: 1 numaralı disk")).to_be_focused()
     hanoi.keys(1, 3)
-    expect_spoken(page, "2 numaralı disk, kendinden küçük 1 numaralı diskin üstüne konamaz")
+    expect_spoken(page, "2 numara, 1 numaradan büyük")
     hanoi.keys("h")
     expect_spoken(page, "2 numarayı orta çubuğa taşı")
 
@@ -71,19 +71,20 @@ def test_hanoi_names_its_rods_and_announces_moves_refusals_hints_and_the_win(ope
 def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_win(open_page):
     page = open_page(f"#/yildizlar?board={SMALL_BOARD}")
     stars = Stars(page)
-    grid = page.get_by_role("grid", name="5 satır ve 5 sütunluk tahta")
+    grid = page.get_by_role("grid", name="5 satır ve 5 sütunluk bulmaca")
     expect(grid.get_by_role("row")).to_have_count(5)
     tab_to(page, grid.get_by_role("gridcell", name="1. satır, 1. sütun, A bölgesi: boş"))
     stars.keys("Enter")
     expect_spoken(page, "1. satır, 1. sütun, A bölgesi: yıldız")
     stars.keys("ArrowRight", "ArrowRight", "Space")
     assert page.evaluate(FOCUS_IS_DRAWN)
-    expect_spoken(page, "1. satırda birden fazla yıldız var.")
+    expect_spoken(page, "1. satıra yalnızca bir yıldız gelir.")
     expect_spoken(page, "1. satır, 3. sütun, B bölgesi: kuralı bozan yıldız")
     expect(grid.get_by_role("gridcell", name="kuralı bozan yıldız")).to_have_count(2)
     stars.keys("Space")
     expect(page.locator(":focus")).to_have_accessible_name("1. satır, 3. sütun, B bölgesi: nokta")
 
+    press(stars, "Daha")
     press(stars, "Temizle")
     expect_spoken(page, "2 kare değişti.")
     press(stars, "İpucu")
@@ -96,7 +97,7 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     stars.win(by="keys")
     expect_spoken(page, "Bütün yıldızlar yerinde!")
     expect(stars.result.get_by_role("heading", name="Çözdün!")).to_be_focused()
-    press(stars, "Yeni tahta")
+    press(stars, "Yeni bulmaca")
     expect(page.locator("[data-cell]:focus")).to_have_accessible_name(
         "1. satır, 1. sütun, A bölgesi: boş"
     )
@@ -107,7 +108,7 @@ def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):
     player = Player(page)
     ways_in = {
         "#/hanoi?variant=scrambled": [["Yardım"], ["Ayarlar"], ["Disk 3", "Bağlantıyı kopyala"]],
-        "#/yildizlar": [["Yardım"], ["Boyut 6×6"], ["Tahtalar"], ["Tahtalar", "Tahta getir"]],
+        "#/yildizlar": [["Yardım"], ["Boyut 6×6"], ["Daha"], ["Daha", "Bulmaca ekle"]],
         "#/ilerleme": [["Rekorları sıfırla"]],
         "#/": [["Ayarlar"]],
     }

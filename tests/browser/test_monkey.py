@@ -27,7 +27,8 @@ LOOK = """name => {
     solving: document.querySelector("[data-action='solve']")?.textContent === "Duraklat",
     dialog: !!document.querySelector("dialog"),
     board: box(document.querySelector(".scene, .figure")),
-    buttons: all(".for-play button, [data-action='speed'], [data-action='sound']").map(box),
+    buttons: ["undo", "redo", "hint", "solve", "speed", "sound"]
+      .flatMap(action => all(`[data-action=${action}]`)).map(box),
   });
 }"""
 SETTLED = """!document.querySelector("[aria-busy]") &&

@@ -136,7 +136,7 @@ def test_a_board_link_leaves_the_unfinished_game_behind_geri_and_in_the_size_dia
 
     follow_link(page, f"#/yildizlar?board={SMALL_BOARD}")
     stars.win()
-    stars.press("Yeni tahta")
+    stars.press("Yeni bulmaca")
     expect(page.locator("[data-mark='star']")).to_have_count(0)
     stars.press("Boyut 5×5")
     stars.dialog.get_by_role("button", name="1 hamle").click()
@@ -216,7 +216,7 @@ def test_a_fault_in_a_handler_offers_a_reload_that_resumes_the_game(open_page):
     hanoi.keys(1)
     break_dom(page, "setAttribute")
     hanoi.keys(2)
-    expect(page.get_by_role("alert")).to_contain_text("Beklenmedik bir hata oldu")
+    expect(page.get_by_role("alert")).to_contain_text("Bir hata oldu")
 
     with page.expect_navigation(wait_until="commit"):
         hanoi.button("Yenile").click()

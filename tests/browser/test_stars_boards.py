@@ -42,9 +42,9 @@ def island_board(size):
 
 def paste(stars, text):
     if not stars.dialog.count():
-        stars.press("Tahtalar", re.compile("^Tahta getir"))
+        stars.press("Daha", re.compile("^Bulmaca ekle"))
     stars.dialog.get_by_role("textbox").fill(text)
-    stars.press("Tahtayı aç")
+    stars.press("Bulmacayı aç")
 
 
 def test_every_format_opens_the_same_board_and_the_game_in_progress_waits(open_page):
@@ -95,8 +95,8 @@ def test_a_share_link_carries_the_board_and_none_of_the_marks(open_page):
     permissions = ["clipboard-read", "clipboard-write"]
     stars = Stars(open_page("#/yildizlar?size=7", permissions=permissions))
     stars.tap((0, 0))
-    stars.press("Tahtalar", re.compile("^Bağlantıyı kopyala"))
-    expect(stars.dialog).to_contain_text("Panoya kopyalandı")
+    stars.press("Daha", re.compile("^Bağlantıyı kopyala"))
+    expect(stars.dialog).to_contain_text("Kopyalandı")
     link = stars.page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("#/yildizlar?board=" + "-".join(stars.board()))
 
@@ -123,7 +123,7 @@ def test_the_magnifier_makes_18_by_18_playable_on_a_small_phone(open_page):
     stars = Stars(open_page("#/yildizlar?board=" + "-".join(rows), size=(360, 640), touch=True))
     page, corner = stars.page, (17, 17)
     expect(stars.cell(corner)).to_be_in_viewport(ratio=0.99)
-    stars.press("Tahtayı büyüt")
+    stars.press("Yakınlaştır")
     assert stars.box(stars.cell(corner))["width"] >= 36
     expect(stars.cell(corner)).not_to_be_in_viewport()
 
@@ -141,8 +141,8 @@ def test_the_magnifier_makes_18_by_18_playable_on_a_small_phone(open_page):
     [hinted] = stars.stars() - set(solution[-2:])
     expect(stars.cell(hinted)).to_be_in_viewport(ratio=0.99)
 
-    stars.press("Tahtayı büyüt")
+    stars.press("Yakınlaştır")
     stars.tap(*set(solution) - stars.stars())
     expect(stars.result).to_be_visible()
-    stars.press("Yeni tahta")
-    expect(stars.button("Tahtayı büyüt")).to_have_count(0)
+    stars.press("Yeni bulmaca")
+    expect(stars.button("Yakınlaştır")).to_have_count(0)

@@ -39,7 +39,7 @@ def test_the_day_is_local_and_its_board_is_the_same_for_everyone(open_page):
 
     stars.visit("#/yildizlar")
     assert stars.board() != board_of(MONDAY), "free play is kept apart"
-    stars.press("Tahtalar", re.compile("^Günün bulmacası"))
+    stars.press("Daha", re.compile("^Günün bulmacası"))
     expect_day(stars, MONDAY)
     assert stars.stars() == {(0, 0)}
 
@@ -75,10 +75,10 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
 
     stars.win()
     expect(stars.result).to_contain_text("2 gün")
-    stars.press("Sonucu paylaş")
+    stars.press("Paylaş")
     heading, result, link = stars.dialog.get_by_role("textbox").input_value().splitlines()
     assert heading == "Yıldızlar · 5 Ocak · 7×7 · Kolay"
-    assert re.fullmatch(r"⭐ \d:\d\d · ipucu almadan · 2 günlük seri", result)
+    assert re.fullmatch(r"⭐ \d:\d\d · yardımsız · 2 günlük seri", result)
     assert link.endswith("#/yildizlar?daily=2027-01-05")
     stars.close_dialog()
     stars.close_dialog()

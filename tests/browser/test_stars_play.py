@@ -57,7 +57,7 @@ def test_a_generated_board_is_won_by_touch_and_its_time_is_the_record(open_page)
     stars.visit("#/yildizlar?board=" + "-".join(stars.board()))
     stars.win()
     assert "Yeni rekor" not in stars.result.inner_text(), "the board was met before"
-    stars.press("Sıradaki: 6×6 · Orta")
+    stars.press("Sıradaki: Orta")
     expect(page.locator(".subtitle")).to_have_text("6×6 · Orta")
     expect(stars.stat("record")).to_have_text("–")
 
@@ -90,10 +90,10 @@ def test_stars_that_break_a_rule_turn_red_and_block_nothing(open_page):
     stars = Stars(open_page(address_of(EASY), touch=True))
     innocent = (4, 4)
     for pair, reason in {
-        ((1, 0), (1, 2)): "2. satırda",
-        ((0, 0), (2, 0)): "1. sütunda",
-        ((0, 0), (2, 5)): "Aynı bölgede",
-        ((0, 1), (1, 2)): "değiyor",
+        ((1, 0), (1, 2)): "2. satıra",
+        ((0, 0), (2, 0)): "1. sütuna",
+        ((0, 0), (2, 5)): "Bu bölgeye",
+        ((0, 1), (1, 2)): "değemez",
     }.items():
         stars.tap(*pair, innocent)
         assert (stars.stars(), stars.conflicts()) == ({*pair, innocent}, set(pair))

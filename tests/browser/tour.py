@@ -116,7 +116,7 @@ def _stars(page):
     press(page, "close")
     stars.tap((0, 0), (1, 1))
     yield "Yıldızlar, a conflict"
-    press(page, "clear", "hint")
+    press(page, "more", "clear", "hint")
     expect(page.locator("[data-presses='1']")).to_be_visible()
     press(page, "hint")
     yield "Yıldızlar, a hint explained"

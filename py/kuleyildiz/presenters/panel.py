@@ -28,7 +28,7 @@ class Panel(NamedTuple):
     subtitle: str
     message: Message
     controls: dict[str, Control]
-    """By the name of their action."""
+    """By the name of their action. A button of the screen that is not among them is hidden."""
     stats: dict[str, str]
 
 
@@ -47,6 +47,8 @@ class Result(NamedTuple):
     figures: dict[str, str]
     new_record: bool
     choices: dict[str, Choice]
+    shared: str
+    """The text in which it is sent to a friend."""
 
 
 class ListedGame(NamedTuple):

@@ -54,12 +54,12 @@ class CurrentGame(Generic[G, M]):
         if not self.game.won:
             self.game.history.play(move)
             self.game.back = ""
-            self._moved()
+            self.note_change()
 
     def undo(self) -> None:
         if self.can_undo:
             self.game.history.undo()
-            self._moved()
+            self.note_change()
 
     def redo(self) -> None:
         if self.can_redo:
@@ -70,7 +70,8 @@ class CurrentGame(Generic[G, M]):
         self.read_clock()
         self._saved.save_as_played(self.game)
 
-    def _moved(self) -> None:
+    def note_change(self) -> None:
+        """The player has changed the game, so this copy is no longer like any other."""
         self.game.lineage.advance()
         self.read_clock()
         if self.game.won:

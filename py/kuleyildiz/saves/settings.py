@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     auto_dots: bool = False
     dot_first: bool = False
     letters: bool = False
+    numbers: bool = False
 
 
 Chosen: TypeAlias = dict[str, Any]

@@ -3,8 +3,11 @@
 from datetime import date
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
+from kuleyildiz.stars.play.standing import standing
+from kuleyildiz.stars.play.streak import Streak
 from kuleyildiz.text.catalog import Words
 
 
@@ -24,12 +27,20 @@ def describe_game(words: Words, setup: StarsSetup) -> str:
     return f"{describe_day(words, setup.day)} · {board}" if setup.day else board
 
 
+def describe_daily(words: Words, today: date, streak: Streak) -> str:
+    """What today's board is like, or that it is solved, and the streak."""
+    state = describe_board(words, *daily_parameters(today))
+    if streak.has(today):
+        state = words("stars.solved_today")
+    days = streak.current(today)
+    return f"{state} · {words('stars.streak_of', count=days)}" if days else state
+
+
 def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:
     """Name one rule that these stars break."""
-    most = board.stars_per_unit
-    for unit in board.units[board.size :] + board.regions:
-        if (unit.cells & stars).bit_count() > most:
-            return words(f"stars.conflict.{unit.kind.value}", number=unit.number + 1, count=most)
+    for unit in standing(board, stars).overfull:
+        key = f"stars.conflict.{unit.kind.value}"
+        return words(key, number=unit.number + 1, count=board.stars_per_unit)
     return words("stars.conflict.touch")
 
 

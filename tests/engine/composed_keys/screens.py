@@ -31,6 +31,7 @@ def composed_keys():
     switches.remove("sound")
     chapters = members("web/hanoi/lesson.py", "CHAPTERS")
     return {
+        "calendar.day.{}": ["on_time", "late", "begun", "open", "to_come"],
         "hanoi.result.title_{}": range(4),
         "hanoi.rule.{}": values(Variant),
         "hanoi.variant.{}": values(Variant),

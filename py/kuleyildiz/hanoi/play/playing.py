@@ -26,7 +26,7 @@ class HanoiPlay:
         self.current: CurrentGame[HanoiGame, Move] = CurrentGame(game, saved, self._record_win)
         self.input = DiskInput(game.rules, lambda: game.position, self._play_by_hand, self.pause)
         self.solver = Solver.OFF
-        self._saves = saved.saves
+        self._saved = saved
         self._watched = False
 
     @property
@@ -97,4 +97,4 @@ class HanoiPlay:
 
     def _record_win(self) -> None:
         self.solver = Solver.OFF
-        self.game.set_record = record_win(self._saves, self.game)
+        self.game.set_record = record_win(self._saved.saves, self.game, self._saved.time.wall_ms())

@@ -6,6 +6,7 @@ from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.solves import Solve, record_solve
 from kuleyildiz.saves.store import Saves
 
 
@@ -24,12 +25,12 @@ class Score(NamedTuple):
     record: Record | None = None
 
 
-def _item(variant: Variant, disks: int) -> str:
+def item_of(variant: Variant, disks: int) -> str:
     return f"{variant.value}-{disks}"
 
 
 def _read(fields: Fields) -> Score:
-    require(any(fields.item == _item(v, n) for v in Variant for n in RULES[v].disk_counts))
+    require(any(fields.item == item_of(v, n) for v in Variant for n in RULES[v].disk_counts))
     stars, record = 1, None
     with fields.salvage():
         stars = fields.number("stars", least=1, most=3)
@@ -54,15 +55,16 @@ HANOI_SCORE = Format("hanoi-score", _read, _write, _better)
 
 
 def load_score(saves: Saves, variant: Variant, disks: int) -> Score:
-    return saves.load(HANOI_SCORE, _item(variant, disks)) or Score()
+    return saves.load(HANOI_SCORE, item_of(variant, disks)) or Score()
 
 
-def record_win(saves: Saves, game: HanoiGame) -> bool:
+def record_win(saves: Saves, game: HanoiGame, now_ms: int) -> bool:
     """True if the game set a new record."""
     if game.solver_used:
         return False
-    moves = len(game.history.moves)
+    moves, item = len(game.history.moves), item_of(game.variant, game.disks)
+    record_solve(saves, "hanoi", Solve(now_ms, item, game.elapsed_ms))
     record = None if game.hinted else Record(moves - game.minimum, game.elapsed_ms, moves)
     before = load_score(saves, game.variant, game.disks)
-    after = saves.merge(HANOI_SCORE, _item(game.variant, game.disks), Score(game.stars, record))
+    after = saves.merge(HANOI_SCORE, item, Score(game.stars, record))
     return after.record != before.record

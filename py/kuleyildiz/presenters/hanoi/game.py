@@ -137,8 +137,15 @@ class HanoiPresenter:
         if record is None:
             self._record = "–"
             return
-        scrambled = game.variant is Variant.SCRAMBLED
-        moves = f"+{record.extra_moves}" if scrambled else str(record.moves)
+        moves = str(record.moves)
+        if game.variant is Variant.SCRAMBLED:
+            # Starts differ in their fewest moves, so the record is how far over that a win was.
+            extra = record.extra_moves
+            moves = (
+                context.words("hanoi.extra", count=extra)
+                if extra
+                else context.words("hanoi.minimum")
+            )
         time = context.words.duration(record.elapsed_ms, tenths=True)
         self._record = f"{moves} · {time}" if context.settings.clock else moves
 

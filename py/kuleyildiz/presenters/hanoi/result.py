@@ -6,6 +6,7 @@ from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
 from kuleyildiz.presenters.panel import Choice, Result
+from kuleyildiz.text.hanoi import describe_tower
 
 
 def hanoi_result(presenter: HanoiPresenter) -> Result:
@@ -34,7 +35,24 @@ def hanoi_result(presenter: HanoiPresenter) -> Result:
         game.set_record,
         # Whoever has only watched should first try the same tower.
         dict(reversed(choices.items())) if game.solver_used else choices,
+        _shared(presenter),
     )
+
+
+def _shared(presenter: HanoiPresenter) -> str:
+    game, context = presenter.flow.game, presenter.flow.context
+    words = context.words
+    facts = [words("common.moves_made", count=len(game.history.moves))]
+    if game.solver_used:
+        facts.append(words("hanoi.share.solver"))
+    elif context.settings.clock:
+        facts.append(words.duration(game.elapsed_ms))
+    lines = (
+        f"{words('page.hanoi')} · {describe_tower(words, game.variant, game.disks)}",
+        f"{'⭐' * game.stars} {' · '.join(facts)}".strip(),
+        context.shell.link(presenter.share_address),
+    )
+    return "\n".join(lines)
 
 
 def _next_challenge(game: HanoiGame) -> tuple[Variant, int]:

@@ -8,6 +8,7 @@ from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Action, Control, Message, Panel
+from kuleyildiz.presenters.stars.check import Check
 from kuleyildiz.presenters.stars.new_day import NewDay
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
 from kuleyildiz.presenters.stars.tutor import Tutor
@@ -49,6 +50,7 @@ class StarsPresenter:
             context, saved, game, lambda g: StarsPlay(g, saved, lambda: context.settings.dot_first)
         )
         self.tutor = Tutor(flow)
+        self.check = Check(flow)
         self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
         self._making = Task(context.time)
         self._new_day = NewDay(context)
@@ -59,16 +61,22 @@ class StarsPresenter:
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
         flow.painted.connect(self._report)
-        flow.ticked.connect(self._each_second)
+        for signal in (flow.switched, flow.ticked):
+            signal.connect(lambda: self._new_day.check(flow.game))
 
         self.actions: dict[str, Action] = {
             "new": self.new_game,
             "undo": lambda: self._making.cancel() if self.busy else flow.undo(),
             "redo": flow.redo,
-            "hint": lambda: None if self.busy else self.tutor.press(),
+            "hint": self._hint,
             "clear": lambda: flow.play.clear(),
+            "try": lambda: flow.play.begin_trial(),
+            "keep": lambda: flow.play.end_trial(keep=True),
+            "drop": lambda: flow.play.end_trial(keep=False),
+            "check": self._check,
+            "go-back": self.check.go_back,
         }
-        self.keys: dict[str, Action] = {"escape": self.tutor.hide}
+        self.keys: dict[str, Action] = {"escape": self._put_help_away}
 
     @property
     def busy(self) -> bool:
@@ -89,6 +97,20 @@ class StarsPresenter:
             return 0
         return self.flow.game.board.ruled_out(self.flow.play.input.preview.stars)
 
+    @property
+    def trial_marks(self) -> CellSet:
+        before = self.flow.game.before_trial
+        return 0 if before is None else self.flow.play.input.preview.differences(before)
+
+    def puzzle_to_explain(self) -> Puzzle:
+        """For the walkthrough, which counts as help until the game is won."""
+        game = self.flow.game
+        if game.won:
+            # Of several solutions, the one to explain is the player's own.
+            return game.puzzle._replace(solution=game.position.stars)
+        self.flow.play.current.note_hint()
+        return game.puzzle
+
     def start(self, parameters: Parameters) -> None:
         self._making.run(self._next_board.take(parameters), self._made)
 
@@ -107,17 +129,26 @@ class StarsPresenter:
         self._new_day.withdraw()
         self._next_board.stop()
         self._making.cancel()
-        self.tutor.hide()
+        self._put_help_away()
 
     def panel(self) -> Panel:
         flow, game, words = self.flow, self.flow.game, self._context.words
         size = game.board.size
-        controls = flow.controls() | {
-            "undo": Control(words("common.undo"), "undo", flow.can_undo or self.busy),
-            "clear": Control(words("stars.clear"), "clear", any(game.position) and not game.won),
-            "setup": Control(words("stars.size"), "grid", value=f"{size}×{size}"),
+        shared = flow.controls()
+        controls = {
+            "undo": shared["undo"]._replace(enabled=flow.can_undo or self.busy),
+            "hint": shared["hint"],
             "more": Control(words("stars.more"), "more"),
         }
+        # The row stays one row: a question that is open takes the place of the ways to a new game.
+        if self.check.found_mistake:
+            controls["go-back"] = Control(words("stars.check.go_back"), "rewind")
+        elif game.before_trial is not None:
+            controls["keep"] = Control(words("stars.trial.keep"), "check")
+            controls["drop"] = Control(words("stars.trial.drop"), "close")
+        else:
+            controls["new"] = shared["new"]
+            controls["setup"] = Control(words("stars.size"), "grid", value=f"{size}×{size}")
         stats = {
             "placed": str(game.position.stars.bit_count()),
             "wanted": str(game.board.star_total),
@@ -127,16 +158,45 @@ class StarsPresenter:
         subtitle = describe_game(words, game.setup)
         return Panel(subtitle, flow.warning or self._message(), controls, stats)
 
+    def tools(self) -> dict[str, Control]:
+        """The buttons that wait behind one tap."""
+        game, words = self.flow.game, self._context.words
+        marked = any(game.position) and not game.won
+        return {
+            "try": Control(
+                words("stars.trial.begin"), "pencil", game.trial_from is None and not game.won
+            ),
+            "check": Control(words("stars.check.ask"), "check", marked),
+            "reasoning": Control(words("stars.reasoning.open"), "book"),
+            "redo": self.flow.controls()["redo"],
+            "clear": Control(words("stars.clear"), "clear", marked),
+        }
+
+    def _hint(self) -> None:
+        self.check.hide()
+        if not self.busy:
+            self.tutor.press()
+
+    def _check(self) -> None:
+        self.tutor.hide()
+        self.check.ask()
+
+    def _put_help_away(self) -> None:
+        self.tutor.hide()
+        self.check.hide()
+
     def _message(self) -> Message:
         game, words = self.flow.game, self._context.words
         if self.busy:
             return Message(words("stars.dealing"))
         if game.won:
             return Message(words("stars.won"), "success")
-        if hint := self.tutor.message():
+        if hint := self.tutor.message() or self.check.message():
             return hint
         if game.board.conflicts(game.position.stars):
             return Message(describe_conflict(words, game.board, game.position.stars), "warning")
+        if game.before_trial is not None:
+            return Message(words("stars.trial.going_on"), "hint")
         if game.begun:
             return Message(words("stars.reminder"))
         if game.puzzle.level is None:
@@ -164,14 +224,11 @@ class StarsPresenter:
         best = load_best_time(self._context.saves, parameters) if parameters else None
         self._record = "–" if best is None else self._context.words.duration(best, tenths=True)
 
-    def _each_second(self) -> None:
-        self._new_day.check(self.flow.game)
-
     def _report(self) -> None:
         """Sound what has changed, and put it in words for a screen reader."""
         context, board, marks = self._context, self.flow.game.board, self.flow.game.position
         before, self._reported = self._reported, marks
-        changed = (marks.stars ^ before.stars) | (marks.dots ^ before.dots)
+        changed = marks.differences(before)
         if not changed:
             return
         new_stars, red = marks.stars & ~before.stars, board.conflicts(marks.stars)

@@ -6,35 +6,43 @@ from kuleyildiz.presenters.panel import Choice, Result
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.play.streak import load_streak
-from kuleyildiz.text.stars import describe_board, describe_game
+from kuleyildiz.text.stars import describe_game
 
 
 def stars_result(presenter: StarsPresenter) -> Result:
     game, context = presenter.flow.game, presenter.flow.context
     words, board = context.words, game.board
-    described = describe_board(words, board.size, game.puzzle.level, board.stars_per_unit)
-    figures = {words("stars.result.board"): described}
+    figures = {words("stars.placed"): str(board.star_total)}
     choices = {"again": Choice(words("stars.result.new_board"), presenter.new_game)}
     if game.day:
         streak = load_streak(context.saves).current(context.time.today())
         figures[words("progress.streak_now")] = words("progress.days", count=streak)
     elif harder := _next_challenge(game):
-        label = words("common.next_up", challenge=describe_board(words, *harder))
+        step_up = f"{harder.size}×{harder.size}"
+        if harder.size == board.size:
+            step_up = words(f"reasons.level.{harder.level.value}")
+        label = words("common.next_up", challenge=step_up)
         choices["next"] = Choice(label, partial(presenter.start, harder))
     if context.settings.clock:
         figures[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
+        parameters = game.puzzle.parameters
+        if parameters and (best := load_best_time(context.saves, parameters)) is not None:
+            figures[words("common.record")] = words.duration(best, tenths=True)
     title = words("stars.result.title")
-    return Result(title, words(_verdict(game)), figures, game.set_record, choices)
+    return Result(
+        title, words(_verdict(game)), figures, game.set_record, choices, _shared(presenter)
+    )
 
 
-def shared_result(presenter: StarsPresenter) -> str:
+def _shared(presenter: StarsPresenter) -> str:
     game, context = presenter.flow.game, presenter.flow.context
     words = context.words
     facts = [words("stars.share.hinted" if game.hinted else "stars.share.unaided")]
     if context.settings.clock:
         facts.insert(0, words.duration(game.elapsed_ms))
-    if streak := load_streak(context.saves).current(context.time.today()):
+    if game.day and (streak := load_streak(context.saves).current(context.time.today())):
         facts.append(words("stars.streak_of", count=streak))
     lines = (
         f"{words('page.stars')} · {describe_game(words, game.setup)}",

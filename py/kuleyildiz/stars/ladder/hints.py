@@ -22,15 +22,25 @@ _MISTAKES_TRIED = 4
 
 def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
     """The hint for a position that is not yet solved."""
-    solution = puzzle.solution
-    if puzzle.level is None and (stars & ~solution or dots & solution):
-        solution = yield from _nearest_solution(puzzle, stars, dots)
+    solution = yield from _solution_to_judge_by(puzzle, stars, dots)
     position = Position.of(puzzle.board, stars & solution, dots & ~solution)
     if wrong := stars & ~solution:
         return (yield from _wrong_star(position, wrong))
     if wrong := dots & solution:
         return (yield from _wrong_dot(position, wrong))
     return (yield from next_step(position, solution))
+
+
+def is_right(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[bool]:
+    """Whether some solution agrees with all of these marks."""
+    solution = yield from _solution_to_judge_by(puzzle, stars, dots)
+    return not (stars & ~solution or dots & solution)
+
+
+def _solution_to_judge_by(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
+    if puzzle.level is None and (stars & ~puzzle.solution or dots & puzzle.solution):
+        return (yield from _nearest_solution(puzzle, stars, dots))
+    return puzzle.solution
 
 
 def why_no_star(position: Position, cell: Cell) -> Work[Step | Clash | None]:

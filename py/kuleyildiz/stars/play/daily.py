@@ -50,3 +50,5 @@ def record_daily_win(saves: Saves, game: StarsGame, today: date) -> None:
         game.met_before |= load_streak(saves).has(game.day)
         if game.open_on_its_day and (today - game.day).days <= 1:
             record_day(saves, game.day)
+        elif today > game.day:
+            record_day(saves, game.day, late=True)

@@ -12,7 +12,7 @@ from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.daily import quota_with_dailies
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_spelled_board
-from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks, Move
 from kuleyildiz.stars.puzzle import Puzzle
 
 _MARKS = tuple(Mark)
@@ -32,13 +32,18 @@ def _read_cells(text: str) -> CellSet:
 
 
 @lru_cache(maxsize=2048)  # Every move saves all the earlier ones again.
-def _spell_edit(edit: Edit) -> str:
-    return edit.mark.value[0] + _spell_cells(edit.cells)
+def _spell_move(move: Move) -> str:
+    if isinstance(move, Marks):
+        return f"={_spell_cells(move.stars)}/{_spell_cells(move.dots)}"
+    return move.mark.value[0] + _spell_cells(move.cells)
 
 
-def _read_edit(word: str) -> Edit:
-    """`d0,1,2` puts dots on three cells; `s` is for stars and `e` empties."""
-    return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
+def _read_move(word: str) -> Move:
+    """`d0,1` dots two cells, `s` stars and `e` empties. `=3/0,1` leaves one star and two dots."""
+    if word[0] != "=":
+        return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
+    stars, dots = (_read_cells(cells) if cells else 0 for cells in word[1:].split("/"))
+    return Marks(stars, dots & ~stars)
 
 
 def _read_setup(fields: Fields) -> StarsSetup:
@@ -65,7 +70,10 @@ def _read(fields: Fields) -> StarsGame:
     with fields.salvage():
         game.met_before = fields.get("met_before", bool)
         game.open_on_its_day = fields.get("open_on_its_day", bool)
-    game.restore_attempt(fields, _read_edit)
+    game.restore_attempt(fields, _read_move)
+    if "trial_from" in fields:
+        with fields.salvage():
+            game.trial_from = fields.number("trial_from", most=len(game.history.moves))
     return game
 
 
@@ -80,7 +88,8 @@ def _write(game: StarsGame) -> Data:
         **({"day": day.isoformat()} if day else {}),
         "met_before": game.met_before,
         "open_on_its_day": game.open_on_its_day,
-        **game.attempt_data(_spell_edit),
+        **({} if game.trial_from is None else {"trial_from": game.trial_from}),
+        **game.attempt_data(_spell_move),
     }
 
 

@@ -1,7 +1,7 @@
 """What the player has written on the board."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.board import Board, Cell, CellSet
@@ -16,7 +16,7 @@ class Mark(Enum):
 
 
 class Edit(NamedTuple):
-    """One undo step: these cells get this mark."""
+    """These cells get this mark."""
 
     mark: Mark
     cells: CellSet
@@ -39,6 +39,9 @@ class Marks(NamedTuple):
             return Mark.STAR
         return Mark.DOT if self.dots >> cell & 1 else Mark.EMPTY
 
+    def differences(self, other: "Marks") -> CellSet:
+        return (self.stars ^ other.stars) | (self.dots ^ other.dots)
+
     def after(self, edit: Edit) -> "Marks":
         stars, dots = self.stars & ~edit.cells, self.dots & ~edit.cells
         return Marks(
@@ -47,11 +50,16 @@ class Marks(NamedTuple):
         )
 
 
-def apply_edit(board: Board, marks: Marks, edit: Edit) -> Marks:
+Move: TypeAlias = Edit | Marks
+"""One undo step. A whole position is a return to it, as when a trial is dropped."""
+
+
+def apply_move(board: Board, marks: Marks, move: Move) -> Marks:
     """A star that breaks a rule is allowed: it only turns red."""
-    if edit.cells & ~board.grid.everything:
+    cells = move.cells if isinstance(move, Edit) else move.stars | move.dots
+    if cells & ~board.grid.everything:
         raise RefusalError(BadEdit.OFF_BOARD)
-    return marks.after(edit)
+    return marks.after(move) if isinstance(move, Edit) else move
 
 
 def next_mark(mark: Mark, *, dot_first: bool) -> Mark:

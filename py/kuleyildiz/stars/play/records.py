@@ -2,6 +2,7 @@
 
 from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.solves import Solve, record_solve
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.stars.parameters import OFFERED, Parameters
 from kuleyildiz.stars.play.game import StarsGame
@@ -25,10 +26,12 @@ def load_best_time(saves: Saves, parameters: Parameters) -> int | None:
     return saves.load(BEST_TIME, item_of(parameters))
 
 
-def record_win(saves: Saves, game: StarsGame) -> bool:
+def record_win(saves: Saves, game: StarsGame, now_ms: int) -> bool:
     """True if the game set a new record."""
     parameters = game.puzzle.parameters
+    item = item_of(parameters) if parameters else ""
+    record_solve(saves, "stars", Solve(now_ms, item, game.elapsed_ms))
     if game.hinted or game.met_before or parameters is None:
         return False
     before = load_best_time(saves, parameters)
-    return saves.merge(BEST_TIME, item_of(parameters), game.elapsed_ms) != before
+    return saves.merge(BEST_TIME, item, game.elapsed_ms) != before

@@ -1,4 +1,4 @@
-"""The days whose board was solved on time."""
+"""The days whose board was solved: on time, which makes the streak, or late."""
 
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +11,7 @@ MAX_DAYS = 100 * 366
 
 
 class Streak(NamedTuple):
-    """The days that count, and the runs that they form."""
+    """Solved days, and the runs that they form."""
 
     days: frozenset[int] = frozenset()
     """As ordinals."""
@@ -65,11 +65,16 @@ def _write(streak: Streak) -> Data:
 
 
 STREAK = Format("streak", _read, _write, lambda here, new: Streak(here.days | new.days))
+LATE_DAYS = STREAK._replace(name="late-days")
 
 
 def load_streak(saves: Saves) -> Streak:
     return saves.load(STREAK) or Streak()
 
 
-def record_day(saves: Saves, day: date) -> None:
-    saves.merge(STREAK, "", Streak(frozenset({day.toordinal()})))
+def load_late_days(saves: Saves) -> Streak:
+    return saves.load(LATE_DAYS) or Streak()
+
+
+def record_day(saves: Saves, day: date, *, late: bool = False) -> None:
+    saves.merge(LATE_DAYS if late else STREAK, "", Streak(frozenset({day.toordinal()})))

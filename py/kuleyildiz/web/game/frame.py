@@ -36,9 +36,10 @@ class Layout(NamedTuple):
 
     style: str
     title: str
-    play_buttons: Sequence[str]
-    game_buttons: Sequence[str]
+    buttons: Sequence[str]
     tally: Markup
+    quiet_buttons: Sequence[str] = ()
+    """A second row, for those that are rarely used."""
     tools: Content = None
     badge: Content = None
 
@@ -57,6 +58,7 @@ class GameFrame:
         self._page = page
         self._presenter = presenter
         self._flow = presenter.flow
+        self._buttons = (*layout.buttons, *layout.quiet_buttons)
         self.view = page.show_screen(f"game {layout.style}", layout.title, self._markup(layout))
 
     def connect(self, set_up_board: Callable[[], None], open_result: Action) -> None:
@@ -95,9 +97,10 @@ class GameFrame:
             icon_button("settings", words("settings.title"), "settings"),
             badge=layout.badge,
         )
+        quiet = [button(action, "", style="quiet") for action in layout.quiet_buttons]
         controls = (
-            tag("div.for-play", (button(action, "") for action in layout.play_buttons)),
-            tag("div.for-game", (button(action, "") for action in layout.game_buttons)),
+            tag("div.main-row", (button(action, "") for action in layout.buttons)),
+            tag("div.quiet-row", quiet) if quiet else None,
         )
         stats = (
             layout.tally,
@@ -124,10 +127,11 @@ class GameFrame:
         view, panel, settings = self.view, self._presenter.panel(), self._page.context.settings
         view.set_text(".subtitle", panel.subtitle)
         view.show_message("[data-message]", panel.message)
-        for action, control in panel.controls.items():
-            view.show_control(action, control)
+        for action in self._buttons:
+            view.show_control(action, panel.controls.get(action))
         for name, value in panel.stats.items():
             view.set_text(f'[data-stat="{name}"]', value)
+        view.set_attribute(".bottom-bar", "data-record", panel.stats["record"] != "–")
         view.show_toggle("sound", "sound" if settings.sound else "muted", on=settings.sound)
         view.set_attribute(".controls", "data-won", self._flow.game.won)
         view.set_attribute(".bottom-bar", "data-clockless", not settings.clock)

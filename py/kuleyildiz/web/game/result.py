@@ -1,16 +1,26 @@
-"""The dialog that follows a win."""
+"""The dialog that follows a win. It takes the controls' place, so the board stays in sight."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from kuleyildiz.presenters.panel import Action, Choice, Result
+from kuleyildiz.presenters.panel import Action, Result
 from kuleyildiz.web.markup import Attribute, Markup, tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, figures
 
 CONFETTI = 12
+
+
+class Extra(NamedTuple):
+    """A quiet button, whose dialog opens over the result."""
+
+    label: str
+    picture: str
+    open: Action
 
 
 def open_result(
@@ -18,26 +28,29 @@ def open_result(
     result: Result,
     perform: Callable[[Action], object],
     emblem: Markup,
-    extras: dict[str, Choice],
+    extras: dict[str, Extra],
     **attributes: Attribute,
 ) -> View:
-    """The result's own choices close it, and go through `perform`. The extras open over it."""
-    record = tag("p.new-record", icon("trophy"), page.words("common.new_record"))
-    buttons = [
+    """The result's own choices close it, and go through `perform`."""
+    words = page.words
+    share = partial(open_share, page, words("common.share_result"), result.shared)
+    extras = extras | {"share": Extra(words("common.share"), "share", share)}
+    record = tag("b.new-record", icon("trophy"), words("common.new_record"))
+    choices = (
         button(name, choice.label, style="" if index else "primary")
-        for index, (name, choice) in enumerate((result.choices | extras).items())
-    ]
+        for index, (name, choice) in enumerate(result.choices.items())
+    )
+    quiet = (button(name, *extra[:2], style="quiet") for name, extra in extras.items())
     dialog = page.open_dialog(
         result.title,
-        tag("div.emblem", tag("div.confetti", [tag("i")] * CONFETTI), emblem),
-        record if result.new_record else None,
-        tag("p.verdict", result.verdict),
+        tag("p.verdict", (record, " ") if result.new_record else None, result.verdict),
         figures(result.figures),
-        foot=buttons,
+        emblem=tag("div.emblem", tag("div.confetti", [tag("i")] * CONFETTI), emblem),
+        foot=(tag("div.choices-next", choices), tag("div.extras", quiet)),
         data_result=True,
         **attributes,
     )
     for name, choice in result.choices.items():
         dialog.actions[name] = page.closing(partial(perform, choice.action))
-    dialog.actions |= {name: choice.action for name, choice in extras.items()}
+    dialog.actions |= {name: extra.open for name, extra in extras.items()}
     return dialog

@@ -7,10 +7,9 @@ from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
 from kuleyildiz.presenters.hanoi.result import hanoi_result
-from kuleyildiz.presenters.panel import Choice
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.web.game.game_list import add_game_list
-from kuleyildiz.web.game.result import open_result
+from kuleyildiz.web.game.result import Extra, open_result
 from kuleyildiz.web.hanoi.review import open_review
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.ui.page import Page
@@ -63,6 +62,6 @@ def open_hanoi_result(page: Page, presenter: HanoiPresenter) -> None:
         hanoi_result(presenter),
         presenter.flow.perform,
         star_rating(game.stars, words("hanoi.stars", count=game.stars)),
-        {"review": Choice(words("hanoi.review.title"), partial(open_review, page, game))},
+        {"review": Extra(words("hanoi.review.title"), "book", partial(open_review, page, game))},
         data_stars=game.stars,
     )

@@ -18,8 +18,8 @@ def show_hanoi(page: Page) -> View:
     layout = Layout(
         "hanoi",
         words("page.hanoi"),
-        play_buttons=("undo", "redo", "hint", "solve"),
-        game_buttons=("new", "setup", "speed"),
+        buttons=("undo", "hint", "new", "setup"),
+        quiet_buttons=("redo", "solve", "speed"),
         tally=stat(words("hanoi.moves_and_minimum"), "moves", "minimum"),
     )
     frame = GameFrame(page, presenter, layout)

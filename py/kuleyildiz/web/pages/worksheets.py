@@ -52,7 +52,7 @@ def show_worksheets(page: Page) -> View:
         work = _fill_papers(view, words, chosen_parameters(view), int(view.value("count")))
         task.run(work, lambda _: view.enable("print", True))
 
-    view.actions = {"again": make, "print": lambda: dom.window.print()}
+    view.actions |= {"again": make, "print": lambda: dom.window.print()}
     view.on_input = lambda _: make()
     view.left.connect(task.cancel)
     make()

@@ -8,7 +8,7 @@ from js import File
 from pyodide.ffi import JsException, JsNull
 from pyscript import document, ffi, window
 
-from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.platform.dom import ROOT, Element
 from kuleyildiz.web.platform.events import call_later, when_settled
 
 DOWNLOAD_GRACE_MS = 60_000
@@ -75,6 +75,16 @@ def ask_to_keep_storage() -> None:
 def is_ios() -> bool:
     """Only Safari on an iPhone or iPad says whether it runs from the home screen."""
     return hasattr(window.navigator, "standalone") and window.navigator.maxTouchPoints > 0
+
+
+def has_full_screen() -> bool:
+    """An iPhone has none, and an embedding page may withhold it."""
+    return bool(getattr(document, "fullscreenEnabled", False))
+
+
+def toggle_full_screen() -> None:
+    leaving = bool(document.fullscreenElement)
+    when_settled(document.exitFullscreen() if leaving else ROOT.requestFullscreen())
 
 
 def copy(text: str, copied: Callable[[], None], refused: Callable[[], None]) -> None:

@@ -5,15 +5,17 @@ from functools import partial
 
 from kuleyildiz.core.gestures import Point, Surface
 from kuleyildiz.presenters.panel import Action
-from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Mark, Marks
+from kuleyildiz.stars.play.standing import standing
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.stars import describe_cell
-from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document
 from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.signs import constellation, glow_drawing, standing_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.zoom import Zoom
@@ -33,8 +35,19 @@ class BoardView:
         dom.fill(holder, markup)
         self.root = dom.find(".figure", holder)
         self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
+        box, numbers = f"0 0 {board.size} {board.size}", range(1, board.size + 1)
+        layers = join(
+            (tag(f"svg.{name}", viewBox=box, aria_hidden="true") for name in ("glow", "signs")),
+            (
+                tag(f"div.numbers.{side}", (tag("span", n) for n in numbers), aria_hidden="true")
+                for side in ("across", "down")
+            ),
+        )
+        dom.append(self.root, layers)
         self._cells = list(self.root.querySelectorAll(".cell"))
-        self._shown = (Marks(), 0, 0)
+        self._shown = (0, 0, 0, 0, 0)
+        self._stars_judged: CellSet | None = None
+        self._complete: list[Unit] = []
         self._cursor: Cell = 0
         self._cells[0].setAttribute("tabindex", "0")
         for cell, element in enumerate(self._cells):
@@ -68,13 +81,14 @@ class BoardView:
             "-": partial(self.zoom.step, -1),
         }
 
-    def show(self, marks: Marks, automatic: CellSet = 0) -> None:
+    def show(self, marks: Marks, automatic: CellSet = 0, trial: CellSet = 0) -> None:
         conflicts = self._board.conflicts(marks.stars)
         automatic &= ~marks.stars & ~marks.dots
-        old_marks, old_conflicts, old_automatic = self._shown
-        self._shown = marks, conflicts, automatic
-        changed = (marks.stars ^ old_marks.stars) | (marks.dots ^ old_marks.dots)
-        for cell in cells_of(changed | (conflicts ^ old_conflicts) | (automatic ^ old_automatic)):
+        before, self._shown = self._shown, (*marks, conflicts, automatic, trial)
+        changed = 0
+        for old, new in zip(before, self._shown, strict=True):
+            changed |= old ^ new
+        for cell in cells_of(changed):
             element, red, faint = self._cells[cell], conflicts >> cell & 1, automatic >> cell & 1
             mark = "dot" if faint else marks.at(cell).value
             name = describe_cell(self._words, self._board, cell, "conflict" if red else mark)
@@ -82,6 +96,24 @@ class BoardView:
             element.setAttribute("aria-label", name)
             dom.set_attribute(element, "data-conflict", bool(red))
             dom.set_attribute(element, "data-automatic", bool(faint))
+            dom.set_attribute(element, "data-trial", bool(trial >> cell & 1))
+
+    def show_standing(self, stars: CellSet) -> None:
+        """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""
+        if stars == self._stars_judged:
+            return
+        board, now = self._board, standing(self._board, stars)
+        won = board.is_solved_by(stars)
+        drawing = constellation(board.size, stars) if won else standing_drawing(board, stars, now)
+        dom.fill(dom.find(".signs", self.root), drawing)
+        dom.set_attribute(self.root, "data-solved", won)
+        settled = [unit for unit in now.complete if unit not in self._complete]
+        if settled and not won and self._stars_judged is not None:
+            glow = dom.find(".glow", self.root)
+            dom.fill(glow, glow_drawing(board.size, settled))
+            # An SVG element has no `offsetWidth` with which to restart one and the same animation.
+            glow.setAttribute("data-turn", "b" if glow.getAttribute("data-turn") == "a" else "a")
+        self._stars_judged, self._complete = stars, now.complete
 
     def draw_over(self, drawing: Markup) -> None:
         dom.fill(dom.find(".drawing", self.root), drawing)

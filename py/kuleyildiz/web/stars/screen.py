@@ -19,8 +19,7 @@ def show_stars(page: Page) -> Work[View]:
     layout = Layout(
         "stars",
         words("page.stars"),
-        play_buttons=("undo", "redo", "hint", "clear"),
-        game_buttons=("new", "setup", "more"),
+        buttons=("undo", "hint", "new", "setup", "keep", "drop", "go-back", "more"),
         tally=stat(words("stars.placed"), "placed", "wanted"),
         tools=icon_button("zoom", words("stars.zoom"), "zoom_in"),
         badge=tag("span.star-count", tag("b"), icon("star"), role="img"),
@@ -52,6 +51,9 @@ class StarsView:
         }
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw_marks)
+        self._flow.painted.connect(
+            lambda: self._board.show_standing(self._flow.game.position.stars)
+        )
 
     def _set_up(self) -> None:
         view, flow, words = self._view, self._flow, self._page.words
@@ -67,14 +69,18 @@ class StarsView:
         self._draw_zoom()
 
     def _draw(self) -> None:
-        letters = self._page.context.settings.letters or self._flow.game.board.has_split_regions
-        self._view.set_attribute(".stage", "data-letters", letters)
+        settings = self._page.context.settings
+        self._view.set_attribute(
+            ".stage", "data-letters", settings.letters or self._flow.game.board.has_split_regions
+        )
+        self._view.set_attribute(".stage", "data-numbers", settings.numbers)
         self._view.set_attribute(".stage", "aria-busy", "true" if self._presenter.busy else None)
         self._draw_marks()
         self._tutor.draw()
 
     def _draw_marks(self) -> None:
-        self._board.show(self._flow.play.input.preview, self._presenter.automatic_dots)
+        marks, presenter = self._flow.play.input.preview, self._presenter
+        self._board.show(marks, presenter.automatic_dots, presenter.trial_marks)
 
     def _draw_zoom(self) -> None:
         zoomed = self._board.zoom.scale > 1
@@ -93,11 +99,11 @@ class StarsView:
         open_stars_result(self._page, self._presenter)
 
     def _open_setup(self) -> None:
-        from kuleyildiz.web.stars.dialogs import open_setup
+        from kuleyildiz.web.stars.setup import open_setup
 
         open_setup(self._page, self._presenter)
 
     def _open_menu(self) -> None:
-        from kuleyildiz.web.stars.dialogs import open_menu
+        from kuleyildiz.web.stars.menu import open_menu
 
         open_menu(self._page, self._presenter)

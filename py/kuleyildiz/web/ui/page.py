@@ -11,7 +11,7 @@ from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.saves.store import Store
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Attribute, Content, Markup, join, tag
-from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import document, window
 from kuleyildiz.web.platform.speaker import Speaker
 from kuleyildiz.web.ui.notices import Notices
@@ -53,7 +53,9 @@ class Page:
         dom.fill(root, join(content))
         root.hidden, dom.find("#home").hidden = False, True
         document.title = f"{title} · {self.words('common.site')}"
-        return View(root)
+        view = View(root)
+        view.actions["full-screen"] = browser.toggle_full_screen
+        return view
 
     def top_bar(self, title: str, *buttons: Content, badge: Content = None) -> Markup:
         if self.context.embedded:
@@ -61,16 +63,27 @@ class Page:
         else:
             way_out = icon_link("#/", self.words("common.home"), "home")
         heading = tag("div.heading", tag("h1", title, tabindex=-1), badge, tag("p.subtitle"))
-        return tag("header.top-bar", way_out, heading, buttons)
+        full_screen = None
+        if browser.has_full_screen():
+            full_screen = icon_button(
+                "full-screen", self.words("common.full_screen"), "full_screen"
+            )
+        return tag("header.top-bar", way_out, heading, full_screen, buttons)
 
     # Dialogs
 
     def open_dialog(
-        self, title: str, *content: Content, foot: Content = None, **attributes: Attribute
+        self,
+        title: str,
+        *content: Content,
+        emblem: Content = None,
+        foot: Content = None,
+        **attributes: Attribute,
     ) -> View:
         heading = f"dialog-title-{len(self.dialogs)}"
         head = tag(
             "div.dialog-head",
+            emblem,
             tag("h2", title, id=heading, tabindex=-1, autofocus=True),
             icon_button("close", self.words("common.close"), "close"),
         )

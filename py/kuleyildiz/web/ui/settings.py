@@ -31,7 +31,10 @@ def open_settings(page: Page) -> View:
         code: tag("span", Words(code)("format.name"), lang=code) for code in context.languages
     }
     themes = {theme: words(f"settings.theme_{theme}") for theme in THEMES}
-    for_stars = tag("h3", words("page.stars")), map(setting, ("auto_dots", "dot_first", "letters"))
+    for_stars = (
+        tag("h3", words("page.stars")),
+        map(setting, ("auto_dots", "dot_first", "letters", "numbers")),
+    )
     dialog = page.open_dialog(
         words("settings.title"),
         choices("language", words("settings.language"), languages, words.language),

@@ -61,8 +61,12 @@ class View:
         self.set_text(selector, message.text)
         self.set_attribute(selector, "data-tone", message.tone)
 
-    def show_control(self, action: str, control: Control) -> None:
-        if self._is_news(action, "control", control):
+    def show_control(self, action: str, control: Control | None) -> None:
+        """None hides the button."""
+        if not self._is_news(action, "control", control):
+            return
+        self.set_attribute(_control(action), "hidden", control is None)
+        if control:
             value = (" ", tag("b", control.value)) if control.value else None
             self.relabel(action, control.picture, (control.label, value))
             self.enable(action, control.enabled)

@@ -1,0 +1,34 @@
+"""How the stars on a board stand with the rules: what they break, and what they complete."""
+
+from typing import NamedTuple
+
+from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cells_of
+
+
+class Standing(NamedTuple):
+    """What the board shows of its units, apart from the marks themselves."""
+
+    overfull: list[Unit]
+    """Rows come first, then columns and then regions."""
+    touching: list[tuple[Cell, Cell]]
+    complete: list[Unit]
+    """Those that have all their stars, none of them red."""
+
+
+def standing(board: Board, stars: CellSet) -> Standing:
+    units = board.units[board.size :] + board.regions
+    wanted, red = board.stars_per_unit, board.conflicts(stars)
+    return Standing(
+        overfull=[unit for unit in units if (unit.cells & stars).bit_count() > wanted],
+        touching=[
+            (star, other)
+            for star in cells_of(red)
+            for other in cells_of(board.grid.around(1 << star) & stars)
+            if star < other
+        ],
+        complete=[
+            unit
+            for unit in units
+            if (unit.cells & stars).bit_count() == wanted and not unit.cells & red
+        ],
+    )

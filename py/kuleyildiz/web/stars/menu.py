@@ -1,0 +1,54 @@
+"""What Yıldızlar keeps behind one tap: the rarer tools, and the ways to other boards."""
+
+from functools import partial
+
+from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.stars.play.game import Origin
+from kuleyildiz.stars.play.links import DAILY_TODAY
+from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.text.stars import describe_daily
+from kuleyildiz.web.markup import tag
+from kuleyildiz.web.stars.bring import open_bring
+from kuleyildiz.web.stars.calendar import open_calendar
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.widgets import button, menu_item
+
+
+def open_menu(page: Page, presenter: StarsPresenter) -> None:
+    context, words, game = page.context, page.words, presenter.flow.game
+    tools = presenter.tools()
+    daily = describe_daily(words, context.time.today(), load_streak(context.saves))
+    recount = button("recount", words("stars.recount"), "star", style="menu-item")
+    boards = (
+        menu_item("daily", "sun", words("page.daily"), daily),
+        button("calendar", words("calendar.heading"), "calendar", style="menu-item"),
+        button("import", words("stars.import.title"), "paste", style="menu-item"),
+        recount if game.origin is Origin.BROUGHT else None,
+        button("share", words("common.copy_link"), "link", style="menu-item"),
+    )
+    dialog = page.open_dialog(
+        words("stars.more_title"),
+        tag("div.tools", (button(name, "") for name in tools)),
+        tag("h3", words("stars.boards")),
+        tag("div.menu.list", boards),
+    )
+    for name, control in tools.items():
+        dialog.show_control(name, control)
+        if action := presenter.actions.get(name):
+            dialog.actions[name] = page.closing(partial(presenter.flow.perform, action))
+
+    def explain() -> None:
+        from kuleyildiz.web.stars.walkthrough import open_walkthrough
+
+        open_walkthrough(page, presenter.puzzle_to_explain())
+
+    link = page.link(presenter.share_address)
+    dialog.actions |= {
+        "reasoning": page.closing(explain),
+        "daily": partial(context.go, DAILY_TODAY),
+        "calendar": page.closing(partial(open_calendar, page)),
+        "import": page.closing(partial(open_bring, page, presenter)),
+        "recount": page.closing(partial(open_bring, page, presenter, game.board)),
+        "share": page.closing(partial(open_share, page, words("common.link"), link)),
+    }

@@ -1,0 +1,30 @@
+"""Choosing the next board by its parameters, or going on with an unfinished one."""
+
+from functools import partial
+
+from kuleyildiz.presenters.game_list import GameList
+from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.text.stars import describe_game
+from kuleyildiz.web.game.game_list import add_game_list
+from kuleyildiz.web.stars.parameter_fields import chosen_parameters, parameter_choices
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.widgets import button
+
+
+def open_setup(page: Page, presenter: StarsPresenter) -> None:
+    words, flow = page.words, presenter.flow
+    dialog = page.open_dialog(
+        words("common.choose_game"),
+        parameter_choices(words, presenter.next_parameters),
+        foot=button("start", words("common.start"), style="primary"),
+    )
+
+    def start() -> None:
+        action = partial(presenter.start, chosen_parameters(dialog))
+        page.close(dialog)
+        flow.perform(action)
+
+    dialog.actions["start"] = start
+    dialog.on_input = lambda _: chosen_parameters(dialog)
+    add_game_list(page, dialog, GameList(flow, partial(describe_game, words)))
+    chosen_parameters(dialog)
