@@ -5,22 +5,20 @@ from functools import cache
 from kuleyildiz.stars.board import Board
 
 DISTANCES = (
-    ( 0, 10, 28, 15, 19,  5,  5,  5, 34, 14, 18, 34,  9,  8,  8, 10),  # butter
-    (10,  0, 28, 11, 27,  4, 16,  8, 34,  7, 17, 27, 23,  8,  1,  8),  # coral
-    (28, 28,  0, 11, 11, 31, 11, 11, 10, 10,  3,  1,  1, 37, 10, 19),  # sky
-    (15, 11, 11,  0, 21, 11,  6, 10,  8,  6,  6,  3, 14, 18, 12,  4),  # jade
-    (19, 27, 11, 21,  0, 25, 20, 14,  1, 11, 19,  7, 10, 25, 16, 13),  # lavender
-    ( 5,  4, 31, 11, 25,  0, 10,  6, 38,  5, 17, 31, 19,  2,  2, 12),  # apricot
-    ( 5, 16, 11,  6, 20, 10,  0, 12, 20, 10,  2, 11, 10, 10, 17,  8),  # blush
-    ( 5,  8, 11, 10, 14,  6, 12,  0, 20, 21, 11, 20, 12, 11,  9, 11),  # pistachio
-    (34, 34, 10,  8,  1, 38, 20, 20,  0, 11, 12,  8,  9, 41, 11, 26),  # cornflower
-    (14,  7, 10,  6, 11,  5, 10, 21, 11,  0, 10,  9,  9,  7, 22, 11),  # rose
-    (18, 17,  3,  6, 19, 17,  2, 11, 12, 10,  0, 10, 12, 23, 10, 10),  # mint
-    (34, 27,  1,  3,  7, 31, 11, 20,  8,  9, 10,  0,  1, 37, 14, 18),  # lagoon
-    ( 9, 23,  1, 14, 10, 19, 10, 12,  9,  9, 12,  1,  0, 19, 21,  8),  # lilac
-    ( 8,  8, 37, 18, 25,  2, 10, 11, 41,  7, 23, 37, 19,  0,  5, 13),  # honey
-    ( 8,  1, 10, 12, 16,  2, 17,  9, 11, 22, 10, 14, 21,  5,  0, 11),  # leaf
-    (10,  8, 19,  4, 13, 12,  8, 11, 26, 11, 10, 18,  8, 13, 11,  0),  # stone
+    ( 0, 16, 25, 22, 20, 10, 11, 10, 10, 20, 14, 15, 10, 20),  # butter
+    (16,  0, 28,  6, 29,  6, 17, 10, 21, 10,  6,  2, 10, 16),  # coral
+    (25, 28,  0, 10, 10, 32, 10, 13, 11, 10, 21, 13, 39,  4),  # sky
+    (22,  6, 10,  0, 22, 10, 11, 14, 15, 10,  2, 11, 17, 10),  # jade
+    (20, 29, 10, 22,  0, 26, 19, 17, 14, 10, 13, 14, 26, 20),  # lavender
+    (10,  6, 32, 10, 26,  0, 10,  6, 21,  7, 12,  3,  3, 14),  # apricot
+    (11, 17, 10, 11, 19, 10,  0, 15,  4, 10, 10, 19, 10,  1),  # blush
+    (10, 10, 13, 14, 17,  6, 15,  0,  7, 26, 14, 12, 12, 10),  # pistachio
+    (10, 21, 11, 15, 14, 21,  4,  7,  0, 12, 14, 16, 26,  5),  # snow
+    (20, 10, 10, 10, 10,  7, 10, 26, 12,  0, 11, 25,  8, 13),  # rose
+    (14,  6, 21,  2, 13, 12, 10, 14, 14, 11,  0, 11, 13, 10),  # stone
+    (15,  2, 13, 11, 14,  3, 19, 12, 16, 25, 11,  0,  7, 13),  # leaf
+    (10, 10, 39, 17, 26,  3, 10, 12, 26,  8, 13,  7,  0, 22),  # honey
+    (20, 16,  4, 10, 20, 14,  1, 10,  5, 13, 10, 13, 22,  0),  # mint
 )  # fmt: skip
 """How far apart two colours look at worst: the least CIEDE2000 difference, rounded down, over both
 themes and over normal vision, protanopia, deuteranopia and tritanopia."""
@@ -30,7 +28,7 @@ _COLOURS = range(len(DISTANCES))
 _CLEAR, _FAIR = 10, 8
 """The distances at which two colours count as clearly, and as fairly, different."""
 
-_TRIES_PER_GOAL = 100
+_TRIES_PER_GOAL = 200
 
 
 def region_colours(board: Board) -> tuple[int, ...]:
@@ -52,10 +50,8 @@ def _goals(board: Board) -> list[tuple[int, bool]]:
     repeating = [(gap, True) for gap in range(_CLEAR, -1, -1)]
     if board.size > len(_COLOURS):
         return repeating
-    # Only colour shows which pieces make one region, so there a colour each is worth more.
-    whole = all(board.grid.is_connected(region.cells) for region in board.regions)
-    least = _CLEAR if whole else _FAIR
-    return [(gap, False) for gap in range(_CLEAR, least - 1, -1)] + repeating
+    # Two regions of one colour could be taken for one, so a colour each is worth more.
+    return [(gap, False) for gap in range(_CLEAR, _FAIR - 1, -1)] + repeating
 
 
 @cache
