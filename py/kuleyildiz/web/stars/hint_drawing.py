@@ -28,8 +28,8 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
     chain = cell_set(picture.chain_stars)
     struck = shadow.taken & picture.rings if shadow else 0
     crosses = picture.crosses & ~tried
-    boxes = _boxes(board, picture.blocks, picture.rings | picture.stars | tried | chain)
     in_use = picture.rings | picture.stars | picture.crosses | picture.circled | tried | chain
+    boxes = _boxes(board, picture.blocks, in_use)
     lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
     for outline in picture.outlines:
         lit |= outline

@@ -28,11 +28,13 @@ def label_scale(board: Board) -> float:
 def labels(board: Board, picture: Picture, in_use: CellSet, boxes: CellSet) -> list[Label]:
     """`in_use` has the cells with something drawn in them, and `boxes` those under a block."""
     width, height = LABEL_WIDTH * label_scale(board), LABEL_HEIGHT * label_scale(board)
+    # A label hides the dot of its cell, so it goes inside only to be told from its neighbours'.
+    inside = ~boxes if len(picture.tallies) > 1 else 0
     placed: list[Label] = []
     for cells, stars, is_cover in picture.tallies:
         x, y = next(
             (x, y)
-            for x, y in _places(board, cells, cells & ~boxes, in_use, picture.ruled_out)
+            for x, y in _places(board, cells, cells & inside, in_use, picture.ruled_out)
             if all(abs(x - other.x) >= width or abs(y - other.y) >= height for other in placed)
         )
         placed.append(Label(stars, is_cover, x, y))
@@ -40,7 +42,7 @@ def labels(board: Board, picture: Picture, in_use: CellSet, boxes: CellSet) -> l
 
 
 def _places(
-    board: Board, cells: CellSet, unboxed: CellSet, in_use: CellSet, ruled_out: CellSet
+    board: Board, cells: CellSet, inside: CellSet, in_use: CellSet, ruled_out: CellSet
 ) -> Iterator[tuple[float, float]]:
     """From the best place for the label of these cells to the worst."""
     size = board.size
@@ -52,12 +54,12 @@ def _places(
             yield from (((left + right + 1) / 2, y) for y in (0, size))
         else:
             yield from ((x, y) for y in (top, bottom + 1) for x in (size / 2, 1, size - 1))
-    spare = unboxed & ~in_use
+    spare = inside & ~in_use
     # A cell that is ruled out stays spare from one picture to the next.
     for cell in (*cells_of(spare & ruled_out), *cells_of(spare & ~ruled_out)):
         yield cell % size + 0.5, cell // size + 0.5
-    for cell in cells_of(unboxed & unboxed >> size):
-        if cell % size < size - 1 and unboxed >> cell + 1 & unboxed >> cell + size + 1 & 1:
+    for cell in cells_of(inside & inside >> size):
+        if cell % size < size - 1 and inside >> cell + 1 & inside >> cell + size + 1 & 1:
             yield cell % size + 1, cell // size + 1
     for crowded in (in_use, 0):
         for cell in cells_of(cells & ~((cells | crowded) << size)):
