@@ -1,7 +1,7 @@
 """Exact search: guess a star, sift, and go back on a contradiction."""
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Board, Cell, CellSet
+from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.sieve import Sieve
 
@@ -59,12 +59,16 @@ class Search:
         self._work_left -= 1
 
     def _guess(self, known: Candidates) -> tuple[int, Cell]:
-        """The number of the tightest unit, and its first cell that is in doubt."""
+        """The number of the unit with the fewest cells for each star, and its loneliest cell."""
         units, (possible, stars) = self._sieve.units, known
-        _, number = min(
-            (count / self._failures[number], number)
-            for number, unit in enumerate(units)
-            if (count := (unit & possible).bit_count()) > self._board.stars_per_unit
-        )
-        cells = units[number] & possible & ~stars
-        return number, (cells & -cells).bit_length() - 1
+        per_unit, free = self._board.stars_per_unit, possible & ~stars
+
+        def looseness(number: int) -> float:
+            need = per_unit - (units[number] & stars).bit_count()
+            return (units[number] & free).bit_count() / need / self._failures[number]
+
+        doubtful = (n for n, unit in enumerate(units) if (unit & possible).bit_count() > per_unit)
+        number = min(doubtful, key=looseness)
+        neighbours = self._board.grid.neighbours
+        cells = cells_of(units[number] & free)
+        return number, min(cells, key=lambda cell: (neighbours[cell] & free).bit_count())
