@@ -1,7 +1,7 @@
 """What each start-up shortcut gains: the release against a build that lacks only that one."""
 
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -34,14 +34,14 @@ def gains(rig: Rig) -> Iterator[Row]:
 
 
 def clock_gain(rig: Rig, other: Host) -> tuple[float, float]:
-    """On a first and on a repeat visit. The two sites take turns, so a busy spell costs both."""
-    pairs = [
-        (visit_twice(rig, rig.host, ADDRESS), visit_twice(rig, other, ADDRESS))
-        for _ in range(CLOCK_ROUNDS)
-    ]
+    """On a first and on a repeat visit. Each site's best time counts, since noise only adds."""
+    ours, theirs = [], []
+    for _ in range(CLOCK_ROUNDS):
+        ours.append(visit_twice(rig, rig.host, ADDRESS))
+        theirs.append(visit_twice(rig, other, ADDRESS))
     return (
-        _median_gain((ours.first.ready_ms, theirs.first.ready_ms) for ours, theirs in pairs),
-        _median_gain((ours.repeat.ready_ms, theirs.repeat.ready_ms) for ours, theirs in pairs),
+        min(v.first.ready_ms for v in theirs) - min(v.first.ready_ms for v in ours),
+        min(v.repeat.ready_ms for v in theirs) - min(v.repeat.ready_ms for v in ours),
     )
 
 
@@ -50,14 +50,10 @@ def processor_gain(rig: Rig, other: Host) -> float:
     with new_profile(rig) as context:
         for host in (rig.host, other):
             _main_thread_ms(context, host, stay_ms=STAY_MS)
-        return CPU_SLOWDOWN * _median_gain(
-            (_main_thread_ms(context, rig.host), _main_thread_ms(context, other))
+        return CPU_SLOWDOWN * median(
+            _main_thread_ms(context, other) - _main_thread_ms(context, rig.host)
             for _ in range(PROCESSOR_ROUNDS)
         )
-
-
-def _median_gain(pairs: Iterable[tuple[float, float]]) -> float:
-    return median(without - release for release, without in pairs)
 
 
 def _main_thread_ms(context: BrowserContext, host: Host, stay_ms: int = 0) -> float:

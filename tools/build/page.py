@@ -8,7 +8,6 @@ import re
 from tools.build.bundle import bundle
 from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
 from tools.build.fonts import embed_fonts
-from tools.build.runtime import NO_PLUGINS
 from tools.build.shortcuts import Shortcut, Shortcuts
 
 UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
@@ -48,9 +47,6 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) 
             f"<script>{guard}</script>{preloads}"
         ),
     }
-    if Shortcut.NO_PLUGINS in shortcuts:
-        changes['["!error"]'] = NO_PLUGINS
-
     html = source_page()
     for source, built in changes.items():
         html = replace_once(html, source, built)

@@ -17,8 +17,6 @@ class Shortcut(StrEnum):
     POSTPONED_IMPORTS = auto()
     NO_DOCSTRINGS = auto()
     NO_ANNOTATIONS = auto()
-    NO_PACKAGE_LIST = auto()
-    NO_PLUGINS = auto()
     PRELOADS = auto()
     EARLY_COMPILE = auto()
     KEPT_MACHINE_CODE = auto()

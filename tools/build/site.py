@@ -22,8 +22,8 @@ def build(out_dir: Path, shortcuts: Shortcuts = ALL_SHORTCUTS) -> None:
 def _site(shortcuts: Shortcuts) -> Files:
     sources = python.game_sources()
     stdlib = python.standard_library(sources, shortcuts)
-    pyodide = runtime.pyodide(stdlib.read_bytes(), shortcuts)
-    pyscript = runtime.pyscript(shortcuts)
+    pyodide = runtime.pyodide(stdlib.read_bytes())
+    pyscript = runtime.pyscript()
     game = Folder(
         "game",
         {
