@@ -12,7 +12,7 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.hanoi.game import HanoiPresenter
+from kuleyildiz.presenters.hanoi.game import HanoiPresenter, open_hanoi
 from kuleyildiz.presenters.stars.game import open_stars
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.saved_games import Crowded
@@ -207,7 +207,7 @@ class Tab:
     def open(self, link, remembered=""):
         match self.arrive(link, remembered).context.address.screen:
             case "hanoi":
-                self.presenter = HanoiPresenter(self.context, self.device.random)
+                self.presenter = open_hanoi(self.context, self.device.random)
             case "yildizlar":
                 self.presenter = finish(open_stars(self.context, self._make))
         self.show()

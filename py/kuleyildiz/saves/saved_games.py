@@ -28,6 +28,7 @@ class GameFormat(NamedTuple, Generic[G, S]):
     entry: Format[G]
     read_setup: Callable[[Fields], S]
     quota: Callable[[Summary[S]], Quota] = usual_quota
+    sets_records: bool = True
 
 
 class SavedGames(Generic[G, S]):
@@ -36,7 +37,7 @@ class SavedGames(Generic[G, S]):
     def __init__(self, saves: Saves, format: GameFormat[G, S], time: Time) -> None:
         self.saves = saves
         self.time = time
-        self.entry, self._read_setup, self._quota = format
+        self.entry, self._read_setup, self._quota, self.sets_records = format
         self._summaries: dict[str, tuple[str, Summary[S]]] = {}
         self._latest_play = 0
         self._in_step: tuple[G, str | None] | None = None

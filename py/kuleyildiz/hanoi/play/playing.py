@@ -97,4 +97,7 @@ class HanoiPlay:
 
     def _record_win(self) -> None:
         self.solver = Solver.OFF
-        self.game.set_record = record_win(self._saved.saves, self.game, self._saved.time.wall_ms())
+        if self._saved.sets_records:
+            self.game.set_record = record_win(
+                self._saved.saves, self.game, self._saved.time.wall_ms()
+            )

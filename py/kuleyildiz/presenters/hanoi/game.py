@@ -5,7 +5,7 @@ from random import Random
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.timers import Timer
-from kuleyildiz.hanoi.play.game import HANOI_GAMES, HanoiGame
+from kuleyildiz.hanoi.play.game import HANOI_GAMES, HanoiGame, SavedTowers
 from kuleyildiz.hanoi.play.links import address_of, game_at
 from kuleyildiz.hanoi.play.playing import HanoiPlay, Solver
 from kuleyildiz.hanoi.play.records import load_score
@@ -29,26 +29,32 @@ SOLVER_FACES = {
 }
 
 
-class HanoiPresenter:
-    """Opens the game that the address names, or raises RefusalError."""
+def open_hanoi(context: Context, random: Random) -> "HanoiPresenter":
+    """The game that the address names, or a RefusalError."""
+    saved = SavedGames(context.saves, HANOI_GAMES, context.time)
+    game = game_of_tab(context, saved) or game_at(context.address, saved, random)
+    presenter = HanoiPresenter(context, saved, game, random)
+    presenter.play_freely()
+    return presenter
 
-    def __init__(self, context: Context, random: Random) -> None:
+
+class HanoiPresenter:
+    """A tower, with its hint and its solver."""
+
+    def __init__(
+        self, context: Context, saved: SavedTowers, game: HanoiGame, random: Random
+    ) -> None:
         self._context = context
         self._random = random
-        saved = SavedGames(context.saves, HANOI_GAMES, context.time)
-        game = game_of_tab(context, saved) or game_at(context.address, saved, random)
         self.flow = flow = GameFlow(context, saved, game, lambda game: HanoiPlay(game, saved))
         self._solver_beat = Timer(context.time)
         self._reported = game.position, flow.play.input.held
-        self._record = ""
+        self._record = "–"
         flow.switched.connect(self._switched)
-        for signal in (flow.switched, flow.refreshed, flow.won):
-            signal.connect(self._read_record)
         flow.changed.connect(self._drive_solver)
         flow.painted.connect(self._report)
 
         self.actions: dict[str, Action] = {
-            "new": self.new_game,
             "undo": flow.undo,
             "redo": flow.redo,
             "hint": lambda: flow.play.hint(),
@@ -64,6 +70,16 @@ class HanoiPresenter:
         }
         for rod, unlocked in enumerate(NUMPAD_WITHOUT_LOCK):
             self.keys[str(rod + 1)] = self.keys[f"numpad {unlocked}"] = partial(self.choose, rod)
+
+    def play_freely(self) -> None:
+        """Add what a puzzle of a set goes without: Yeni Oyun, the record and its own address."""
+        flow = self.flow
+        self.actions["new"] = self.new_game
+        flow.switched.connect(
+            lambda: self._context.show_address(self.share_address, flow.game.name)
+        )
+        for signal in (flow.switched, flow.refreshed, flow.won):
+            signal.connect(self._read_record)
 
     @property
     def share_address(self) -> Address:
@@ -127,9 +143,7 @@ class HanoiPresenter:
         return Message(words("hanoi.reminder" if game.begun else "hanoi.welcome"))
 
     def _switched(self) -> None:
-        game = self.flow.game
-        self._reported = game.position, None
-        self._context.show_address(address_of(game), game.name)
+        self._reported = self.flow.game.position, None
 
     def _read_record(self) -> None:
         game, context = self.flow.game, self._context

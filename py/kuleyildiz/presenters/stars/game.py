@@ -32,7 +32,9 @@ def open_stars(context: Context, make: links.MakePuzzle = random_puzzle) -> Work
     outdated = game and _asks_for_today(context) and game.day != context.time.today()
     if game is None or (outdated and (game.won or not game.begun)):
         game = yield from links.game_at(context.address, saved, make)
-    return StarsPresenter(context, saved, game, make)
+    presenter = StarsPresenter(context, saved, game, make)
+    presenter.play_freely()
+    return presenter
 
 
 def _asks_for_today(context: Context) -> bool:
@@ -56,16 +58,11 @@ class StarsPresenter:
         self._new_day = NewDay(context)
         self._opened_as_today = game.family if _asks_for_today(context) else ""
         self._reported = game.position
-        self._record = ""
+        self._record = "–"
         flow.switched.connect(self._switched)
-        for signal in (flow.switched, flow.refreshed, flow.won):
-            signal.connect(self._read_record)
         flow.painted.connect(self._report)
-        for signal in (flow.switched, flow.ticked):
-            signal.connect(lambda: self._new_day.check(flow.game))
 
         self.actions: dict[str, Action] = {
-            "new": self.new_game,
             "undo": lambda: self._making.cancel() if self.busy else flow.undo(),
             "redo": flow.redo,
             "hint": self._hint,
@@ -77,6 +74,17 @@ class StarsPresenter:
             "go-back": self.check.go_back,
         }
         self.keys: dict[str, Action] = {"escape": self._put_help_away}
+
+    def play_freely(self) -> None:
+        """Add what a puzzle of a set goes without: further boards, the record and its address."""
+        flow = self.flow
+        self.actions["new"] = self.new_game
+        flow.switched.connect(self._show_address)
+        flow.switched.connect(lambda: self._next_board.prepare(self.next_parameters))
+        for signal in (flow.switched, flow.refreshed, flow.won):
+            signal.connect(self._read_record)
+        for signal in (flow.switched, flow.ticked):
+            signal.connect(lambda: self._new_day.check(flow.game))
 
     @property
     def busy(self) -> bool:
@@ -210,14 +218,15 @@ class StarsPresenter:
         self.flow.update()
 
     def _switched(self) -> None:
-        game = self.flow.game
         # The player may have chosen this game while another was still being made.
         self._making.cancel()
-        self._reported = game.position
+        self._reported = self.flow.game.position
+
+    def _show_address(self) -> None:
+        game = self.flow.game
         as_today = game.family == self._opened_as_today
         address = links.DAILY_TODAY if as_today else links.address_of(game)
         self._context.show_address(address, game.name)
-        self._next_board.prepare(self.next_parameters)
 
     def _read_record(self) -> None:
         parameters = self.flow.game.puzzle.parameters

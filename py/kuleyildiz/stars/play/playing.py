@@ -67,4 +67,7 @@ class StarsPlay:
 
     def _record_win(self) -> None:
         record_daily_win(self._saved.saves, self.game, self._saved.time.today())
-        self.game.set_record = record_win(self._saved.saves, self.game, self._saved.time.wall_ms())
+        if self._saved.sets_records:
+            self.game.set_record = record_win(
+                self._saved.saves, self.game, self._saved.time.wall_ms()
+            )

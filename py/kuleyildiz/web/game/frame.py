@@ -1,34 +1,18 @@
 """What surrounds both boards: top bar, message, controls and bottom bar."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
-from kuleyildiz.core.address import Address
 from kuleyildiz.presenters.carried_game import carrying
-from kuleyildiz.presenters.game_flow import GameFlow
-from kuleyildiz.presenters.panel import Action, Panel
+from kuleyildiz.presenters.game_presenter import GamePresenter
+from kuleyildiz.presenters.panel import Action
 from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import document
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import button, icon_button
 
-
-class GamePresenter(Protocol):
-    """What the frame needs of a game's presenter."""
-
-    actions: dict[str, Action]
-    keys: dict[str, Action]
-
-    @property
-    def flow(self) -> GameFlow[Any, Any]: ...
-
-    @property
-    def share_address(self) -> Address: ...
-
-    def panel(self) -> Panel: ...
-
-    def leave(self) -> None: ...
+SHORTCUTS = {"h": "hint", "y": "new"}
 
 
 class Layout(NamedTuple):
@@ -42,6 +26,8 @@ class Layout(NamedTuple):
     """A second row, for those that are rarely used."""
     tools: Content = None
     badge: Content = None
+    top_bar: Content = None
+    """In place of the usual one. It has a `.subtitle`, and shows the badge itself."""
 
 
 def stat(label: str, *names: str) -> Markup:
@@ -58,6 +44,7 @@ class GameFrame:
         self._page = page
         self._presenter = presenter
         self._flow = presenter.flow
+        self._links_to_own_tab = page.context.embedded and not layout.top_bar
         self._buttons = (*layout.buttons, *layout.quiet_buttons)
         self.view = page.show_screen(f"game {layout.style}", layout.title, self._markup(layout))
 
@@ -73,8 +60,7 @@ class GameFrame:
         view.keys |= self._presenter.keys | {
             **dict.fromkeys(("z", "backspace", "undo"), actions["undo"]),
             "redo": actions["redo"],
-            "h": actions["hint"],
-            "y": actions["new"],
+            **{key: actions[name] for key, name in SHORTCUTS.items() if name in actions},
             "m": flow.toggle_sound,
         }
         view.refreshed.connect(lambda: flow.refresh(watched=page.watched))
@@ -85,13 +71,13 @@ class GameFrame:
         flow.refused.connect(lambda: dom.animate(view.find(".message"), "shake"))
         flow.won.connect(self._celebrate)
         flow.result_due.connect(open_result)
-        if page.context.embedded:
+        if self._links_to_own_tab:
             for signal in (flow.switched, flow.painted, flow.ticked):
                 signal.connect(self._point_to_own_tab)
 
     def _markup(self, layout: Layout) -> Content:
         words = self._page.words
-        top_bar = self._page.top_bar(
+        top_bar = layout.top_bar or self._page.top_bar(
             layout.title,
             icon_button("help", words("common.help"), "help"),
             icon_button("settings", words("settings.title"), "settings"),

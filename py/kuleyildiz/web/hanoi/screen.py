@@ -3,7 +3,9 @@
 from random import Random
 
 from kuleyildiz.hanoi.rules import Variant
-from kuleyildiz.presenters.hanoi.game import HanoiPresenter
+from kuleyildiz.presenters.hanoi.game import HanoiPresenter, open_hanoi
+from kuleyildiz.presenters.panel import Action
+from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
 from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
@@ -14,17 +16,20 @@ from kuleyildiz.web.ui.view import View
 
 
 def show_hanoi(page: Page) -> View:
-    presenter, words = HanoiPresenter(page.context, Random()), page.words
-    layout = Layout(
+    presenter = open_hanoi(page.context, Random())
+    frame = GameFrame(page, presenter, hanoi_layout(page.words))
+    HanoiView(page, presenter, frame.view).connect(frame)
+    return frame.view
+
+
+def hanoi_layout(words: Words) -> Layout:
+    return Layout(
         "hanoi",
         words("page.hanoi"),
         buttons=("undo", "hint", "new", "setup"),
         quiet_buttons=("redo", "solve", "speed"),
         tally=stat(words("hanoi.moves_and_minimum"), "moves", "minimum"),
     )
-    frame = GameFrame(page, presenter, layout)
-    HanoiView(page, presenter, frame.view).connect(frame)
-    return frame.view
 
 
 class HanoiView:
@@ -39,8 +44,8 @@ class HanoiView:
         self._flow = presenter.flow
         self._view = view
 
-    def connect(self, frame: GameFrame) -> None:
-        frame.connect(self._set_up, self._open_result)
+    def connect(self, frame: GameFrame, open_result: Action | None = None) -> None:
+        frame.connect(self._set_up, open_result or self._open_result)
         self._view.actions |= {"setup": self._open_setup, "help": self._open_help}
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw)

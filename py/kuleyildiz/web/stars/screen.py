@@ -1,7 +1,9 @@
 """The screen on which Yıldızlar is played. Its dialogs are imported on need."""
 
 from kuleyildiz.core.work import Work
+from kuleyildiz.presenters.panel import Action
 from kuleyildiz.presenters.stars.game import StarsPresenter, open_stars
+from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.board_view import BoardView
@@ -15,8 +17,14 @@ ZOOM_BUTTON_FROM_SIZE = 13
 
 
 def show_stars(page: Page) -> Work[View]:
-    presenter, words = (yield from open_stars(page.context)), page.words
-    layout = Layout(
+    presenter = yield from open_stars(page.context)
+    frame = GameFrame(page, presenter, stars_layout(page.words))
+    StarsView(page, presenter, frame.view).connect(frame)
+    return frame.view
+
+
+def stars_layout(words: Words) -> Layout:
+    return Layout(
         "stars",
         words("page.stars"),
         buttons=("undo", "hint", "new", "setup", "keep", "drop", "go-back", "more"),
@@ -24,9 +32,6 @@ def show_stars(page: Page) -> Work[View]:
         tools=icon_button("zoom", words("stars.zoom"), "zoom_in"),
         badge=tag("span.star-count", tag("b"), icon("star"), role="img"),
     )
-    frame = GameFrame(page, presenter, layout)
-    StarsView(page, presenter, frame.view).connect(frame)
-    return frame.view
 
 
 class StarsView:
@@ -41,8 +46,8 @@ class StarsView:
         self._flow = presenter.flow
         self._view = view
 
-    def connect(self, frame: GameFrame) -> None:
-        frame.connect(self._set_up, self._open_result)
+    def connect(self, frame: GameFrame, open_result: Action | None = None) -> None:
+        frame.connect(self._set_up, open_result or self._open_result)
         self._view.actions |= {
             "setup": self._open_setup,
             "more": self._open_menu,
