@@ -18,10 +18,10 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.ladder import search
-from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, analyse_unstated, walkthrough
+from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, analyse_unstated
 from kuleyildiz.stars.ladder.deductions import chain
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
-from kuleyildiz.stars.ladder.solver import solving_steps
+from kuleyildiz.stars.ladder.solver import solving_steps, walkthrough
 from kuleyildiz.stars.parameters import Level
 
 

@@ -14,7 +14,8 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board, cells_of
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder import room
-from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
+from kuleyildiz.stars.ladder.analysis import analyse
+from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import LEVELS, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle

@@ -12,7 +12,8 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.formats import DailyLink, WrittenBoard, read_text
 from kuleyildiz.stars.generate.daily import daily_puzzle
-from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, analyse_unstated, walkthrough
+from kuleyildiz.stars.ladder.analysis import Unplayable, analyse, analyse_unstated
+from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why

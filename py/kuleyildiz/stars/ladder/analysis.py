@@ -1,4 +1,4 @@
-"""What kind of puzzle a board is, and the reasoning that solves it."""
+"""What kind of puzzle a board is: its solution, whether it has others, and its level."""
 
 from contextlib import suppress
 from enum import Enum
@@ -9,8 +9,6 @@ from kuleyildiz.stars.board import Board, CellSet, cells_of
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.sieve import Sieve
-from kuleyildiz.stars.ladder.solver import solving_steps
-from kuleyildiz.stars.ladder.steps import Step, collect
 from kuleyildiz.stars.parameters import TOP_RUNG, Level
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -65,11 +63,6 @@ def analyse_unstated(board: Board) -> Work[Puzzle]:
     if isinstance(one_star, RefusalError):
         raise one_star
     return one_star
-
-
-def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
-    """Every step to the solution at once, and so without the search for the shortest chains."""
-    return collect(solving_steps(puzzle, shortest=False))
 
 
 def _grade_by_trial(sieve: Sieve, known: Candidates, solution: CellSet) -> Work[Level]:

@@ -72,3 +72,8 @@ def solving_steps(
         step = yield from next_step(position, puzzle.solution, shortest=shortest)
         yield step
         position = step.result
+
+
+def walkthrough(puzzle: Puzzle) -> Work[list[Step]]:
+    """Every step to the solution at once, and so without the search for the shortest chains."""
+    return collect(solving_steps(puzzle, shortest=False))

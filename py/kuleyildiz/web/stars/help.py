@@ -1,8 +1,9 @@
 """How to play Yıldızlar, with a picture of each rung that the tutor itself works out."""
 
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.ladder.analysis import analyse, walkthrough
+from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.ladder.explanation import reason_pictures
+from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.ladder.steps import Chain
 from kuleyildiz.stars.play.game import read_spelled_board
 from kuleyildiz.stars.play.marks import Marks
