@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kuleyildiz.stars.board import LETTERS, Cell, Kind, Unit, cells_of
+from kuleyildiz.stars.board import LETTERS, Cell, Kind, Unit, cells_of, union
 from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.ladder.steps import Chain, Enclosure, Quota, Sharing, Step
 from kuleyildiz.stars.ladder.techniques import Technique
@@ -69,7 +69,7 @@ def caption(words: Words, size: int, picture: Picture, *, by_name: bool = False)
 
 
 def why(words: Words, step: Step) -> str:
-    """A whole step in one sentence that names its units. The crossed cells are listed beside it."""
+    """A whole step in words that name its units. The crossed cells are listed beside them."""
     evidence, size = step.evidence, step.position.board.size
     cell = next(cells_of(step.place or step.eliminate))
     facts: dict[str, object] = {
@@ -90,6 +90,7 @@ def why(words: Words, step: Step) -> str:
             key = "reasons.why.shares_most" if evidence.are_most else "reasons.why.shares_least"
             facts["region"] = _Units(words, part.units, by_name=True)
             facts["share"] = dict(evidence.shares)[part.units[0]]
+            return f"{words(key, **facts)} {_fit_in_part(words, step, evidence, facts['cell'])}"
         case Quota() if step.technique is Technique.REVEALED:
             key = "reasons.say.revealed"
         case Quota() if step.technique is Technique.LAST_CELL:
@@ -97,6 +98,16 @@ def why(words: Words, step: Step) -> str:
         case Quota():
             key = "reasons.why.fit_star" if step.place else "reasons.why.no_room"
     return _capitalised(words(key, **facts))
+
+
+def _fit_in_part(words: Words, step: Step, sharing: Sharing, cell: object) -> str:
+    _, area, count = sharing.part
+    if not count:
+        return words("reasons.why.part_empty")
+    is_inner = area & union(sharing.units)
+    part = words("reasons.why.inner_part" if is_inner else "reasons.why.outer_part")
+    key = "reasons.why.part_star" if step.place else "reasons.why.part_no_room"
+    return words(key, part=part, count=count, cell=cell)
 
 
 def _capitalised(sentence: str) -> str:

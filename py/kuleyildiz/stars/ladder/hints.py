@@ -1,5 +1,6 @@
 """İpucu: a mistake in the player's own marks, or else the easiest step from them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
@@ -10,7 +11,7 @@ from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.solver import next_step, steps_up_to
-from kuleyildiz.stars.ladder.steps import Chain, Clash, Hint, Mistake, Step, first
+from kuleyildiz.stars.ladder.steps import Chain, Clash, Hint, Mistake, Step, Steps, first
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -51,21 +52,21 @@ def why_no_star(position: Position, cell: Cell) -> Work[Step | Clash | None]:
     for unit in board.units_of(cell):
         if not position.need([unit]):
             return Clash(position, cell, unit)
-    # No room shows all that Confined does, and from the side of this very star.
-    steps = (
-        step
-        if step and step.eliminate & star and step.technique is not Technique.CONFINED
-        else None
-        for step in steps_up_to(position, Technique.PAIR.rung)
-    )
-    if step := (yield from first(steps)):
-        return step._replace(eliminate=star)
-    chain = yield from refutation(position, cell)
-    if _is_short(chain):
-        return chain
-    steps = (step if step and step.eliminate & star else None for step in steps_up_to(position, 4))
-    step = yield from first(steps)
-    return step._replace(eliminate=star) if step else chain
+
+    def is_against(step: Step) -> bool:
+        # No room shows all that Confined does, and from the side of this very star.
+        return bool(step.eliminate & star) and step.technique is not Technique.CONFINED
+
+    # A short chain is easier to follow than a step of rung 4, and a long one harder.
+    reason = yield from _first_where(is_against, steps_up_to(position, 3))
+    reason = reason or (yield from refutation(position, cell))
+    if not _is_short(reason):
+        reason = (yield from _first_where(is_against, steps_up_to(position, 4))) or reason
+    return reason._replace(eliminate=star) if reason else None
+
+
+def _first_where(is_wanted: Callable[[Step], bool], steps: Steps) -> Work[Step | None]:
+    return first(step if step and is_wanted(step) else None for step in steps)
 
 
 def _is_short(reason: Step | Clash | None) -> bool:
@@ -84,8 +85,7 @@ def _wrong_star(position: Position, wrong: CellSet) -> Work[Mistake]:
 
 
 def _wrong_dot(position: Position, wrong: CellSet) -> Work[Mistake]:
-    steps = (step if step and step.place & wrong else None for step in steps_up_to(position, 1))
-    step = yield from first(steps)
+    step = yield from _first_where(lambda step: bool(step.place & wrong), steps_up_to(position, 1))
     return Mistake(next(cells_of(step.place & wrong if step else wrong)), False, step)
 
 
