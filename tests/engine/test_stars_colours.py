@@ -121,7 +121,9 @@ def test_no_two_colours_look_alike_to_normal_vision():
 
 
 def test_the_home_screens_four_colours_suit_every_eye():
-    assert min(distance(a, b) for a, b in combinations(range(4), 2)) >= 10
+    home = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
+    colours = map(int, re.findall(r'data-colour="(\d+)"', home))
+    assert min(distance(a, b) for a, b in combinations(colours, 2)) >= 10
 
 
 @pytest.mark.parametrize("size", range(5, 13))

@@ -1,102 +1,101 @@
-"""The progress screen: records, best times and the streak, and their backup."""
+"""The progress screen: what the player has done, and its backup."""
 
-from datetime import timedelta
-
-from kuleyildiz.hanoi.play.records import load_score
-from kuleyildiz.hanoi.rules import RULES, Variant
-from kuleyildiz.presenters.context import Context
-from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Parameters, offered_sizes
-from kuleyildiz.stars.play.records import load_best_time
-from kuleyildiz.stars.play.streak import load_streak
-from kuleyildiz.text.stars import describe_day
-from kuleyildiz.web.markup import Markup, join, tag
+from kuleyildiz.course.outline import PATH
+from kuleyildiz.presenters.course.summary import skill_lines
+from kuleyildiz.presenters.progress import Progress, TimePlot, TowerScore
+from kuleyildiz.stars.play.links import DAILY_TODAY
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.pages.backup import add_backup_panel
-from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.stars.calendar import calendar_markup, connect_calendar
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import figures, panel, star_rating
+from kuleyildiz.web.ui.widgets import face, figures, panel, star_rating
 
-DAYS_SHOWN = 7
+PLOT_WIDTH, PLOT_HEIGHT, BAR_PITCH = 120, 36, 10
 
 
 def show_progress(page: Page) -> View:
-    context, title = page.context, page.words("progress.title")
-    view = page.show_screen("page progress", title, page.top_bar(title), tag("div.records"))
-    view.refreshed.connect(
-        lambda: view.fill(".records", join(_streak(context), _stars(context), _hanoi(context)))
+    words = page.words
+    daily = panel(words("page.daily"), tag("div.streak"), calendar_markup(words))
+    columns = tag(
+        "div.records", tag("div.column", tag("div.totals"), daily), tag("div.column.rest")
     )
+    title = words("progress.title")
+    view = page.show_screen("page progress", title, page.top_bar(title), columns)
+
+    def draw() -> None:
+        progress = Progress(page.context)
+        totals = panel(words("progress.totals"), figures(progress.totals()))
+        view.fill(".totals", _invitation(words) if progress.is_new else totals)
+        view.fill(".streak", join(None if progress.is_new else figures(progress.streak())))
+        view.fill(".rest", join(_times(words, progress), _skills(page), _towers(words, progress)))
+
+    view.refreshed.connect(draw)
+    view.refreshed.connect(connect_calendar(page, view))
     add_backup_panel(page, view)
     return view
 
 
-def _streak(context: Context) -> Markup:
-    words, today = context.words, context.time.today()
-    streak = load_streak(context.saves)
-    counts = {
-        words("progress.streak_now"): words("progress.days", count=streak.current(today)),
-        words("progress.streak_best"): words("progress.days", count=streak.longest()),
-        words("progress.solved"): words.number(len(streak.days)),
-    }
-    week = []
-    for day in (today - timedelta(back) for back in reversed(range(DAYS_SHOWN))):
-        solved = streak.has(day)
-        state = "progress.day_solved" if solved else "progress.day_unsolved"
-        label = words(state, day=describe_day(words, day))
-        name = words("format.weekdays").split()[day.weekday()]
-        week.append(
-            tag("span", icon("star"), name, role="img", aria_label=label, data_earned=solved)
-        )
-    return panel(words("page.daily"), figures(counts), tag("div.week", week))
-
-
-def _stars(context: Context) -> Markup:
-    words = context.words
-    tables = []
-    for stars in OFFERED_STARS:
-        levels = (tag("th", words(f"reasons.level.{lv.value}"), scope="col") for lv in LEVELS)
-        head = tag("tr", tag("th", words("stars.count", count=stars), scope="col"), levels)
-        rows = [
-            tag(
-                "tr",
-                tag("th", f"{size}×{size}", scope="row"),
-                (_best_time(context, Parameters(size, level, stars)) for level in LEVELS),
-            )
-            for size in offered_sizes(stars_per_unit=stars)
-        ]
-        tables.append(tag("table", head, rows))
-    return panel(words("progress.best_times"), tables)
-
-
-def _best_time(context: Context, parameters: Parameters) -> Markup:
-    if not parameters.is_offered:
-        return tag("td")
-    best = load_best_time(context.saves, parameters)
-    # Where the columns do not fit, each time is listed beside its level.
-    name = context.words(f"reasons.level.{parameters.level.value}")
-    if best is None:
-        return tag("td.none", "–", data_level=name)
-    return tag("td", context.words.duration(best, tenths=True), data_level=name)
-
-
-def _hanoi(context: Context) -> Markup:
-    groups = (
-        (
-            tag("h3", context.words(f"hanoi.variant.{variant.value}")),
-            tag("ul.scores", (_score(context, variant, n) for n in RULES[variant].disk_counts)),
-        )
-        for variant in Variant
+def _invitation(words: Words) -> Markup:
+    links = (
+        tag("a.button.primary", face("flag", words("progress.begin")), href=str(PATH)),
+        tag("a.button", face("sun", words("page.daily")), href=str(DAILY_TODAY)),
     )
-    return panel(context.words("page.hanoi"), groups)
+    text = tag("p", words("progress.invitation"))
+    return panel(words("progress.welcome"), text, tag("div.buttons", links))
 
 
-def _score(context: Context, variant: Variant, disks: int) -> Markup:
-    words = context.words
-    stars, record = load_score(context.saves, variant, disks)
-    best = None
-    if record:
-        moves = words("common.moves_made", count=record.moves)
-        if variant is Variant.SCRAMBLED:
-            moves = words("progress.extra_moves", count=record.extra_moves)
-        best = tag("small", moves), tag("small", words.duration(record.elapsed_ms, tenths=True))
-    rating = star_rating(stars, words("hanoi.stars", count=stars))
-    return tag("li", tag("b", words("hanoi.disks", count=disks)), rating, best)
+def _times(words: Words, progress: Progress) -> Content:
+    plots = [_plot(words, plot) for plot in progress.plots()]
+    best = [
+        tag("div", tag("dt", name), tag("dd", time)) for name, time in progress.best_times.items()
+    ]
+    return (
+        panel(words("progress.recent_times"), plots) if plots else None,
+        panel(words("progress.best_times"), tag("dl.best-times", best)) if best else None,
+    )
+
+
+def _plot(words: Words, plot: TimePlot) -> Markup:
+    """A bar for each time, so that a shorter one is better, and a line at the usual time."""
+    scale = (PLOT_HEIGHT - 2) / max(*plot.times_ms, plot.usual_ms, 1)
+    bars = (
+        tag(
+            "rect.faster" if time < plot.usual_ms else "rect",
+            x=index * BAR_PITCH + 1.5,
+            y=round(PLOT_HEIGHT - max(time * scale, 1), 1),
+            width=BAR_PITCH - 3,
+            height=round(max(time * scale, 1), 1),
+            rx=1.5,
+        )
+        for index, time in enumerate(plot.times_ms)
+    )
+    usual = tag("path", d=f"M0 {PLOT_HEIGHT - plot.usual_ms * scale:.1f}h{PLOT_WIDTH}")
+    label = ", ".join(map(words.duration, plot.times_ms))
+    box = f"0 0 {PLOT_WIDTH} {PLOT_HEIGHT}"
+    return tag(
+        "figure.plot",
+        tag("h3", plot.title),
+        tag("svg", bars, usual, viewBox=box, role="img", aria_label=label),
+        tag("figcaption", plot.verdict),
+    )
+
+
+def _skills(page: Page) -> Content:
+    lines = [line for line in skill_lines(page.context) if any(line.skill)]
+    items = (tag("div", tag("dt", line.name), tag("dd", line.verdict)) for line in lines)
+    return panel(page.words("progress.skills"), tag("dl.best-times", items)) if lines else None
+
+
+def _towers(words: Words, progress: Progress) -> Content:
+    def tower(score: TowerScore) -> Markup:
+        rating = star_rating(score.stars, words("hanoi.stars", count=score.stars))
+        record = (tag("small", part) for part in score.record)
+        return tag("li", tag("b", words("hanoi.disks", count=score.disks)), rating, record)
+
+    groups = [
+        (tag("h3", words(f"hanoi.variant.{variant.value}")), tag("ul.scores", map(tower, scores)))
+        for variant, scores in progress.towers.items()
+    ]
+    return panel(words("page.hanoi"), groups) if groups else None

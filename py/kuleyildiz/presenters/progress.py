@@ -1,0 +1,124 @@
+"""What the player has done, for the progress screen. Whatever is not yet done is left out."""
+
+from typing import NamedTuple
+
+from kuleyildiz.hanoi.play import records as hanoi_records
+from kuleyildiz.hanoi.rules import RULES, Variant
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.saves.solves import Solve, load_solves
+from kuleyildiz.stars.parameters import OFFERED
+from kuleyildiz.stars.play import records as stars_records
+from kuleyildiz.stars.play.streak import load_late_days, load_streak
+from kuleyildiz.text.hanoi import describe_tower
+from kuleyildiz.text.stars import describe_board
+
+PLOTS = 3
+TIMES_A_PLOT = 12
+FEWEST_TIMES = 2
+
+
+class TimePlot(NamedTuple):
+    """The latest times at one sort of puzzle, oldest first, and the player's usual time."""
+
+    title: str
+    times_ms: list[int]
+    usual_ms: int
+    verdict: str
+
+
+class TowerScore(NamedTuple):
+    """The stars at one number of disks, and the record's moves and time if there is one."""
+
+    disks: int
+    stars: int
+    record: tuple[str, ...]
+
+
+class Progress:
+    """One reading of the saves."""
+
+    def __init__(self, context: Context) -> None:
+        self._words, self._saves = context.words, context.saves
+        self._today = context.time.today()
+        self._streak = load_streak(self._saves)
+        self._solves = {name: load_solves(self._saves, name) for name in ("stars", "hanoi")}
+        self.best_times = self._best_times()
+        self.towers = self._towers()
+
+    @property
+    def is_new(self) -> bool:
+        return not any(self._solved().values())
+
+    def totals(self) -> dict[str, str]:
+        return {self._words(key): self._words.number(n) for key, n in self._solved().items()}
+
+    def streak(self) -> dict[str, str]:
+        words, streak = self._words, self._streak
+        return {
+            words("progress.streak_now"): words("progress.days", count=streak.current(self._today)),
+            words("progress.streak_best"): words("progress.days", count=streak.longest()),
+            words("progress.solved"): words.number(self._daily_count()),
+        }
+
+    def plots(self) -> list[TimePlot]:
+        """For the puzzles that were played most recently, and often enough to compare."""
+        words = self._words
+        titles = {stars_records.item_of(p): describe_board(words, *p) for p in OFFERED} | {
+            hanoi_records.item_of(variant, disks): describe_tower(words, variant, disks)
+            for variant in Variant
+            for disks in RULES[variant].disk_counts
+        }
+        by_item: dict[str, list[Solve]] = {}
+        for solve in sorted(self._solves["stars"].recent + self._solves["hanoi"].recent)[::-1]:
+            by_item.setdefault(solve.item, []).append(solve)
+        return [
+            self._plot(titles[item], [solve.elapsed_ms for solve in solves[::-1]])
+            for item, solves in by_item.items()
+            if item in titles and len(solves) >= FEWEST_TIMES
+        ][:PLOTS]
+
+    def _plot(self, title: str, times: list[int]) -> TimePlot:
+        words, usual = (
+            self._words,
+            sorted(times[:-1])[(len(times) - 1) // 2],
+        )  # the median before it
+        key = "progress.faster" if times[-1] < usual else "progress.last_time"
+        verdict = words(key, last=words.duration(times[-1]), usual=words.duration(usual))
+        return TimePlot(title, times[-TIMES_A_PLOT:], usual, verdict)
+
+    def _daily_count(self) -> int:
+        return len(self._streak.days | load_late_days(self._saves).days)
+
+    def _solved(self) -> dict[str, int]:
+        """A record or a solved day proves a win, also one from before wins were counted."""
+        proved = max(self._daily_count(), len(self.best_times))
+        return {
+            "page.stars": max(self._solves["stars"].total, proved),
+            "page.hanoi": max(self._solves["hanoi"].total, sum(map(len, self.towers.values()))),
+        }
+
+    def _best_times(self) -> dict[str, str]:
+        times = self._saves.load_all(stars_records.BEST_TIME)
+        return {
+            describe_board(self._words, *parameters): self._words.duration(times[item], tenths=True)
+            for parameters in sorted(OFFERED, key=lambda p: (p.stars_per_unit, p.size))
+            if (item := stars_records.item_of(parameters)) in times
+        }
+
+    def _towers(self) -> dict[Variant, list[TowerScore]]:
+        scores = self._saves.load_all(hanoi_records.HANOI_SCORE)
+        towers: dict[Variant, list[TowerScore]] = {}
+        for variant in Variant:
+            for disks in RULES[variant].disk_counts:
+                if score := scores.get(hanoi_records.item_of(variant, disks)):
+                    record = self._tower_record(variant, score.record) if score.record else ()
+                    towers.setdefault(variant, []).append(TowerScore(disks, score.stars, record))
+        return towers
+
+    def _tower_record(self, variant: Variant, record: hanoi_records.Record) -> tuple[str, str]:
+        words = self._words
+        moves = words("common.moves_made", count=record.moves)
+        if variant is Variant.SCRAMBLED:
+            extra = record.extra_moves
+            moves = words("progress.extra_moves" if extra else "progress.no_extra", count=extra)
+        return moves, words.duration(record.elapsed_ms, tenths=True)

@@ -1,0 +1,89 @@
+"""What Hanoi's screen says and allows: the solver, the result and the review."""
+
+import pytest
+
+from engine.device import Device
+from kuleyildiz.presenters.hanoi.result import hanoi_result
+from kuleyildiz.presenters.hanoi.review import Review
+
+SCRAMBLED = "#/hanoi?variant=scrambled&disks=6"
+
+
+def choose(tab, name):
+    return tab.perform(hanoi_result(tab.presenter).choices[name].action)
+
+
+def test_a_move_by_hand_ends_the_solver_so_that_redo_never_makes_its_move():
+    tab = Device().open("#/hanoi").press("solve", "solve")
+    tab.move("13", "12")
+    tab.press("undo", "redo", "redo", "redo")
+    assert (tab.panel.controls["solve"].label, tab.panel.controls["redo"].enabled) == ("Çözüm", False)
+    assert "durdu" not in tab.panel.message.text
+    assert (len(tab.game.history.moves), tab.win().game.stars) == (2, 3)
+
+
+def test_a_paused_solver_does_not_hide_that_the_tower_is_on_the_wrong_rod():
+    tab = Device().open("#/hanoi")
+    tab.move("12", "13", "23", "12", "31", "32", "12")
+    assert "bayraklı çubuğa" in tab.press("solve", "solve").panel.message.text
+
+
+def test_the_solver_has_four_speeds():
+    tab = Device().open("#/hanoi?disks=5")
+    for speed, moves_a_second in {"1x": 2, "2x": 4, "4x": 8, "0,5x": 1}.items():
+        panel = tab.press("new", "solve").run(1000).panel
+        assert (panel.controls["speed"].value, panel.stats["moves"]) == (speed, str(moves_a_second))
+        tab.press("speed")
+    assert tab.panel.controls["speed"].value == "1x"
+
+
+def test_playing_again_keeps_a_scrambled_start_and_a_new_game_deals_another():
+    tab = Device().open(SCRAMBLED).win()
+    start = tab.game.start
+    assert (choose(tab, "again").game.start, tab.game.begun) == (start, False)
+    assert tab.new_game().game.start != start
+
+
+@pytest.mark.parametrize(("wasted", "record"), [((), "En az"), (("31", "13"), "2 fazla")])
+def test_a_scrambled_record_says_in_words_how_far_over_the_minimum_it_was(wasted, record):
+    tab = Device().open("#/hanoi?start=321")
+    tab.move(*wasted)
+    assert tab.win(1200).panel.stats["record"] == f"{record} · 0:01,2"
+
+
+def test_the_bottom_bar_shows_the_best_result_of_this_tower_alone():
+    tab = Device().open("#/hanoi")
+    tab.move("12", "21")
+    assert tab.win(1000).panel.stats["record"] == "9 · 0:01,0"
+    assert hanoi_result(tab.presenter).new_record
+    assert choose(tab, "again").win(9500).panel.stats["record"] == "7 · 0:09,5"
+    assert not hanoi_result(choose(tab, "again").win(9500).presenter).new_record
+    assert choose(tab, "next").panel.stats == {
+        "moves": "0",
+        "minimum": "15",
+        "time": "0:00",
+        "record": "–",
+    }
+    assert tab.open("#/hanoi?disks=3&variant=four").panel.stats["record"] == "–"
+
+
+def test_a_result_is_shared_with_its_stars_and_a_link_to_the_same_start():
+    tab = Device().open("#/hanoi?start=321").win(12_000)
+    assert hanoi_result(tab.presenter).shared.splitlines() == [
+        "Hanoi Kuleleri · Karışık başlangıç · 3 disk",
+        "⭐⭐⭐ 5 hamle · 0:12",
+        "https://example.org/#/hanoi?disks=3&variant=scrambled&start=321",
+    ]
+
+
+@pytest.mark.parametrize("pace_ms", [125, 1000])
+def test_the_review_plays_at_its_own_pace_and_halts_at_each_wrong_move(pace_ms):
+    tab = Device().open("#/hanoi?disks=4")
+    tab.context.change_setting("pace_ms", pace_ms)
+    tab.move("12", "13", "23", "12", "31", "32", "12", "13", "21")
+    review = Review(tab.context, tab.win().game)
+    review.replay.toggle()
+    tab.run(1700)
+    assert review.replay.index == 3
+    tab.run(60_000)
+    assert (review.replay.index, review.better_move, review.caption().tone) == (8, (1, 2), "warning")
