@@ -1,5 +1,5 @@
 // What is clipped, overlapping, too small or scrolling in the topmost dialog, or else on the screen.
-({ mayScrollDown, leastControl }) => {
+({ mayScrollDown, leastControl, notch }) => {
   const SLACK = 1;
   const LEAST_PANE = 80;
   const root = document.documentElement;
@@ -83,5 +83,23 @@
   for (const { element, rect } of controls)
     if (Math.min(rect.width, rect.height) < leastControl - 0.5)
       faults.add(`${name(element)} is only ${Math.round(rect.width)}×${Math.round(rect.height)}`);
+
+  const { top = 0, right = 0, bottom = 0, left = 0 } = notch;
+  const safe = new DOMRect(left, top, innerWidth - left - right, innerHeight - top - bottom);
+  for (const { element, rect } of controls) {
+    const body = element.closest(".dialog-body");
+    const scrolls = body ? body.scrollHeight > body.clientHeight : view.matches("main") && mayScrollDown;
+    if (!fitsAcross(rect, safe) || (!scrolls && !fitsDown(rect, safe)))
+      faults.add(`${name(element)} is under the notch`);
+  }
+  for (const field of all("select, textarea, input:not([type]), input[type=text]"))
+    if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.add(`iOS would zoom onto ${name(field)}`);
+
+  // Where the page has to scroll, at 200% zoom, one thing cannot help covering another.
+  const covers = (over, under) => under && overlap(box(over), box(under)) && !mayScrollDown;
+  if (view.matches("[data-result]") && covers(view, document.querySelector("main :is(.figure, .scene)")))
+    faults.add("the result covers the board");
+  if (view.matches(".notice:has([data-action=accept]):only-child") && covers(view, document.querySelector("[data-message]")))
+    faults.add("a notice that stays covers the message");
   return [...faults];
 }

@@ -74,8 +74,8 @@ def test_a_hidden_clock_shows_no_time_in_play_or_results_and_records_are_still_k
     assert not ANY_TIME.search(body.inner_text())
 
     follow_link(page, "#/ilerleme")
-    expect(page.get_by_role("listitem").first).to_contain_text(ANY_TIME)
-    expect(page.get_by_role("row", name="5×5")).to_contain_text(ANY_TIME)
+    expect(page.locator(".scores li").first).to_contain_text(ANY_TIME)
+    expect(page.locator(".best-times").first).to_contain_text(ANY_TIME)
 
 
 def test_with_reduced_motion_nothing_moves_or_blinks_and_the_hint_is_a_steady_mark(open_page):

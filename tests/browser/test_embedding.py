@@ -55,9 +55,12 @@ def test_one_game_fills_the_frame_and_offers_its_own_tab(open_page, embed):
     assert root.evaluate("e => e.scrollHeight <= innerHeight && e.scrollWidth <= innerWidth")
     expect(game.locator("a:visible")).to_have_count(1)
 
+    game.locator("[data-cell='0,0']").click()
+    expect(game.locator("a[target]")).to_have_attribute("href", re.compile("moves%22%3A%22s0"))
     with page.context.expect_page() as opened:
         game.locator("a:visible").click()
     tab = opened.value
     open_page.wait_until_ready(tab)
     assert "embed" not in tab.url
     assert tab.evaluate(REGIONS) == root.evaluate(f"() => {REGIONS}")
+    expect(tab.locator("[data-cell='0,0']")).to_have_attribute("data-mark", "star")

@@ -157,7 +157,7 @@ def test_space_pauses_unless_the_keyboard_has_reached_a_button(hanoi):
 
     hanoi.keys("Shift+Tab", "Tab", "Space")
     assert (solver(hanoi), speed(hanoi)) == ("Devam Et", "4x")
-    hanoi.keys(*["Shift+Tab"] * 3, "Space")
+    hanoi.keys("Shift+Tab", "Space")
     assert solver(hanoi) == "Duraklat"
 
     # A dialog hands the focus back to its button, which the keyboard has not thereby reached.
@@ -165,6 +165,11 @@ def test_space_pauses_unless_the_keyboard_has_reached_a_button(hanoi):
     hanoi.keys("c", "Space")
     assert hanoi.dialog.count() == 0
     assert solver(hanoi) == "Devam Et"
+
+    # Nor has it reached the rod that takes the focus when a new game replaces a clicked one.
+    hanoi.tap(1, 2)
+    hanoi.keys("y", "c", "Space", "Space")
+    assert (solver(hanoi), hanoi.lifted()) == ("Duraklat", None)
 
     hanoi.keys("Tab")
     for rod, key in ((1, "Space"), (2, "Enter")):

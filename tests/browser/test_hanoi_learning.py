@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, after_move, open_still, shortest_moves
+from engine.test_stars_colours import contrast
 
 
 def pictured(hanoi):
@@ -92,6 +93,26 @@ def test_a_scrambled_start_is_far_from_solved_and_its_link_gives_it_to_a_friend(
     link = hanoi.page.evaluate("navigator.clipboard.readText()")
     friend = Hanoi(open_page(link[link.index("#") :]))
     assert (friend.page.url, friend.position(), friend.moves()) == (link, start, 0)
+
+
+def test_the_review_keeps_the_better_disk_in_the_picture_and_maps_only_allowed_moves(open_page):
+    hanoi = Hanoi(open_page("#/hanoi?disks=4", reduced_motion="reduce", color_scheme="dark"))
+    hanoi.keys(*"121323123132121321")
+    hanoi.win("keys")
+    hanoi.press("Oyunu incele", "Yol nerede uzadı?")
+    disk, scene = (hanoi.box(hanoi.dialog.locator(part)) for part in ("[data-lifted]", ".scene"))
+    assert scene["top"] <= disk["top"]
+    colours = [
+        hanoi.dialog.locator(f".whole .{route}").evaluate("path => getComputedStyle(path).stroke")
+        for route in ("played", "shortest")
+    ]
+    assert contrast(*(bytes(map(int, re.findall(r"\d+", rgb))).hex() for rgb in colours)) > 3
+
+    hanoi.visit("#/hanoi?disks=3&variant=adjacent")
+    hanoi.win("keys")
+    hanoi.press("Oyunu incele")
+    lines, played = (points(hanoi.dialog.locator(f".whole .{r}")) for r in ("all-moves", "played"))
+    assert (lines, len(lines)) == (played, 27)
 
 
 def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes(open_page):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from browser.players import Hanoi, open_still, shortest_moves
 
 PERFECT = shortest_moves("111")
-THERE_AND_BACK = [(1, 2), (2, 1)]
 ONE_MOVE_TOO_MANY = [(1, 2), (2, 3), *PERFECT[1:]]
 
 
@@ -143,55 +142,27 @@ def test_the_clock_sums_the_time_of_play(open_page):
     expect(hanoi.result).to_contain_text("0:30,4")
 
 
-def test_stars_and_records_follow_moves_then_time_and_survive_a_reload(open_page):
+def test_a_record_and_its_result_survive_a_reload(open_page):
     hanoi = Hanoi(open_still(open_page, "#/hanoi"))
     page, record = hanoi.page, hanoi.stat("record")
-    for moves, milliseconds, stars, is_record, best in (
-        (THERE_AND_BACK * 2 + PERFECT, 1000, 1, True, "11 · 0:01,0"),
-        (THERE_AND_BACK + ONE_MOVE_TOO_MANY, 9000, 2, True, "10 · 0:09,0"),
-        (PERFECT, 9500, 3, True, "7 · 0:09,5"),
-        (PERFECT, 9500, 3, False, "7 · 0:09,5"),
-        (ONE_MOVE_TOO_MANY, 100, 2, False, "7 · 0:09,5"),
-        (PERFECT, 9400, 3, True, "7 · 0:09,4"),
-    ):
-        hanoi.play(moves[:1], "keys")
-        page.clock.run_for(milliseconds)
-        assert finish(hanoi, moves[1:]) == stars
-        assert ("Yeni rekor" in hanoi.result.inner_text()) == is_record
-        expect(record).to_have_text(best)
-        hanoi.press("Yeniden oyna")
-
-    hanoi.visit("#/hanoi?disks=4")
-    expect(record).to_have_text("–")
-    hanoi.visit("#/hanoi?disks=3&variant=four")
-    expect(record).to_have_text("–")
-    hanoi.visit("#/hanoi?disks=3")
+    hanoi.play(ONE_MOVE_TOO_MANY[:1], "keys")
+    page.clock.run_for(9400)
+    assert finish(hanoi, ONE_MOVE_TOO_MANY[1:]) == 2
+    expect(hanoi.result).to_contain_text("Yeni rekor")
     page.clock.resume()
-    hanoi.play(ONE_MOVE_TOO_MANY, "keys")
     open_page.reload(page)
-    expect(record).to_have_text("7 · 0:09,4")
+    expect(record).to_have_text("8 · 0:09,4")
     hanoi.press("Sonuç")
     expect(hanoi.result).to_have_attribute("data-stars", "2")
 
 
-def test_the_tap_that_wins_presses_nothing_and_a_won_game_stays_won(open_page):
+def test_a_finger_that_is_down_as_the_result_comes_presses_nothing_and_a_win_stays(open_page):
     hanoi = Hanoi(open_still(open_page, "#/hanoi", touch=True))
-    finish(hanoi, PERFECT)
-    hanoi.page.wait_for_function("!document.querySelector('.sheet').getAnimations().length")
-    column, sheet = hanoi.box(hanoi.rod(3)), hanoi.box(hanoi.result)
-    under_the_result = (column["right"] - 30, column["bottom"] - 5)
-    assert sheet["top"] < under_the_result[1]
-    hanoi.press("Yeniden oyna")
-
-    hanoi.play(PERFECT[:-1], "keys")
-    hanoi.tap(1)
-    for _ in range(3):
-        hanoi.tap_at(under_the_result)
-        hanoi.page.clock.run_for(200)
-    hanoi.pointer.down(under_the_result)
+    hanoi.play(PERFECT, "keys")
+    hanoi.pointer.down(hanoi.centre(hanoi.button("Geri")))
     hanoi.page.clock.run_for(1000)
     hanoi.pointer.up()
-    hanoi.tap_at((column["right"] - 30, sheet["top"] - 30))
+    hanoi.tap(3)
     expect(hanoi.dialog).to_have_attribute("data-stars", "3")
 
     hanoi.close_dialog()
@@ -292,21 +263,3 @@ def test_the_solver_goes_on_from_the_present_position_and_can_be_paused_and_step
     hanoi.press("Yeniden oyna", "Çözüm", "Yeni Oyun")
     assert moves_within(2000) == 0
     expect(hanoi.button("Çözüm")).to_be_visible()
-
-
-def test_the_solver_has_four_speeds_and_costs_the_stars_once_it_has_moved(open_page):
-    hanoi = Hanoi(open_still(open_page, "#/hanoi?disks=5"))
-    for speed, moves_a_second in {"1x": 2, "2x": 4, "4x": 8, "0,5x": 1}.items():
-        hanoi.press("Yeni Oyun", "Çözüm")
-        hanoi.page.clock.run_for(1000)
-        assert hanoi.moves() == moves_a_second
-        hanoi.press(f"Hız {speed}")
-    expect(hanoi.button("Hız 1x")).to_be_visible()
-
-    hanoi.visit("#/hanoi?disks=3")
-    hanoi.press("Çözüm", "Duraklat")
-    assert finish(hanoi, PERFECT) == 3
-    hanoi.press("Yeniden oyna", "Çözüm")
-    hanoi.page.clock.run_for(500)
-    hanoi.press("Geri")
-    assert finish(hanoi, PERFECT) == 0

@@ -39,14 +39,13 @@ def expect_score(page, variant, disks, stars, record):
     expect(item.get_by_role("img")).to_have_accessible_name(f"{stars} yıldız")
 
 
-def best_times(page, size):
-    """From Kolay to Uzman."""
-    return page.get_by_role("row", name=f"{size}×{size}").get_by_role("cell")
+def best_time(page, board):
+    return page.locator(f"dt:text-is('{board}') + dd")
 
 
 def streak(page):
     """The present run, the longest, and all solved days."""
-    return page.locator(".figures dd")
+    return page.locator(".streak dd")
 
 
 def test_the_progress_screen_shows_records_stars_best_times_and_the_streak(open_page):
@@ -55,13 +54,13 @@ def test_the_progress_screen_shows_records_stars_best_times_and_the_streak(open_
     expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:12,3"])
     expect_score(page, "Klasik", 4, 2, ["20 hamle", "1:05,0"])
     expect_score(page, "Klasik", 5, 2, [])
-    expect_score(page, "Klasik", 8, 0, [])
-    expect_score(page, "Karışık başlangıç", 3, 2, ["+3 hamle", "0:08,0"])
-    expect(best_times(page, 5)).to_have_text(["0:20,5", "–", "", ""])
-    expect(best_times(page, 8)).to_have_text(["–", "–", "–", "1:02:03,4"])
+    expect(score(page, "Klasik", 8)).to_have_count(0)
+    expect_score(page, "Karışık başlangıç", 3, 2, ["3 hamle fazla", "0:08,0"])
+    expect(best_time(page, "5×5 · Kolay")).to_have_text("0:20,5")
+    expect(best_time(page, "8×8 · Uzman")).to_have_text("1:02:03,4")
     expect(streak(page)).to_have_text(["2 gün", "5 gün", "7"])
-    expect(page.get_by_role("img", name="3 Ocak: çözüldü")).to_be_visible()
-    expect(page.get_by_role("img", name="4 Ocak: çözülmedi")).to_be_visible()
+    expect(page.get_by_role("link", name="3 Ocak: gününde çözüldü")).to_be_visible()
+    expect(page.get_by_role("link", name="4 Ocak: çözülmedi")).to_be_visible()
 
 
 def test_a_backup_carries_everything_to_another_device_and_the_better_record_stays(open_page):
@@ -83,8 +82,8 @@ def test_a_backup_carries_everything_to_another_device_and_the_better_record_sta
     expect(page.locator(".feedback")).to_contain_text(f"“{name}” yüklendi")
     expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:12,3"])
     expect_score(page, "Klasik", 4, 2, ["20 hamle", "0:40,0"])
-    expect(best_times(page, 5).first).to_have_text("0:20,5")
-    expect(best_times(page, 8).last).to_have_text("1:39,0")
+    expect(best_time(page, "5×5 · Kolay")).to_have_text("0:20,5")
+    expect(best_time(page, "8×8 · Uzman")).to_have_text("1:39,0")
     expect(streak(page)).to_have_text(["3 gün", "5 gün", "8"])
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
@@ -109,7 +108,7 @@ def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_pag
         "bozuk.json": (backup(better | {"hanoi:a2": hanoi_game(moves="13 13")}), "“hanoi:a2”"),
         "büyük.json": (backup(better).ljust(20_000_001), "20 MB’tan büyük"),
     }
-    page = open_page("#/ilerleme", storage=ours(PROGRESS))
+    page = open_page("#/ilerleme", storage=ours(PROGRESS), size=(640, 360))
     feedback, before = page.locator(".feedback"), storage(page)
     for name, (content, cause) in files.items():
         load_backup(page, name, content)
@@ -136,8 +135,7 @@ def test_resetting_asks_first_and_spares_unfinished_games_and_settings(open_page
     reset.click()
     player.press("Evet, sil")
     expect(page.locator(".feedback")).to_have_text("Rekorlar sıfırlandı.")
-    expect_score(page, "Klasik", 3, 0, [])
-    expect(streak(page)).to_have_text(["0 gün", "0 gün", "0"])
+    expect(page.get_by_text("İlk bulmacan seni bekliyor")).to_be_visible()
     assert sorted(key.split(":")[1] for key in storage(page)) == ["erased", "hanoi", "settings"]
 
     open_page.reload(page)

@@ -160,18 +160,18 @@ def test_two_tabs_show_each_others_records_and_erase_none(open_page):
         expect(Hanoi(tab).stat("record")).to_have_text(best)
 
     follow_link(one, "#/ilerleme")
-    streak = one.locator(".figures dd")
+    streak = one.locator(".streak dd")
     expect(streak).to_have_text(["2 gün", "2 gün", "2"])
     follow_link(other, "#/yildizlar?daily=today")
     Stars(other).win()
     expect(streak).to_have_text(["3 gün", "3 gün", "3"])
     daily_time = Stars(other).stat("record").inner_text()
-    expect(one.get_by_role("row", name="6×6")).to_contain_text(daily_time)
+    expect(one.locator(".best-times")).to_contain_text(daily_time)
 
     follow_link(one, "#/yildizlar?daily=2026-12-28")
     Stars(one).win()
     follow_link(other, "#/ilerleme")
-    expect(other.locator(".figures dd")).to_have_text(["3 gün", "3 gün", "3"])
+    expect(other.locator(".streak dd")).to_have_text(["3 gün", "3 gün", "4"])
 
 
 def test_one_game_in_two_tabs_stays_one_game(open_page):

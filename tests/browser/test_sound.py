@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars
+from kuleyildiz.presenters.sounds import knock
 
 # Everything bound for the loudspeaker also passes a meter.
 MICROPHONE = """
@@ -46,19 +47,19 @@ def test_hanoi_is_heard_after_the_first_touch_until_it_is_muted(open_page):
     hanoi = Hanoi(open_page("#/hanoi", touch=True, init_script=MICROPHONE))
     page = hanoi.page
     assert page.evaluate("heard.contexts.length") == 0
-    hanoi.tap(1)
-    wait_for_speaker(page)
-    assert page.evaluate("heard.notes") == 0, "a sound that comes too early is not queued"
-    assert notes_of(hanoi, hanoi.tap, 3) > 0
+    hanoi.drag(1, 3, release=False)
+    assert notes_of(hanoi, lambda: None) == 0, "a touch that is still down allows no sound"
+    hanoi.pointer.up()
     page.wait_for_function("heard.peak > 0.05")
+    assert page.evaluate("heard.notes") == len(knock(0)), "the first drag, and nothing queued"
     assert notes_of(hanoi, hanoi.tap, 2) > 0, "a refusal"
 
     hanoi.press("Ses")
     expect(hanoi.button("Ses")).to_have_attribute("aria-pressed", "false")
     assert notes_of(hanoi, hanoi.tap, 1, 2, 1, 3) == 0
     open_page.reload(page)
-    hanoi.tap(3, 2)
-    assert page.evaluate("heard.notes") == 0
+    assert notes_of(hanoi, hanoi.tap, 3, 2) == 0
+    assert page.evaluate("heard.contexts.length") == 0
 
     hanoi.press("Çözüm", "Ses")
     page.wait_for_function("heard.peak > 0.05")

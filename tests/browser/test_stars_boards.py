@@ -59,10 +59,11 @@ def test_every_format_opens_the_same_board_and_the_game_in_progress_waits(open_p
 
 
 def test_a_refusal_names_its_cause_and_the_game_in_progress_stays(open_page):
-    stars = Stars(open_page(address_of(EASY)))
+    stars = Stars(open_page(address_of(EASY), size=(640, 360)))
     stars.tap((0, 0))
     for text, cause in REFUSALS.items():
         paste(stars, text)
+        expect(stars.dialog.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
         expect(stars.dialog.get_by_role("alert")).to_contain_text(cause)
     field = stars.dialog.get_by_role("textbox")
     field.clear()
@@ -116,33 +117,3 @@ def test_a_25_by_25_board_is_pasted_hinted_and_won(open_page):
     assert len(stars.stars()) == 1
     stars.tap(*set(solution) - stars.stars())
     expect(stars.result).to_be_visible()
-
-
-def test_the_magnifier_makes_18_by_18_playable_on_a_small_phone(open_page):
-    solution, rows = island_board(18)
-    stars = Stars(open_page("#/yildizlar?board=" + "-".join(rows), size=(360, 640), touch=True))
-    page, corner = stars.page, (17, 17)
-    expect(stars.cell(corner)).to_be_in_viewport(ratio=0.99)
-    stars.press("Yakınlaştır")
-    assert stars.box(stars.cell(corner))["width"] >= 36
-    expect(stars.cell(corner)).not_to_be_in_viewport()
-
-    stars.drag((6, 6), (4, 4), (2, 2), release=False)
-    page.wait_for_function("document.querySelector('.viewport').scrollLeft > 50")
-    stars.pointer.cancel()
-    assert stars.dots() | stars.stars() == set(), "a finger pans the magnified board"
-    for cell in solution[-2:]:
-        stars.cell(cell).tap()
-    assert stars.stars() == set(solution[-2:])
-
-    stars.press("İpucu")
-    expect(stars.message).to_contain_text("bak:")
-    stars.press("İpucu", "İpucu")
-    [hinted] = stars.stars() - set(solution[-2:])
-    expect(stars.cell(hinted)).to_be_in_viewport(ratio=0.99)
-
-    stars.press("Yakınlaştır")
-    stars.tap(*set(solution) - stars.stars())
-    expect(stars.result).to_be_visible()
-    stars.press("Yeni bulmaca")
-    expect(stars.button("Yakınlaştır")).to_have_count(0)

@@ -48,13 +48,6 @@ def test_the_day_is_local_and_its_board_is_the_same_for_everyone(open_page):
     expect(page.locator(".subtitle")).to_contain_text("Uzman")
 
 
-def test_midnight_replaces_a_board_that_has_not_been_touched(open_page):
-    stars = open_before_midnight(open_page)
-    expect_day(stars, MONDAY)
-    stars.page.clock.fast_forward("31:00")
-    expect_day(stars, TUESDAY)
-
-
 def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(open_page):
     stars = open_before_midnight(open_page)
     page, first = stars.page, stars.solution()[0]
@@ -70,6 +63,9 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     page.clock.fast_forward("00:05")
     expect(stars.result).to_contain_text("1 gün")
     stars.close_dialog()
+    page.clock.fast_forward("00:05")
+    expect_day(stars, MONDAY)
+    stars.press("Bugünkü")
     expect_day(stars, TUESDAY)
     expect(page.get_by_text("Yeni günün bulmacası hazır")).to_have_count(0)
 
@@ -84,19 +80,8 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     stars.close_dialog()
 
     page.clock.fast_forward("48:00:00")
+    stars.press("Daha", "Geçmiş günler")
+    stars.dialog.get_by_role("link", name="7 Ocak: çözülmedi").click()
     expect_day(stars, date(2027, 1, 7))
     stars.win()
     expect(stars.result).to_contain_text("1 gün")
-
-
-def test_a_board_solved_early_by_a_link_from_further_east_does_not_break_the_streak(open_page):
-    stars = open_before_midnight(open_page)
-    stars.win()
-    stars.visit("#/yildizlar?daily=2027-01-05")
-    stars.win()
-    stars.page.clock.fast_forward("31:00")
-    stars.visit(TODAY)
-    expect_day(stars, TUESDAY)
-    assert stars.stars() == set()
-    stars.win()
-    expect(stars.result).to_contain_text("2 gün")

@@ -189,28 +189,48 @@ def test_size_and_level_are_chosen_and_undo_brings_the_old_game_back(open_page):
     expect(stars.stat("record")).to_have_text("–")
 
 
-def test_a_board_that_is_slow_to_make_never_replaces_a_later_choice(open_page):
+def test_while_a_board_is_slow_to_come_the_old_one_takes_no_marks_and_does_not_look_alive(
+    open_page,
+):
     stars = Stars(open_still(open_page, address_of(EASY), touch=True))
     page = stars.page
-    stars.tap((0, 0))
-    stars.visit(address_of(MEDIUM))
-    stars.tap((1, 1))
     # A very slow device: every slice of work is over after one step.
     page.evaluate("let late = performance.now(); void (performance.now = () => (late += 25))")
-
-    def ask_for_a_board():
-        stars.press("Boyut 6×6")
-        stars.choose(size=8)
-        stars.press("Başla")
-        expect(stars.message).to_contain_text("hazırlanıyor")
-
-    ask_for_a_board()
+    stars.press("Boyut 6×6")
+    stars.choose(size=8)
+    stars.press("Başla")
+    expect(stars.message).to_contain_text("hazırlanıyor")
     stars.tap((5, 5))
     stars.press("Geri")
-    page.clock.run_for(2000)
-    assert (stars.board(), stars.stars()) == (MEDIUM.letter_rows(), {(1, 1)})
+    assert (stars.board(), stars.stars()) == (EASY.letter_rows(), set())
 
-    ask_for_a_board()
-    stars.press("Boyut 6×6", re.compile("^6×6 · Kolay"))
-    page.clock.run_for(2000)
-    assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)})
+    page.evaluate("address => void (location.hash = address)", address_of(MEDIUM))
+    expect(page.locator("#screen")).to_have_css("opacity", "0.25")
+    words = page.evaluate("getComputedStyle(document.body, '::after').content")
+    assert words == '"Hazırlanıyor…"'
+    page.clock.run_for(5000)
+    expect(page.locator("#screen")).to_have_css("opacity", "1")
+    assert stars.board() == MEDIUM.letter_rows()
+
+
+def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflict_breaks(open_page):
+    stars = Stars(open_page(address_of(EASY), touch=True))
+    page, first = stars.page, stars.solution()[0]
+    stars.tap(first)
+    expect(page.locator(".signs .complete")).to_have_attribute("d", re.compile("^M"))
+    stars.press("Daha", "Dene")
+    in_its_row = 0, (first[1] + 3) % 6
+    stars.tap(in_its_row)
+    assert stars.cells_with("[data-trial]") == {in_its_row}
+    framed = page.locator(".signs .overfull")
+    expect(framed).to_have_attribute("d", re.compile("^M"))
+    assert stars.box(framed)["width"] >= 6 * stars.box(stars.cell(first))["width"] - 1
+    stars.press("Sil")
+    assert stars.stars() == {first}
+
+    stars.tap(in_its_row)
+    stars.press("Daha", "Kontrol et")
+    expect(stars.message).to_contain_text("yanlış var")
+    stars.press("Son doğru yere dön", "Daha", "Çözümü incele")
+    expect(stars.dialog.get_by_role("slider")).to_be_visible()
+    assert stars.stars() == {first}

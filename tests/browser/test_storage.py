@@ -61,8 +61,8 @@ def play_everywhere(page):
     follow_link(page, "#/yildizlar?daily=today")
     Stars(page).win()
     follow_link(page, "#/ilerleme")
-    expect(page.locator(".figures dd").first).to_have_text("1 gün")
-    expect(page.get_by_role("listitem").first).to_contain_text("7 hamle")
+    expect(page.locator(".streak dd").first).to_have_text("1 gün")
+    expect(page.locator(".scores li").first).to_contain_text("7 hamle")
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -71,7 +71,7 @@ def test_damaged_entries_are_set_aside_and_told_once_and_sound_ones_stay(open_pa
     page = open_on_monday(open_page, storage=ours(dict.fromkeys(KINDS, DAMAGE[damage])) | sound)
     play_everywhere(page)
     assert_told_once(page, "bozulmuş")
-    expect(page.get_by_role("listitem").nth(1)).to_contain_text("0:31,4")
+    expect(page.locator(".scores li").nth(1)).to_contain_text("0:31,4")
 
     open_page.reload(page)
     follow_link(page, "#/hanoi")
@@ -104,9 +104,9 @@ def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(o
     expect(page.locator(".feedback")).to_contain_text("yüklenmedi")
     page.get_by_role("button", name="Rekorları sıfırla").click()
     page.get_by_role("button", name="Evet, sil").click()
-    expect(page.locator(".figures dd").first).to_have_text("0 gün")
+    expect(page.locator(".streak dd")).to_have_count(0)
 
-    assert_told_once(page, "daha yeni bir sürüm")
+    assert_told_once(page, "daha yeni bir sürümden")
     kept = storage(page)
     assert kept.items() >= newer.items()
     assert {key: text for key, text in kept.items() if not key.startswith(PREFIX)} == foreign

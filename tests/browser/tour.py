@@ -27,6 +27,8 @@ SEASONED_PLAYER = {
     "stars-time:12-medium": entry(elapsed_ms=3_723_400),
     "stars-time:12-hard": entry(elapsed_ms=3_723_400),
     "streak": entry(runs="2023-01-01+1200 2027-01-02+2"),
+    "late-days": entry(runs="2027-01-01+1"),
+    "solves:stars": entry(counts="a:1500", recent="1,12-hard,3723400 2,12-hard,2900000"),
 }
 
 
@@ -61,6 +63,9 @@ def _around_the_games(page):
     yield "progress"
     press(page, "reset")
     yield "reset question"
+    press(page, "erase")
+    yield "progress of a newcomer"
+    press(page, "undo-reset")
     follow_link(page, "#/yazdir")
     expect(page.locator("[data-action='print']")).to_be_enabled()
     yield "worksheets"
@@ -80,6 +85,7 @@ def _hanoi(page):
     hanoi.keys("c", "p")
     yield "Hanoi, the solver paused"
     press(page, "setup")
+    press(page, "delete-0")
     yield "Hanoi's choice of game"
     press(page, "share")
     expect(hanoi.dialog.locator(".feedback")).not_to_be_empty()
@@ -104,18 +110,23 @@ def _hanoi(page):
 
 def _stars(page):
     stars = Stars(page)
-    follow_link(page, "#/yildizlar?size=12&level=easy")
-    yield "Yıldızlar, 12×12"
+    follow_link(page, "#/yildizlar?size=12&level=easy&stars=2")
+    yield "Yıldızlar, 12×12 with two stars"
     follow_link(page, f"#/yildizlar?board={LARGE_BOARD}")
     press(page, "zoom")
     yield "Yıldızlar, 18×18 magnified"
     follow_link(page, f"#/yildizlar?board={SMALL_BOARD}")
     press(page, "settings")
-    for name in ("letters", "auto_dots"):
+    for name in ("letters", "auto_dots", "numbers"):
         page.locator(f"[name='{name}']").check()
     press(page, "close")
     stars.tap((0, 0), (1, 1))
     yield "Yıldızlar, a conflict"
+    press(page, "more", "try")
+    stars.tap((4, 4), (4, 4))
+    yield "Yıldızlar, trying an idea"
+    press(page, "keep", "more", "check")
+    yield "Yıldızlar, a check that found a mistake"
     press(page, "more", "clear", "hint")
     expect(page.locator("[data-presses='1']")).to_be_visible()
     press(page, "hint")
@@ -125,7 +136,10 @@ def _stars(page):
     press(page, "setup")
     yield "Yıldızlar's choice of game"
     press(page, "close", "more")
-    yield "the menu of boards"
+    yield "Yıldızlar's menu"
+    press(page, "calendar")
+    yield "the calendar"
+    press(page, "close", "more")
     press(page, "import")
     page.get_by_role("textbox").fill("AABB\nAAB\nCCDD\nCCDD")
     press(page, "open")

@@ -17,7 +17,10 @@ def test_a_move_by_hand_ends_the_solver_so_that_redo_never_makes_its_move():
     tab = Device().open("#/hanoi").press("solve", "solve")
     tab.move("13", "12")
     tab.press("undo", "redo", "redo", "redo")
-    assert (tab.panel.controls["solve"].label, tab.panel.controls["redo"].enabled) == ("Çözüm", False)
+    assert (tab.panel.controls["solve"].label, tab.panel.controls["redo"].enabled) == (
+        "Çözüm",
+        False,
+    )
     assert "durdu" not in tab.panel.message.text
     assert (len(tab.game.history.moves), tab.win().game.stars) == (2, 3)
 
@@ -86,4 +89,8 @@ def test_the_review_plays_at_its_own_pace_and_halts_at_each_wrong_move(pace_ms):
     tab.run(1700)
     assert review.replay.index == 3
     tab.run(60_000)
-    assert (review.replay.index, review.better_move, review.caption().tone) == (8, (1, 2), "warning")
+    assert (review.replay.index, review.better_move, review.caption().tone) == (
+        8,
+        (1, 2),
+        "warning",
+    )

@@ -77,7 +77,7 @@ class TestChecking:
         tab.mark(*mistake)
         tab.mark(Mark.STAR, ALSO_RIGHT)
         wrong, panel = tab.game.position, tab.press("check").panel
-        assert (panel.message.tone, tab.presenter.tutor.hint) == ("warning", None)
+        assert (panel.message.tone, tab.presenter.tutor.pages) == ("warning", None)
         assert list(panel.controls) == [*ROW, "go-back"]
         assert tab.press("go-back").game.position == Marks(1 << RIGHT)
         assert tab.press("undo").game.position == wrong
@@ -100,7 +100,11 @@ def test_a_conflict_shows_each_unit_and_touch_that_it_breaks_and_a_sound_star_se
     shown = standing(FIVE.board, cell_set([0, 2, 6, 19]))
     assert [unit[:2] for unit in shown.overfull] == [(Kind.ROW, 0), (Kind.REGION, 0)]
     assert shown.touching == [(0, 6), (2, 6)]
-    assert [unit[:2] for unit in shown.complete] == [(Kind.ROW, 3), (Kind.COLUMN, 4), (Kind.REGION, 3)]
+    assert [unit[:2] for unit in shown.complete] == [
+        (Kind.ROW, 3),
+        (Kind.COLUMN, 4),
+        (Kind.REGION, 3),
+    ]
 
 
 class TestDays:
@@ -147,16 +151,27 @@ class TestDays:
             tab.flow.saved.delete(name.name)
         calendar = Calendar(tab.context)
         week = calendar.days()[3:9]
-        assert [day.state for day in week] == ["on_time", "late", "begun", "open", "open", "to_come"]
+        assert [day.state for day in week] == [
+            "on_time",
+            "late",
+            "begun",
+            "open",
+            "open",
+            "to_come",
+        ]
         assert [str(day.address) for day in week[3:]] == [daily(3), TODAY, "None"]
         assert (calendar.blanks, load_streak(tab.saves).longest()) == (4, 1)
         calendar.next()
         calendar.previous()
-        assert (calendar.title, len(calendar.days()), calendar.has_next) == ("Aralık 2026", 31, True)
+        assert (calendar.title, len(calendar.days()), calendar.has_next) == (
+            "Aralık 2026",
+            31,
+            True,
+        )
 
 
 class TestTwoStars:
-    LINK = "#/yildizlar?board=" + spell_board(TWO_STAR_GRADED[Level.EASY])
+    LINK = "#/yildizlar?board=" + spell_board(TWO_STAR_GRADED["easy"])
 
     def test_a_generated_board_is_played_saved_shared_and_recorded_apart(self):
         link = "#/yildizlar?size=9&level=easy&stars=2"
@@ -210,7 +225,10 @@ def test_a_result_follows_the_win_and_even_a_brought_boards_can_be_shared():
         "⭐ 1:05 · yardımsız",
         f"https://example.org/{FIVE_LINK}",
     ]
-    assert [choice.label for choice in result.choices.values()] == ["Yeni bulmaca", "Sıradaki: Orta"]
+    assert [choice.label for choice in result.choices.values()] == [
+        "Yeni bulmaca",
+        "Sıradaki: Orta",
+    ]
 
 
 def test_a_board_that_is_slow_to_make_never_replaces_a_later_choice(tab):

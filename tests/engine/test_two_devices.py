@@ -88,7 +88,10 @@ def test_copies_that_were_both_played_on_are_both_kept_and_never_multiply(link):
     home, school = Device(), Device()
     home.open(link).step()
     carry(home, school)
-    lines = [home.open(link).step().game.history.line, stray_move(school.open(link)).game.history.line]
+    lines = [
+        home.open(link).step().game.history.line,
+        stray_move(school.open(link)).game.history.line,
+    ]
     for _ in range(3):
         carry(home, school)
         carry(school, home)
@@ -222,7 +225,10 @@ class Swapping(RuleBasedStateMachine):
                 elif tab.plays_hanoi:
                     tab.choose(choice % 3, (choice + 1) % 3)
                 else:
-                    tab.mark(Mark.STAR if tab.game.position.dots >> choice % 3 & 1 else Mark.DOT, choice % 3)
+                    tab.mark(
+                        Mark.STAR if tab.game.position.dots >> choice % 3 & 1 else Mark.DOT,
+                        choice % 3,
+                    )
             self.played_on_to.setdefault(before, set()).add(self.line_of(tab.game))
         tab.hide()
         self.made[which].update(self.stored(self.both[which]))
@@ -256,4 +262,6 @@ class Swapping(RuleBasedStateMachine):
 
 
 TestSwapping = Swapping.TestCase
-TestSwapping.settings = settings(max_examples=40, stateful_step_count=25, derandomize=True, deadline=None)
+TestSwapping.settings = settings(
+    max_examples=40, stateful_step_count=25, derandomize=True, deadline=None
+)

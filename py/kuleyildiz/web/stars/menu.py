@@ -5,6 +5,7 @@ from functools import partial
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.play.game import Origin
 from kuleyildiz.stars.play.links import DAILY_TODAY
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_daily
 from kuleyildiz.web.markup import tag
@@ -41,7 +42,9 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
     def explain() -> None:
         from kuleyildiz.web.stars.walkthrough import open_walkthrough
 
-        open_walkthrough(page, presenter.puzzle_to_explain())
+        open_walkthrough(
+            page, presenter.puzzle_to_explain(), Marks() if game.won else game.position
+        )
 
     link = page.link(presenter.share_address)
     dialog.actions |= {
