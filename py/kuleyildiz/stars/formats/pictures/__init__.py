@@ -1,0 +1,56 @@
+"""Boards in screenshots: find the grid, then its regions, then the marks on it."""
+
+from typing import NamedTuple
+
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.board import CellSet
+from kuleyildiz.stars.formats.pictures.edges import find_edges
+from kuleyildiz.stars.formats.pictures.frame import Frame, outlined_frames, ruled_frame
+from kuleyildiz.stars.formats.pictures.marks import find_marks
+from kuleyildiz.stars.formats.pictures.picture import BadPicture, Colour, Picture
+from kuleyildiz.stars.formats.pictures.regions import cell_colours, find_regions
+
+_DOUBTFUL_SIZE = 5
+"""A board without thin lines may have a corner this large where every side is a border."""
+
+
+class PicturedBoard(NamedTuple):
+    """What a picture shows. It may have a few regions more or fewer than a board needs."""
+
+    frame: Frame
+    region_of: tuple[int, ...]
+    colours: list[Colour]
+    """Of each cell."""
+    stars: CellSet
+    dots: CellSet
+
+    @property
+    def is_whole(self) -> bool:
+        return len(set(self.region_of)) == self.frame.size
+
+
+def read_picture(picture: Picture) -> Work[PicturedBoard]:
+    """The picture's largest board, or a `RefusalError` whose cause is a `BadPicture`."""
+    edges = yield from find_edges(picture)
+    ruled = yield from ruled_frame(edges)
+    board = (yield from _read_frame(picture, ruled)) if ruled else None
+    if board and board.is_whole and board.frame.size > _DOUBTFUL_SIZE:
+        return board
+    for frame in (yield from outlined_frames(edges)):
+        if board is None or frame.side > 1.15 * board.frame.side:
+            other = yield from _read_frame(picture, frame)
+            if other and other.is_whole:
+                return other
+    if board is None:
+        raise RefusalError(BadPicture.NO_REGIONS if ruled else BadPicture.NO_GRID)
+    return board
+
+
+def _read_frame(picture: Picture, frame: Frame) -> Work[PicturedBoard | None]:
+    colours = yield from cell_colours(picture, frame)
+    region_of = yield from find_regions(picture, frame, colours)
+    if region_of is None:
+        return None
+    stars, dots = yield from find_marks(picture, frame, colours)
+    return PicturedBoard(frame, region_of, colours, stars, dots)

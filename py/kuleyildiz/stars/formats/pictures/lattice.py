@@ -1,0 +1,60 @@
+"""Supposed lines laid over a picture, and which sides of their cells it really draws."""
+
+from functools import reduce
+from itertools import accumulate
+from operator import add, or_
+
+from kuleyildiz.stars.formats.pictures.edges import EdgeLines, Edges, near, run_starts, span
+
+
+class Lattice:
+    """A square in it is given by its first lines from the left and the top, and its size."""
+
+    def __init__(self, edges: Edges, xs: list[float], ys: list[float]) -> None:
+        self._vertical = _Sides(edges.vertical, xs, ys)
+        self._horizontal = _Sides(edges.horizontal, ys, xs)
+
+    def inner_sides(self, left: int, top: int, size: int) -> int:
+        vertical = self._vertical.drawn(left + 1, size - 1, top, size)
+        return vertical + self._horizontal.drawn(top + 1, size - 1, left, size)
+
+    def all_sides(self, left: int, top: int, size: int) -> int:
+        vertical = self._vertical.drawn(left, size + 1, top, size)
+        return vertical + self._horizontal.drawn(top, size + 1, left, size)
+
+    def is_bordered(self, size: int) -> bool:
+        """Whether the whole lattice has enough sides, on enough lines, to be a board's borders."""
+        both = self._vertical, self._horizontal
+        drawn = [[sides.drawn(line, 1, 0, size) for line in range(1, size)] for sides in both]
+        used = [sum(map(bool, lines)) / (size - 1) for lines in drawn]
+        return sum(map(sum, drawn)) > size * (size - 1) / 4 and sum(used) > 1.3
+
+    def is_ruled(self, left: int, top: int, size: int) -> bool:
+        """Whether nearly every cell has a line all round it."""
+        # A margin can pass for a ring of cells, but no lines run into it.
+        return self.inner_sides(left, top, size) >= 0.8 * 2 * size * (size - 1) and all(
+            sides.drawn(line + 1, size - 1, cell + end, 1) >= 0.6 * (size - 1)
+            for sides, line, cell in ((self._vertical, left, top), (self._horizontal, top, left))
+            for end in (0, size - 1)
+        )
+
+
+class _Sides:
+    """The drawn sides in one direction, as a summed-area table."""
+
+    def __init__(self, edges: EdgeLines, lines: list[float], crossings: list[float]) -> None:
+        reach, pitch = (lines[1] - lines[0]) / 7, crossings[1] - crossings[0]
+        starts = [span(crossing + pitch / 10, crossing + pitch / 3) for crossing in crossings[:-1]]
+        self._sums = [[0] * len(crossings)]
+        for line in lines:
+            # A side is one straight run, which the slanting strokes of a mark never make.
+            runs = (run_starts(edges[at], round(0.6 * pitch)) for at in near(edges, line, reach))
+            # The end of the picture may be all that a cropped board has for a rim.
+            band = reduce(or_, runs, 0) if reach < line < len(edges) - reach else -1
+            drawn = accumulate((bool(band & start) for start in starts), initial=0)
+            self._sums.append(list(map(add, self._sums[-1], drawn)))
+
+    def drawn(self, line: int, lines: int, cell: int, cells: int) -> int:
+        """How many sides are drawn on so many lines from this one, along so many cells."""
+        before, after = self._sums[line], self._sums[line + lines]
+        return after[cell + cells] - after[cell] - before[cell + cells] + before[cell]

@@ -1,0 +1,81 @@
+"""Boards are found in screenshots of any style, and other pictures are refused by name."""
+
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from engine.screenshots import as_picture, draw_board, draw_clutter, grown_regions, screenshot
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.work import finish
+from kuleyildiz.stars.formats.pictures import read_picture
+from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size, reading_size
+
+
+def read(image):
+    return finish(read_picture(as_picture(image)))
+
+
+def cause_of(action, *arguments):
+    with pytest.raises(RefusalError) as caught:
+        action(*arguments)
+    return caught.value.cause
+
+
+def test_at_least_49_of_50_screenshots_read_right_with_their_marks():
+    misread, marks_missed = [], []
+    for seed in range(1000, 1050):
+        drawn = screenshot(seed)
+        try:
+            board = read(drawn.image)
+        except RefusalError:
+            board = None
+        if board is None or board.region_of != drawn.region_of:
+            misread.append(seed)
+        elif (board.stars, board.dots) != (drawn.stars, drawn.dots):
+            marks_missed.append(seed)
+    assert len(misread) <= 1, misread
+    assert len(marks_missed) <= 3, marks_missed
+
+
+def test_colour_joins_a_region_that_is_in_pieces():
+    regions = [int(region) for region in "00110" "02213" "02213" "44413" "04433"]  # fmt: skip
+    image, _, _ = draw_board(regions, 5, "colours and walls", Random(3), is_dark=False)
+    assert list(read(image).region_of) == regions
+
+
+def test_a_board_with_a_region_too_many_is_read_as_it_is():
+    regions = [int(region) for region in "0011" "0211" "3224" "3344"]  # fmt: skip
+    image, _, _ = draw_board(regions, 4, "walls", Random(4), is_dark=False)
+    board = read(image)
+    assert (list(board.region_of), board.is_whole) == (regions, False)
+
+
+def test_the_largest_of_several_boards_is_read():
+    random, page = Random(5), Image.new("RGB", (1100, 700), "white")
+    for corner, side in (((20, 20), 300), ((420, 40), 620)):
+        regions = grown_regions(7, random)
+        board, _, _ = draw_board(regions, 7, "walls", random, is_dark=False)
+        page.paste(board.resize((side, side)), corner)
+    assert read(page).region_of == regions
+
+
+def test_a_picture_without_a_board_is_refused_by_name():
+    blank, random = Image.new("RGB", (400, 700), "white"), Random(6)
+    page, squared = blank.copy(), blank.copy()
+    draw_clutter(ImageDraw.Draw(page), (10, 10, 390, 690), random, "black")
+    for line in range(20, 381, 40):
+        ImageDraw.Draw(squared).line((line, 20, line, 380), "black")
+        ImageDraw.Draw(squared).line((20, line, 380, line), "black")
+    noise = Image.frombytes("RGB", (300, 300), random.randbytes(3 * 300 * 300))
+    for image in (blank, page, Image.new("RGB", (1, 1)), Image.new("RGB", (2, 900))):
+        assert cause_of(read, image) is BadPicture.NO_GRID
+    assert cause_of(read, squared) is BadPicture.NO_REGIONS
+    assert cause_of(read, noise) in (BadPicture.NO_GRID, BadPicture.NO_REGIONS)
+
+
+def test_the_limits_lie_well_above_a_4k_screenshot():
+    assert reading_size(7680, 4320) == reading_size(3840, 2160) == (1520, 855)
+    assert reading_size(300, 200) == (300, 200)
+    assert cause_of(reading_size, 10_000, 6000) is BadPicture.TOO_MANY_PIXELS
+    assert cause_of(check_file_size, 41_000_000) is BadPicture.FILE_TOO_LARGE
