@@ -46,9 +46,17 @@ async function browserCopy(url, integrity) {
   return copy?.ok ? copy : null;
 }
 
+// Another app has shared a picture (see the manifest). The editor takes it out of this cache.
+async function keepSharedPicture({ request }) {
+  const picture = (await request.formData()).get("picture");
+  await (await caches.open("kuleyildiz-shared")).put("shared", new Response(picture));
+  return Response.redirect(`${folder}#/tasarla?shared=1`, 303);
+}
+
 setCacheNameDetails({ prefix: "kuleyildiz" });
 addPlugins([revalidate, skipSpoiltCopies, refuseOtherBuilds]);
 if (SHORTCUTS.includes("kept_machine_code")) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
+registerRoute(`${folder}share`, keepSharedPicture, "POST");
 precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

@@ -20,6 +20,8 @@ class Event:
     clientX: float
     clientY: float
     deltaY: float
+    clipboardData: DataTransfer
+    dataTransfer: DataTransfer
     key: str
     location: int
     repeat: bool
@@ -46,6 +48,35 @@ class File:
 class FileList:
     def item(self, index: int) -> File | JsNull: ...
 
+class DataTransfer:
+    files: FileList
+    def getData(self, format: str) -> str: ...
+
+class Response:
+    def blob(self) -> Future[File]: ...
+
+class CacheStorage:
+    def match(self, url: str, *, cacheName: str) -> Future[Response | None]: ...
+    def delete(self, name: str) -> Future[bool]: ...
+
+class ImageBitmap:
+    width: int
+    height: int
+    def close(self) -> None: ...
+
+class Bytes:
+    def to_bytes(self) -> bytes: ...
+
+class ImageData:
+    data: Bytes
+
+class CanvasRenderingContext2D:
+    fillStyle: str
+    imageSmoothingQuality: str
+    def fillRect(self, x: int, y: int, width: int, height: int) -> None: ...
+    def drawImage(self, image: ImageBitmap | Element, *places: float) -> None: ...
+    def getImageData(self, x: int, y: int, width: int, height: int) -> ImageData: ...
+
 class Element(EventTarget):
     """The members of every kind of element that the page makes."""
 
@@ -61,6 +92,10 @@ class Element(EventTarget):
     checked: bool
     selected: bool
     files: FileList
+    width: int
+    height: int
+    def getContext(self, kind: str, *, willReadFrequently: bool) -> CanvasRenderingContext2D: ...
+    def toDataURL(self, type: str, quality: float) -> str: ...
     def querySelector(self, selector: str) -> Element | JsNull: ...
     def querySelectorAll(self, selector: str) -> Iterable[Element]: ...
     def closest(self, selector: str) -> Element | JsNull: ...
@@ -105,6 +140,7 @@ class Location:
 
 class History:
     state: object
+    def pushState(self, state: str, unused: str, url: str) -> None: ...
     def replaceState(self, state: str, unused: str, url: str) -> None: ...
 
 class Clipboard:
@@ -156,6 +192,7 @@ class Window(EventTarget):
     Date: type[Date]
     Object: type[Object]
     URL: type[URL]
+    caches: CacheStorage
     console: Console
     history: History
     location: Location
@@ -164,6 +201,7 @@ class Window(EventTarget):
     localStorage: Storage
     kuleyildiz: StartUpGuard
     def setTimeout(self, callback: Callable[[int], None], ms: float, argument: int) -> int: ...
+    def createImageBitmap(self, file: File) -> Future[ImageBitmap]: ...
     def scrollTo(self, x: int, y: int) -> None: ...
     def print(self) -> None: ...
 

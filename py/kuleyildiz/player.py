@@ -16,6 +16,7 @@ from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
 from kuleyildiz.saves.solves import DEVICE, SOLVES
 from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import LATE_DAYS, STREAK
@@ -31,7 +32,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     SKILL,
 )
 """What a reset erases."""
-OTHERS: tuple[Format[Any], ...] = (SETTINGS,)
+OTHERS: tuple[Format[Any], ...] = (SETTINGS, DRAFTS)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 
 RESET_UNDOABLE_MS = 7 * 24 * 60 * 60 * 1000

@@ -1,7 +1,10 @@
 """A walk past every screen, dialog and notice, for the checks that must hold on all of them."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
+from browser.editor_tour import editor_stops
 from browser.players import Hanoi, Stars
 from browser.visits import (
     SMALL_BOARD,
@@ -37,7 +40,7 @@ def start_tour(open_page, language="tr"):
     open_page.expect_error("planted fault")
     stored = ours({**SEASONED_PLAYER, "settings": entry(language=language)})
     page = open_on_monday(open_page, storage=stored, reduced_motion="reduce")
-    legs = (_around_the_games, _hanoi, _stars, _notices)
+    legs = (_around_the_games, _hanoi, _stars, partial(editor_stops, press=press), _notices)
     return page, (stop for leg in legs for stop in leg(page))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.bench import engine, memory, play, shortcuts, start
+from tools.bench import engine, memory, pictures, play, shortcuts, start
 from tools.bench.rig import Rig
 from tools.build.files import ROOT
 from tools.host import Host
@@ -20,6 +20,7 @@ PARTS = {
     "generate": engine.generating,
     "rival": engine.rival,
     "hints": engine.hints,
+    "pictures": pictures.reading,
 }
 OPTIONAL_PARTS = {"shortcuts": shortcuts.gains}
 EVERY_PART = PARTS | OPTIONAL_PARTS

@@ -121,11 +121,11 @@ def new_game(rig: Rig) -> Iterator[Row]:
             before = page.evaluate(REGIONS)
             page.tap("[data-action='new']")
             page.wait_for_function(f"(old) => String({REGIONS}) !== old", arg=",".join(before))
-        longest = _longest_task_ms(rig.browser.stop_tracing())
+        longest = longest_task_ms(rig.browser.stop_tracing())
     yield Row("Longest task while generating 12×12", f"{longest:.0f} ms", "50 ms", longest < 50)
 
 
-def _longest_task_ms(trace: bytes) -> float:
+def longest_task_ms(trace: bytes) -> float:
     events = json.loads(trace)["traceEvents"]
     main_threads = {
         (event["pid"], event["tid"])

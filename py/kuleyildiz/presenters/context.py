@@ -61,6 +61,8 @@ class Context:
         self.address = Address("", {})
         self.remembered_game = ""
         """The name of the game that this history entry last showed, which a reload resumes."""
+        self.handed_over: object = None
+        """What one screen leaves for the next, where an address cannot carry it."""
         self.words = Words()
         self.saves = Saves(store, lambda trouble: self.tell(self.words.refusal(trouble)))
         self._link_language = ""

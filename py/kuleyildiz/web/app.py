@@ -13,6 +13,7 @@ from kuleyildiz.web.platform.events import Event, fault, listen
 from kuleyildiz.web.ui.inputs import Inputs
 from kuleyildiz.web.ui.keyboard import Keyboard
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.transfers import listen_for_transfers
 from kuleyildiz.web.ui.view import View
 
 SETTLE_MS = 300
@@ -29,6 +30,10 @@ def _show_screen(page: Page) -> Work[View]:
             from kuleyildiz.web.stars.screen import show_stars
 
             return (yield from show_stars(page))
+        case "tasarla":
+            from kuleyildiz.web.editor.screen import show_editor
+
+            return (yield from show_editor(page))
         case "ilerleme":
             from kuleyildiz.web.pages.progress import show_progress
 
@@ -58,6 +63,7 @@ class App:
         fault.connect(self._offer_reload)
         Inputs(page).start()
         Keyboard(page).start()
+        listen_for_transfers(page)
         listen(window, "hashchange", lambda _: self._open())
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "pagehide", lambda _: self._leave_screen())

@@ -48,6 +48,14 @@ class Unreadable(Enum):
     OTHER_LINK = "boards.other_link"
 
 
+class RegionCountError(RefusalError):
+    """A grid that would be a board but for its number of regions, and so can be mended."""
+
+    def __init__(self, size: int, labels: Sequence[Hashable], stars: int | None) -> None:
+        super().__init__(Unreadable.REGION_COUNT, size=size, count=len(set(labels)))
+        self.labels, self.stars = labels, stars
+
+
 def check_shape(rows: int, columns: int) -> None:
     if rows != columns:
         raise RefusalError(Unreadable.NOT_SQUARE, rows=rows, columns=columns)
@@ -58,6 +66,6 @@ def check_shape(rows: int, columns: int) -> None:
 def written_board(size: int, labels: Sequence[Hashable], stars: int | None) -> WrittenBoard:
     if stars is not None and not 1 <= stars <= MOST_STARS:
         raise RefusalError(Unreadable.STAR_COUNT, stars=stars, most=MOST_STARS)
-    if (count := len(set(labels))) != size:
-        raise RefusalError(Unreadable.REGION_COUNT, size=size, count=count)
+    if len(set(labels)) != size:
+        raise RegionCountError(size, labels, stars)
     return WrittenBoard(Board(labels, stars or 1), stars is not None)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from js import File
+from js import DataTransfer as DataTransfer
+from js import File as File
+from js import FileList
 from pyodide.ffi import JsException, JsNull
 from pyscript import document, ffi, window
 
@@ -97,8 +99,13 @@ def copy(text: str, copied: Callable[[], None], refused: Callable[[], None]) -> 
 
 def take_chosen_file(field: Element) -> File | None:
     """Empties the field, or the same file could not be chosen twice."""
-    file = field.files.item(0)
+    file = first_file(field.files)
     field.value = ""
+    return file
+
+
+def first_file(files: FileList) -> File | None:
+    file = files.item(0)
     # Not a test of truth: to Pyodide an empty file is false too.
     return None if isinstance(file, JsNull) else file
 

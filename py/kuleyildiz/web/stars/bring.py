@@ -1,25 +1,36 @@
-"""The dialog in which a player pastes a board."""
+"""The dialog in which a player brings a board, as a text or as a picture."""
+
+from typing import Protocol
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.timers import Task
+from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.panel import Message
-from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.editor.addresses import EDITOR
+from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.web.markup import tag
+from kuleyildiz.web.stars.picture_input import PictureInput
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import button, select
+from kuleyildiz.web.ui.widgets import button, menu_item, select
 
 
-def open_bring(page: Page, presenter: StarsPresenter, board: Board | None = None) -> None:
+class TextTaker(Protocol):
+    """The presenter of the screen under the dialog."""
+
+    def bring(self, text: str, stars: int | None) -> Work[None]: ...
+
+
+def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> None:
     """With a board, its text is there already, so that its number of stars can be changed."""
-    words, task = page.words, Task(page.context.time)
+    context, words, task = page.context, page.words, Task(page.context.time)
     field = tag(
         "textarea",
         "\n".join(board.letter_rows()) if board else None,
         id="board-text",
         name="board",
-        rows=6,
+        rows=5,
         placeholder="AABBB\nACCBB\nACDDB\nECCDD\nEEEED",
         autocapitalize="off",
         spellcheck="false",
@@ -28,24 +39,46 @@ def open_bring(page: Page, presenter: StarsPresenter, board: Board | None = None
     counts |= {str(count): words("stars.count", count=count) for count in STAR_COUNTS}
     dialog = page.open_dialog(
         words("stars.import.title"),
+        menu_item("picture", "picture", words("pictures.choose"), words("pictures.or_drop")),
         tag("label", words("stars.import.how"), for_="board-text"),
         field,
         select("stars", words("stars.in_each"), counts, str(board.stars_per_unit) if board else ""),
         foot=(
             tag("p.feedback", role="alert"),
+            button("mend", words("editor.mend"), "pencil"),
             button("open", words("stars.import.open"), style="primary"),
         ),
     )
 
+    def tell(message: Message, *, can_mend: bool = False) -> None:
+        dialog.feedback(message)
+        dialog.set_attribute('[data-action="mend"]', "hidden", not can_mend)
+
     def refuse(refusal: RefusalError) -> None:
-        dialog.feedback(Message(words.refusal(refusal), "warning"))
+        from kuleyildiz.stars.editor.sources import MENDABLE
+
+        tell(Message(words.refusal(refusal), "warning"), can_mend=refusal.cause in MENDABLE)
+
+    def typed() -> tuple[str, int | None]:
+        return dialog.value("board"), int(dialog.value("stars") or 0) or None
 
     def open_board() -> None:
-        dialog.feedback(Message(words("stars.import.solving")))
-        stars = int(dialog.value("stars") or 0) or None
-        task.run(
-            presenter.bring(dialog.value("board"), stars), lambda _: page.close(dialog), refuse
-        )
+        tell(Message(words("stars.import.solving")))
+        task.run(presenter.bring(*typed()), lambda _: page.close(dialog), refuse)
 
-    dialog.actions["open"] = open_board
+    def mend() -> None:
+        from kuleyildiz.stars.editor.sources import draft_in_text
+
+        task.run(draft_in_text(*typed(), context.time.today()), open_in_editor, refuse)
+
+    def open_in_editor(draft: Draft) -> None:
+        context.handed_over = draft
+        if context.address.screen == EDITOR.screen:
+            page.reopen()
+        else:
+            page.visit(EDITOR)
+
+    PictureInput(page, dialog, open_in_editor, tell)
+    dialog.actions |= {"open": open_board, "mend": mend}
     dialog.left.connect(task.cancel)
+    tell(Message(""))

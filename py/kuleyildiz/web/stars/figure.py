@@ -1,6 +1,6 @@
 """Draws a board: coloured cells in HTML, with its lines in SVG on top, one unit to a cell."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.colours import region_colours
@@ -28,7 +28,7 @@ def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = 
         for start in range(0, size * size, size)
     )
     inner_lines = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
-    lines = tag("path.thin", d=inner_lines), tag("path.thick", d="".join(_borders(board)))
+    lines = tag("path.thin", d=inner_lines), tag("path.thick", d=borders(size, board.region_of))
     box = f"0 0 {size} {size}"
     return tag(
         "div.figure",
@@ -40,14 +40,16 @@ def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = 
     )
 
 
-def _borders(board: Board) -> Iterator[str]:
-    size, region_of = board.size, board.region_of
+def borders(size: int, region_of: Sequence[object]) -> str:
+    """The path between all neighbours that lie in different regions."""
+    sides = []
     for cell, region in enumerate(region_of):
         row, column = divmod(cell, size)
         if column and region != region_of[cell - 1]:
-            yield f"M{column} {row}v1"
+            sides.append(f"M{column} {row}v1")
         if row and region != region_of[cell - size]:
-            yield f"M{column} {row}h1"
+            sides.append(f"M{column} {row}h1")
+    return "".join(sides)
 
 
 def outline(size: int, cells: CellSet) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.stars.editor.addresses import editor_address
 from kuleyildiz.stars.play.game import Origin
 from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.stars.play.marks import Marks
@@ -26,6 +27,7 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
         button("calendar", words("calendar.heading"), "calendar", style="menu-item"),
         button("import", words("stars.import.title"), "paste", style="menu-item"),
         recount if game.origin is Origin.BROUGHT else None,
+        button("edit", words("editor.open"), "pencil", style="menu-item"),
         button("share", words("common.copy_link"), "link", style="menu-item"),
     )
     dialog = page.open_dialog(
@@ -53,5 +55,6 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
         "calendar": page.closing(partial(open_calendar, page)),
         "import": page.closing(partial(open_bring, page, presenter)),
         "recount": page.closing(partial(open_bring, page, presenter, game.board)),
+        "edit": partial(page.visit, editor_address(game.board)),
         "share": page.closing(partial(open_share, page, words("common.link"), link)),
     }

@@ -143,6 +143,11 @@ class Page:
     def link(self, address: Address) -> str:
         return window.location.href.partition("#")[0] + str(address)
 
+    def visit(self, address: Address) -> None:
+        """Open another screen, so that the browser's Back returns to this one."""
+        window.history.pushState("", "", str(address))
+        self.context.go(address)
+
     def reopen(self) -> None:
         self._reopen()
 

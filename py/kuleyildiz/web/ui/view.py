@@ -6,6 +6,7 @@ from kuleyildiz.core.signal import Signal
 from kuleyildiz.presenters.panel import Action, Control, Message
 from kuleyildiz.web.markup import Attribute, Content, Markup, tag
 from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.browser import File
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.widgets import face
@@ -29,6 +30,9 @@ class View:
         """Every action and key goes through this."""
         self.on_input: Callable[[Element], object] = lambda field: None
         """The player has typed or chosen something in this field."""
+        self.on_file: Callable[[File], object] | None = None
+        self.on_text: Callable[[str], object] | None = None
+        """A file, or a text, has been pasted or dropped."""
         self.refreshed = Signal()
         """The settings, the saves or the player's attention may have changed."""
         self.left = Signal()

@@ -1,0 +1,227 @@
+"""The screen on which a board is drawn, or corrected after it was read from a picture."""
+
+from collections.abc import Callable
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.signal import Signal
+from kuleyildiz.core.timers import Task
+from kuleyildiz.core.work import Work
+from kuleyildiz.presenters import sounds
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.panel import Control, Message, Panel
+from kuleyildiz.stars.board import Cell, CellSet
+from kuleyildiz.stars.editor.addresses import EDITOR
+from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft
+from kuleyildiz.stars.editor.painting import Painting
+from kuleyildiz.stars.editor.verdict import Playable, judge
+from kuleyildiz.stars.ladder.analysis import Unplayable
+from kuleyildiz.stars.play.links import STAR_COUNTS, board_address
+from kuleyildiz.stars.play.marks import Marks
+
+
+def open_editor(context: Context) -> Work["EditorPresenter"]:
+    """The saved draft. One from the address or from another screen goes on top, as an undo step."""
+    address, presenter = context.address, EditorPresenter(context)
+    handed, context.handed_over = context.handed_over, None
+    if isinstance(handed, Draft):
+        presenter.take(handed)
+    elif "board" in address.query:
+        stars = address.value("stars", int)
+        if stars is not None and stars not in STAR_COUNTS:
+            raise address.refuse("stars")
+        yield from presenter.bring(f"?board={address.query['board']}", stars)
+    # Or a reload would put the address's board over the player's changes.
+    context.show_address(Address(EDITOR.screen, presenter.for_set))
+    return presenter
+
+
+class EditorPresenter:
+    """A draft, what is thought of it, and the ways on from it."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.painting = painting = Painting(context.saves, context.time)
+        self.for_set = {name: code for name, code in context.address.query.items() if name == "set"}
+        """The parameter of the set of puzzles that the board is being drawn for, if any."""
+        self.changed = Signal()
+        self.verdict: Playable | Unplayable | None = None
+        """None while the draft is no board yet, or is still being judged."""
+        self.suggested: CellSet = 0
+        """The cells that a suggestion has just changed."""
+        self._note: Message | None = None
+        """Shown in place of the verdict until the next change."""
+        self._just_read = False
+        self._judging = Task(context.time, wait_while=lambda: painting.is_touched)
+        self._suggesting = Task(context.time)
+        painting.changed.connect(self._draft_changed)
+        self._judge()
+
+    @property
+    def draft(self) -> Draft:
+        return self.painting.draft
+
+    @property
+    def playable(self) -> Playable | None:
+        return self.verdict if isinstance(self.verdict, Playable) else None
+
+    @property
+    def can_suggest(self) -> bool:
+        has_several = self.playable and not self.playable.puzzle.level
+        # A pictured board with no solution was misread, and other borders would not be its own.
+        has_none = self.verdict is Unplayable.NO_SOLUTION and not self.draft.picture
+        return bool(has_several) or has_none
+
+    @property
+    def share_address(self) -> Address | None:
+        return board_address(self.playable.puzzle) if self.playable else None
+
+    @property
+    def print_address(self) -> Address | None:
+        link = self.share_address
+        return link and Address("yazdir", {**self.for_set, **link.query})
+
+    # Changing the draft
+
+    def choose(self, letter: str) -> None:
+        self.painting.letter = letter
+        self.changed.emit()
+
+    def paint(self, cell: Cell) -> None:
+        self.painting.paint(1 << cell)
+        self._context.shell.announce(self.describe_cell(self.draft, cell))
+
+    def set_up(self, size: int, stars: int) -> None:
+        """The regions stay if only the number of stars changes."""
+        kept = self.draft if size == self.draft.size else blank_draft(size)
+        self.painting.put(kept._replace(stars_per_unit=stars))
+
+    def clear(self) -> None:
+        self.painting.put(blank_draft(self.draft.size, self.draft.stars_per_unit))
+        self.choose(self.draft.palette[0])
+
+    def take(self, draft: Draft) -> None:
+        self.painting.put(draft)
+        self._note, self._just_read = None, bool(draft.picture)
+        self.changed.emit()
+
+    def bring(self, text: str, stars: int | None) -> Work[None]:
+        from kuleyildiz.stars.editor.sources import draft_in_text
+
+        self.take((yield from draft_in_text(text, stars, self._context.time.today())))
+
+    def suggest(self) -> None:
+        from kuleyildiz.stars.editor.suggestion import suggest
+
+        if self.can_suggest and not self._suggesting.pending:
+            self._note = Message(self._context.words("editor.thinking"), "hint")
+            self._suggesting.run(suggest(self.draft), self._apply_suggestion)
+            self.changed.emit()
+
+    def tell(self, message: Message) -> None:
+        self._note = message
+        self.changed.emit()
+
+    def refuse(self, refusal: RefusalError) -> None:
+        self.tell(Message(self._context.words.refusal(refusal), "warning"))
+
+    # Leaving
+
+    def play(self, visit: Callable[[Address], None]) -> None:
+        """The marks of a picture go to the game once, so that coming back here undoes no play."""
+        if self.for_set and (sheet := self.print_address):
+            visit(sheet)
+        elif playable := self.playable:
+            if any(marks := self.draft.marks):
+                from kuleyildiz.stars.editor.marked_game import start_with_marks
+
+                start_with_marks(playable.puzzle, marks, self._context.saves, self._context.time)
+                self.painting.put(self.draft._replace(marks=Marks()))
+            visit(board_address(playable.puzzle))
+
+    def leave(self) -> None:
+        self._judging.cancel()
+        self._suggesting.cancel()
+
+    # What the screen says
+
+    def panel(self) -> Panel:
+        words, draft, painting = self._context.words, self.draft, self.painting
+        onward = ("editor.add_to_set", "check") if self.for_set else ("editor.play", "play")
+        controls = {
+            "undo": Control(words("common.undo"), "undo", painting.can_undo),
+            "redo": Control(words("common.redo"), "redo", painting.can_redo),
+            "setup": Control(words("editor.size"), "grid"),
+            "picture": Control(words("editor.picture"), "picture"),
+            "play": Control(words(onward[0]), onward[1], self.playable is not None),
+            "suggest": Control(words("editor.suggest"), "hint", not self._suggesting.pending),
+        }
+        subtitle = words("editor.subtitle", size=draft.size, count=draft.stars_per_unit)
+        return Panel(subtitle, self._note or self._message(), controls, {})
+
+    def describe_cell(self, draft: Draft, cell: Cell) -> str:
+        words, letter = self._context.words, draft.cells[cell]
+        row, column = (number + 1 for number in divmod(cell, draft.size))
+        if letter == BLANK:
+            return words("editor.cell.blank", row=row, column=column)
+        name = words("editor.cell.painted", row=row, column=column, region=letter)
+        verdict = self.playable
+        differs = verdict and (verdict.only_in_first | verdict.only_in_second) >> cell & 1
+        return words("editor.cell.differs", cell=name) if differs else name
+
+    def _message(self) -> Message:
+        words, draft, verdict = self._context.words, self.draft, self.verdict
+        blanks, extra = draft.cells.count(BLANK), len(draft.used) - draft.size
+        if not draft.used:
+            return Message(words("editor.begin", count=draft.size))
+        if blanks and extra < 0:
+            return Message(words("editor.next_colour", count=-extra))
+        if blanks:
+            return Message(words("editor.blanks", count=blanks))
+        if extra:
+            key = "editor.too_many" if extra > 0 else "editor.too_few"
+            return Message(words(key, count=abs(extra)), "warning")
+        if verdict is None:
+            return Message(words("editor.judging"))
+        if verdict is Unplayable.NO_SOLUTION:
+            return Message(words("editor.misread" if draft.picture else "editor.none"), "warning")
+        if isinstance(verdict, Unplayable):
+            return Message(words("editor.too_hard"), "warning")
+        if verdict.puzzle.level is None:
+            return Message(words("editor.several"), "hint")
+        unique = words("editor.unique", level=words(f"reasons.level.{verdict.puzzle.level.value}"))
+        if self.suggested:
+            unique = words("editor.suggested", count=self.suggested.bit_count(), unique=unique)
+        elif self._just_read:
+            unique = words("editor.compare", unique=unique)
+        return Message(unique, "success")
+
+    def _draft_changed(self) -> None:
+        self.verdict, self._note, self.suggested, self._just_read = None, None, 0, False
+        self._suggesting.cancel()
+        self._context.play(sounds.TICK)
+        self._judge()
+        self.changed.emit()
+
+    def _judge(self) -> None:
+        self._judging.cancel()
+        if board := self.draft.board:
+            self._judging.run(judge(board), self._judged)
+
+    def _judged(self, verdict: Playable | Unplayable) -> None:
+        self.verdict = verdict
+        self.changed.emit()
+
+    def _apply_suggestion(self, mended: Draft | None) -> None:
+        if self.painting.is_touched:
+            self._note = None  # The player has begun a stroke, and it comes first.
+            self.changed.emit()
+            return
+        if mended is None:
+            self.tell(Message(self._context.words("editor.no_suggestion"), "warning"))
+            return
+        changes = mended.changes_from(self.draft)
+        self.painting.put(mended)
+        self.suggested = changes
+        self._context.play(sounds.HINT)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Boards that a player draws or mends."""

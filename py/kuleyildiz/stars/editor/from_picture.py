@@ -1,0 +1,37 @@
+"""From a decoded picture to a draft."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from kuleyildiz.core.gestures import Box
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.editor.draft import Draft, lettered
+from kuleyildiz.stars.editor.sources import with_likely_stars
+from kuleyildiz.stars.formats.pictures import read_picture
+from kuleyildiz.stars.formats.pictures.picture import Colour, Picture, brightness, difference
+from kuleyildiz.stars.play.marks import Marks
+
+_LEAST_BRIGHTNESS = 165
+"""Borders, letters and marks are dark, and need this much under them."""
+
+
+def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft]:
+    """`crop` gives the address of a part of the picture."""
+    (xs, ys), region_of, colours, stars, dots = yield from read_picture(picture)
+    shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
+    yield
+    tints = _tints(list(dict(zip(region_of, colours, strict=True)).values()))
+    draft = Draft(lettered(region_of), 1, Marks(stars, dots), shown, tints)
+    return (yield from with_likely_stars(draft))
+
+
+def _tints(colours: list[Colour]) -> tuple[str, ...]:
+    """The picture's own colours make it easy to compare, if they tell its regions apart."""
+    if any(difference(one, other) < 12 for one, other in combinations(colours, 2)):
+        return ()
+    return tuple(map(_lightened, colours))
+
+
+def _lightened(colour: Colour) -> str:
+    white = max(0, _LEAST_BRIGHTNESS - brightness(colour)) / max(1, 255 - brightness(colour))
+    return "#" + bytes(round(channel + (255 - channel) * white) for channel in colour).hex()

@@ -1,0 +1,74 @@
+"""The editor's size, its menu and its help."""
+
+from functools import partial
+
+from kuleyildiz.presenters.editor import EditorPresenter
+from kuleyildiz.stars.board import SIZES
+from kuleyildiz.stars.play.links import STAR_COUNTS
+from kuleyildiz.web.game.help import key_table, topics
+from kuleyildiz.web.markup import tag
+from kuleyildiz.web.stars.bring import open_bring
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.widgets import bullets, button, choices, menu_item
+
+
+def open_setup(page: Page, presenter: EditorPresenter) -> None:
+    words, draft = page.words, presenter.draft
+    sizes, counts = (
+        {str(number): number for number in numbers} for numbers in (SIZES, STAR_COUNTS)
+    )
+    dialog = page.open_dialog(
+        words("editor.setup"),
+        choices("size", words("editor.rows"), sizes, str(draft.size)),
+        choices("stars", words("editor.stars"), counts, str(draft.stars_per_unit)),
+        tag("p.feedback", words("editor.setup_note")),
+        foot=button("apply", words("editor.apply"), style="primary"),
+    )
+
+    def chosen() -> tuple[int, int]:
+        """Also greys out the numbers of stars that this size has no room for."""
+        size = int(dialog.value("size"))
+        return size, dialog.offer_only("stars", range(1, size // 4 + 1))
+
+    def apply() -> None:
+        size, stars = chosen()
+        page.close(dialog)
+        presenter.set_up(size, stars)
+
+    dialog.actions["apply"] = apply
+    dialog.on_input = lambda _: chosen()
+    chosen()
+
+
+def open_menu(page: Page, presenter: EditorPresenter) -> None:
+    words, link, sheet = page.words, presenter.share_address, presenter.print_address
+    not_yet = words("editor.not_yet")
+    items = (
+        menu_item(
+            "share", "link", words("common.copy_link"), words("editor.share") if link else not_yet
+        ),
+        menu_item(
+            "print", "print", words("editor.print"), words("editor.on_paper") if link else not_yet
+        ),
+        menu_item("paste", "paste", words("editor.paste"), words("editor.paste_detail")),
+        menu_item("clear", "clear", words("editor.clear"), words("editor.clear_detail")),
+    )
+    dialog = page.open_dialog(words("editor.more"), tag("div.menu", items))
+    dialog.actions["paste"] = page.closing(partial(open_bring, page, presenter))
+    dialog.actions["clear"] = page.closing(presenter.clear)
+    if link and sheet:
+        share = partial(open_share, page, words("common.link"), page.link(link))
+        dialog.actions |= {"share": page.closing(share), "print": partial(page.visit, sheet)}
+    for action in ("share", "print"):
+        dialog.enable(action, link is not None)
+
+
+def open_help(page: Page) -> None:
+    words = page.words
+    sections = {
+        "editor.help.drawing": bullets(words("editor.help.drawing_text")),
+        "editor.help.pictures": bullets(words("editor.help.pictures_text")),
+        "editor.help.keys": key_table(words("editor.help.keys_text")),
+    }
+    page.open_dialog(words("common.help"), topics(words, sections))

@@ -1,0 +1,229 @@
+"""The editor's screen. Its dialogs are imported on need."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kuleyildiz.core.timers import Task
+from kuleyildiz.core.work import Work
+from kuleyildiz.presenters.editor import EditorPresenter, open_editor
+from kuleyildiz.presenters.panel import Action
+from kuleyildiz.stars.board import LETTERS, Cell
+from kuleyildiz.web.editor.draft_view import DraftView, Highlights, colour_as
+from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.platform import dom, pictures
+from kuleyildiz.web.platform.dom import Element, document
+from kuleyildiz.web.stars.picture_input import PictureInput
+from kuleyildiz.web.ui.board_input import BoardInput
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import button, icon_button
+
+ARROWS = {"arrowup": (-1, 0), "arrowdown": (1, 0), "arrowleft": (0, -1), "arrowright": (0, 1)}
+LETTER_KEYS = {letter.lower(): letter for letter in LETTERS} | {"ı": "I"}
+
+
+def show_editor(page: Page) -> Work[View]:
+    is_shared = "shared" in page.context.address.query
+    presenter = yield from open_editor(page.context)
+    view = page.show_screen("editor", page.words("editor.title"), _markup(page))
+    EditorView(page, presenter, view).connect()
+    picture_input = PictureInput(page, view, presenter.take, presenter.tell)
+    if is_shared:
+        pictures.take_shared_file(picture_input.read)
+    return view
+
+
+def _markup(page: Page) -> Content:
+    words = page.words
+    top_bar = page.top_bar(
+        words("editor.title"),
+        icon_button("help", words("common.help"), "help"),
+        icon_button("more", words("editor.more"), "more"),
+    )
+    compare = words("editor.lay_over")
+    verdict = (
+        tag(
+            "button.source", type="button", data_action="compare", aria_label=compare, title=compare
+        ),
+        tag("div.says", tag("p", aria_live="polite", data_message=True), button("suggest", "")),
+    )
+    tools = (button(action, "") for action in ("undo", "redo", "setup", "picture"))
+    return (
+        top_bar,
+        tag("div.judgement", verdict),
+        tag("div.stage", data_letters=True),
+        tag("div.palette", role="group", aria_label=words("editor.colours")),
+        tag("div.editor-tools", tools, button("play", "", style="primary")),
+    )
+
+
+class EditorView:
+    """Draws the presenter, and hands it the keys, the pointers and what is pasted."""
+
+    def __init__(self, page: Page, presenter: EditorPresenter, view: View) -> None:
+        self._page = page
+        self._presenter = presenter
+        self._painting = presenter.painting
+        self._view = view
+        self._palette: list[str] = []
+        self._picture: str | None = None
+        self._laid_over = False
+        self._board = self._new_board()
+
+    def connect(self) -> None:
+        view, presenter, painting = self._view, self._presenter, self._painting
+        pasting = Task(self._page.context.time)
+        view.perform = self._perform
+        view.actions |= {
+            "undo": painting.undo,
+            "redo": painting.redo,
+            "suggest": presenter.suggest,
+            "play": partial(presenter.play, self._page.visit),
+            "compare": self._toggle_overlay,
+            "setup": self._open_setup,
+            "more": self._open_menu,
+            "help": self._open_help,
+            **{f"colour-{letter}": partial(presenter.choose, letter) for letter in LETTERS},
+        }
+        view.keys |= {
+            **{key: partial(self._step, *way) for key, way in ARROWS.items()},
+            **{key: partial(self._type, letter) for key, letter in LETTER_KEYS.items()},
+            **dict.fromkeys((" ", "enter"), partial(self._at_cursor, presenter.paint)),
+            **dict.fromkeys(("z", "backspace", "undo"), painting.undo),
+            "redo": painting.redo,
+            "escape": painting.cancel,
+            "+": lambda: self._board.zoom.step(1),
+            "-": lambda: self._board.zoom.step(-1),
+        }
+        view.on_text = lambda text: pasting.run(
+            presenter.bring(text, None), lambda _: None, presenter.refuse
+        )
+        view.refreshed.connect(painting.catch_up)
+        view.left.connect(presenter.leave)
+        view.left.connect(pasting.cancel)
+        presenter.changed.connect(self._draw)
+        painting.dragged.connect(self._draw_board)
+        self._draw()
+
+    # Input
+
+    def _perform(self, action: Action) -> None:
+        """Any command ends the stroke in progress, so that the two never mix."""
+        self._painting.cancel()
+        action()
+
+    def _step(self, down: int, right: int) -> None:
+        self._board.step(down, right)
+
+    def _at_cursor(self, act: Callable[[Cell], None]) -> None:
+        if (cell := self._board.cell_of(document.activeElement)) is None:
+            self._board.step(0, 0)
+        else:
+            act(cell)
+
+    def _type(self, letter: str) -> None:
+        """As in a crossword: the letter fills the cell, and the cursor moves on."""
+
+        def fill(cell: Cell) -> None:
+            self._presenter.paint(cell)
+            self._board.focus(min(cell + 1, self._board.size**2 - 1))
+
+        if letter in self._palette:
+            self._presenter.choose(letter)
+            self._at_cursor(fill)
+
+    def _activate(self, target: Element) -> None:
+        if (cell := self._board.cell_of(target)) is not None:
+            self._presenter.paint(cell)
+
+    def _toggle_overlay(self) -> None:
+        self._laid_over = not self._laid_over
+        self._draw()
+
+    # Drawing
+
+    def _new_board(self) -> DraftView:
+        stage, size = self._view.find(".stage"), self._painting.draft.size
+        had_focus = stage.contains(document.activeElement)
+        label = self._page.words("stars.board_label", size=size)
+        board = DraftView(stage, size, label, self._presenter.describe_cell)
+        self._view.board = BoardInput(
+            board.root, self._painting, activate=self._activate, zoom=board.zoom
+        )
+        if had_focus:
+            board.focus(0)
+        self._picture = None
+        return board
+
+    def _draw(self) -> None:
+        view, presenter = self._view, self._presenter
+        if self._board.size != presenter.draft.size:
+            self._board = self._new_board()
+        panel = presenter.panel()
+        view.set_text(".subtitle", panel.subtitle)
+        view.set_text("[data-message]", panel.message.text)
+        view.set_attribute(".says", "data-tone", panel.message.tone)
+        for action, control in panel.controls.items():
+            view.show_control(action, control)
+        if not presenter.can_suggest and document.activeElement == view.control("suggest"):
+            view.control("undo").focus()
+        view.set_attribute('[data-action="suggest"]', "hidden", not presenter.can_suggest)
+        self._draw_board()
+        self._draw_palette()
+        self._draw_picture()
+
+    def _draw_board(self) -> None:
+        presenter = self._presenter
+        differing = presenter.playable[1:] if presenter.playable else (0, 0)
+        self._board.show(self._painting.preview, Highlights(*differing, presenter.suggested))
+
+    def _draw_palette(self) -> None:
+        draft, holder = self._painting.draft, self._view.find(".palette")
+        if self._palette != draft.palette:
+            self._palette = draft.palette
+            dom.fill(holder, join(map(self._swatch, self._palette)))
+            count = len(self._palette)
+            dom.set_variables(holder, across=count if count <= 7 else min(7, (count + 1) // 2))
+        used = draft.used
+        for letter, swatch in zip(self._palette, holder.querySelectorAll("button"), strict=True):
+            is_chosen = letter == self._painting.letter
+            swatch.setAttribute("aria-pressed", "true" if is_chosen else "false")
+            dom.set_attribute(swatch, "data-unused", letter not in used)
+            colour_as(swatch, draft, letter)
+
+    def _swatch(self, letter: str) -> Markup:
+        return tag(
+            "button.swatch",
+            tag("span", letter),
+            type="button",
+            data_action=f"colour-{letter}",
+            aria_label=self._page.words("editor.region", region=letter),
+        )
+
+    def _draw_picture(self) -> None:
+        view, picture = self._view, self._painting.draft.picture
+        if picture != self._picture:
+            self._picture, self._laid_over = picture, False
+            image = join(tag("img", src=picture, alt="") if picture else None)
+            for holder in (".source", ".overlay"):
+                dom.fill(view.find(holder), image)
+        view.set_attribute(".source", "hidden", not picture)
+        view.set_attribute(".source", "aria-pressed", "true" if self._laid_over else "false")
+        view.set_attribute(".stage", "data-laid-over", self._laid_over)
+
+    # Dialogs
+
+    def _open_setup(self) -> None:
+        from kuleyildiz.web.editor.dialogs import open_setup
+
+        open_setup(self._page, self._presenter)
+
+    def _open_menu(self) -> None:
+        from kuleyildiz.web.editor.dialogs import open_menu
+
+        open_menu(self._page, self._presenter)
+
+    def _open_help(self) -> None:
+        from kuleyildiz.web.editor.dialogs import open_help
+
+        open_help(self._page)

@@ -1,0 +1,62 @@
+"""Has the browser decode, scale and crop a picture. Nothing is sent anywhere."""
+
+from collections.abc import Callable
+
+from js import File, Response
+from js import ImageBitmap as ImageBitmap
+from pyscript import document, window
+
+from kuleyildiz.core.gestures import Box
+from kuleyildiz.web.platform.events import call_later, when_settled
+
+CROP_PX = 560
+SHARED_CACHE = "kuleyildiz-shared"
+"""Where static/service-worker.js leaves a picture that another app has shared."""
+
+
+def decode(file: File, done: Callable[[ImageBitmap], None], failed: Callable[[], object]) -> None:
+    # What follows gets a task of its own, so that the page can draw in between.
+    when_settled(
+        window.createImageBitmap(file), lambda bitmap: call_later(0, lambda: done(bitmap)), failed
+    )
+
+
+class Canvas:
+    """A picture at the size in which it is read, on white where it is transparent."""
+
+    def __init__(self, bitmap: ImageBitmap, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._element = document.createElement("canvas")
+        self._element.width, self._element.height = width, height
+        self._context = self._element.getContext("2d", willReadFrequently=True)
+        self._context.fillStyle = "#fff"
+        self._context.fillRect(0, 0, width, height)
+        # Plain smoothing skips pixels, and so thin lines, when it shrinks by more than half.
+        self._context.imageSmoothingQuality = "medium" if bitmap.width > 2 * width else "low"
+        self._context.drawImage(bitmap, 0, 0, width, height)
+
+    def rgba(self) -> bytes:
+        return self._context.getImageData(0, 0, self.width, self.height).data.to_bytes()
+
+    def crop(self, box: Box) -> str:
+        """A `data:` address of this part, as a square."""
+        square = document.createElement("canvas")
+        square.width = square.height = CROP_PX
+        context = square.getContext("2d", willReadFrequently=True)
+        context.drawImage(self._element, *box, 0, 0, CROP_PX, CROP_PX)
+        return square.toDataURL("image/jpeg", 0.85)
+
+
+def take_shared_file(take: Callable[[File], object]) -> None:
+    """Once only. There are no caches without HTTPS, and so no sharing either."""
+
+    def found(response: Response | None) -> None:
+        if response:
+            when_settled(response.blob(), forget_and_take)
+
+    def forget_and_take(file: File) -> None:
+        when_settled(window.caches.delete(SHARED_CACHE))
+        take(file)
+
+    if hasattr(window, "caches"):
+        when_settled(window.caches.match("shared", cacheName=SHARED_CACHE), found)
