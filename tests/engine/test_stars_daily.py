@@ -12,43 +12,73 @@ MONDAY = date(2027, 1, 4)
 # Players compare their times on a day's board, so it must be the same in every release.
 PINNED = {
     date(2027, 1, 4): """
-        A A B B B B
-        A B B B C D
-        A B C C C D
-        E E F F C D
-        E C C C C D
-        E C C C D D
+        A B B B B B
+        A B B B C C
+        D B B C C C
+        D D E E E E
+        F D D D E E
+        F F D E E E
+    """,
+    date(2027, 1, 5): """
+        A A A A B B B
+        C C D D B B B
+        C C C D B E B
+        C E E E E E E
+        C E C F E E E
+        C C C F E E E
+        C F F F F G G
     """,
     date(2027, 1, 6): """
-        A A A A B B C
-        D A A A B C C
-        D D A A E C C
-        D D D D E C D
-        F D D D D C D
-        F D G D D D D
-        D D G G G G G
+        A B B B B C C
+        A B B C C C C
+        A A B B B B B
+        A A A D D D B
+        E A A A D D B
+        E E E F F B B
+        G G G G F F F
+    """,
+    date(2027, 1, 7): """
+        A B B B B B B C
+        A A B B B B B C
+        A A D D D B C C
+        A A D E F F C C
+        A A D E E F F F
+        A A A F F F F F
+        A A G G H H H F
+        A A A G G G F F
     """,
     date(2027, 1, 8): """
-        A A A A B B B B
-        A A A C C B B B
-        A C C C B B B B
-        A C C C B B B D
-        C C E C C F D D
-        C E E G G F D D
-        H H H G H H D D
-        H H H H H H D D
+        A A A A A A A A
+        B B A A A A A A
+        B C C A A A D A
+        C C C A D D D D
+        E C C C C C D D
+        E E C F F G G G
+        E E H F F G F G
+        H H H H F F F G
+    """,
+    date(2027, 1, 9): """
+        A A A A A B B C C
+        A A A B B B B D C
+        A A E E E B B D D
+        F E E E E E B B D
+        F F E E E G B B B
+        F E E H H G G B B
+        I I E G H G G B B
+        I E E G G G G G G
+        I I G G G G G G G
     """,
     date(2027, 1, 10): """
-        A B B B C C C C C C
-        A A B C C C D D C C
-        A A B E C C C D D C
-        A A E E C F D D D F
-        A A A G C F F F F F
-        A G G G H H F I I F
-        I H H H H F F I F F
-        I I H I I F I I F F
-        I I I I I I I I I I
-        I I I I I J J I I I
+        A A A A A A B B C C
+        A A D A A B B C C C
+        A A D D A A B B B E
+        D D D A A A B B B E
+        D D D A F F B E E E
+        D D F F F G G G G E
+        D H H F G G I I E E
+        H H H F F G I I E E
+        H H H F F G I I J J
+        H H H F F G G J J J
     """,
 }
 

@@ -39,6 +39,8 @@ _SIZES_BY_STARS = {
         Level.HARD: range(6, 13),
         Level.EXPERT: range(8, 13),
     },
+    # Two stars fit 8×8 in only two ways.
+    2: dict.fromkeys(LEVELS, range(9, 13)),
 }
 OFFERED_STARS = tuple(_SIZES_BY_STARS)
 

@@ -1,71 +1,85 @@
-"""The first rough drawing of a board: its stars, and a region grown around each."""
-
-from typing import NamedTuple
+"""The first rough drawing of a board's regions, grown around its stars."""
 
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
+from kuleyildiz.stars.generate.shapes import SizeLimits
 from kuleyildiz.stars.generate.stable_random import StableRandom
 
-
-class Sketch(NamedTuple):
-    stars: CellSet
-    region_of: list[int]
-    band: CellSet
-    """Neighbouring rows or columns, or nothing. A region whose star lies in the band never leaves
-    it, while the others intrude: that plants a deduction of rung 3 or 4."""
+_PACES = (1, 2, 4)
+"""Regions grow at different speeds, since a board of equal regions gives a solver no start."""
 
 
-def sketch(grid: Grid, band_width: int, random: StableRandom) -> Sketch:
-    stars = _scatter_stars(grid, random)
-    band = _choose_band(grid, band_width, random)
-    return Sketch(stars, _grow_regions(grid, stars, band, random), band)
-
-
-def _scatter_stars(grid: Grid, random: StableRandom) -> CellSet:
-    pending = [(0, grid.everything)]
-    while True:
-        stars, free = pending.pop()
-        if stars.bit_count() == grid.size:
-            return stars
-        if options := grid.rows[stars.bit_count()].cells & free:
-            cell = random.cell(options)
-            star = 1 << cell
-            pending += [(stars, free ^ star), (stars | star, free & ~grid.attacks[cell])]
-
-
-def _choose_band(grid: Grid, width: int, random: StableRandom) -> CellSet:
-    lines = random.choice((grid.rows, grid.columns))
-    spare = grid.size - width
-    # A wide band in the middle leaves strips so thin that lower rungs nearly always solve them.
-    first = random.choice(range(spare + 1) if spare > 2 * width else (0, spare))
-    return sum(line.cells for line in lines[first : first + width])
-
-
-def _grow_regions(grid: Grid, stars: CellSet, band: CellSet, random: StableRandom) -> list[int]:
-    regions = [1 << star for star in cells_of(stars)]
+def sketch_regions(
+    grid: Grid, stars: CellSet, limits: SizeLimits, random: StableRandom
+) -> list[int] | None:
+    """The region of each cell, or nothing if the regions have got in each other's way."""
+    if stars.bit_count() == grid.size:
+        regions = [1 << star for star in cells_of(stars)]
+    else:
+        regions = _join_pairs(grid, stars, random)
+    if len(regions) < grid.size:
+        return None
+    _grow(grid, regions, limits, random)
+    if sum(regions) != grid.everything or not limits.allow([*map(int.bit_count, regions)]):
+        return None
     region_of = [0] * grid.size**2
-    for number, star in enumerate(cells_of(stars)):
-        region_of[star] = number
-    unclaimed = grid.everything ^ stars
-    turns = [n for n, star in enumerate(regions) for _ in range(_pace(star, band, random))]
-    while unclaimed:
-        number = random.choice(turns)
-        region = regions[number]
-        room = grid.beside(region) & unclaimed
-        # A region of the band has to stay in it, and the others rush in while there is room.
-        if region & stars & band or room & band:
-            room &= band
-        if not room:
-            turns.remove(number)
-            continue
-        cell = random.cell(room)
-        regions[number] |= 1 << cell
-        region_of[cell] = number
-        unclaimed ^= 1 << cell
+    for number, region in enumerate(regions):
+        for cell in cells_of(region):
+            region_of[cell] = number
     return region_of
 
 
-def _pace(star: CellSet, band: CellSet, random: StableRandom) -> int:
-    """How fast a region grows: intruders must reach the band, and other boards want variety."""
-    if band:
-        return 1 if star & band else 2
-    return random.choice((1, 2, 3))
+def _join_pairs(grid: Grid, stars: CellSet, random: StableRandom) -> list[CellSet]:
+    """Paths that join the stars in twos, until one star is walled in."""
+    paths = []
+    unclaimed = grid.everything
+    two_steps = {star: grid.around(grid.surroundings[star]) for star in cells_of(stars)}
+    while single := stars & unclaimed:
+        loneliest = min(
+            cells_of(single),
+            key=lambda star: (two_steps[star] & single).bit_count() + random.fraction(),
+        )
+        path = _path_to_nearest(grid, 1 << loneliest, stars, unclaimed, random)
+        if not path:
+            break
+        paths.append(path)
+        unclaimed ^= path
+    return paths
+
+
+def _path_to_nearest(
+    grid: Grid, start: CellSet, goals: CellSet, within: CellSet, random: StableRandom
+) -> CellSet:
+    """A shortest path by breadth-first search, or no cells if no goal can be reached."""
+    rings, seen = [start], start
+    while not (ring := grid.beside(seen) & within) & goals:
+        if not ring:
+            return 0
+        rings.append(ring)
+        seen |= ring
+    path = tip = 1 << random.cell(ring & goals)
+    for ring in reversed(rings):
+        tip = 1 << random.cell(grid.beside(tip) & ring)
+        path |= tip
+    return path
+
+
+def _grow(grid: Grid, regions: list[CellSet], limits: SizeLimits, random: StableRandom) -> None:
+    """Let the regions take turns at claiming a cell, until none can."""
+    unclaimed = grid.everything ^ sum(regions)
+    # Before the race, each region gets enough cells to have one to spare.
+    head_start = [
+        number
+        for size in range(limits.smallest + 1, 0, -1)
+        for number, region in enumerate(regions)
+        if region.bit_count() < size
+    ]
+    turns = [number for number in range(grid.size) for _ in range(random.choice(_PACES))]
+    while unclaimed and turns:
+        number = head_start.pop() if head_start else random.choice(turns)
+        room = grid.beside(regions[number]) & unclaimed
+        if room and regions[number].bit_count() < limits.largest:
+            cell = 1 << random.cell(room)
+            regions[number] |= cell
+            unclaimed ^= cell
+        else:
+            turns = [turn for turn in turns if turn != number]

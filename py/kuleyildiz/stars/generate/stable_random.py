@@ -18,6 +18,10 @@ class StableRandom:
     def choice(self, options: Sequence[T]) -> T:
         return options[int(self.fraction() * len(options))]
 
+    def pair(self, options: Sequence[T]) -> tuple[T, T]:
+        """Two draws, perhaps the same. Taking the better one is a mild preference."""
+        return self.choice(options), self.choice(options)
+
     def cell(self, cells: CellSet) -> Cell:
         for _ in range(int(self.fraction() * cells.bit_count())):
             cells &= cells - 1
