@@ -14,9 +14,8 @@ from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.solver import advise
 from kuleyildiz.stars.board import Kind, Unit
 from kuleyildiz.stars.ladder.picture import Picture, Say
-from kuleyildiz.stars.ladder.techniques import ladder
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import caption, technique_name
+from kuleyildiz.text.explain import caption
 from kuleyildiz.text.hanoi import explain
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (1920, 1080)]
@@ -70,7 +69,6 @@ def longest_hanoi_hints(words):
 
 def longest_stars_hints(words):
     columns = tuple(Unit(Kind.COLUMN, number, 0) for number in range(8))
-    title = max((technique_name(words, technique) for technique in ladder(1) + ladder(2)), key=len)
     hints = set()
     for say in Say:
         text = caption(words, 12, Picture(say, columns, columns, number=12))
@@ -78,7 +76,7 @@ def longest_stars_hints(words):
             text += " " + words("stars.press_again")
         elif say in (Say.TAKES_ALL, Say.TOO_FEW_BLOCKS, Say.THEN_NO_STAR):
             text += " " + words("reasons.try_another")
-        hints.add(words("reasons.titled", title=title, text=text))
+        hints.add(text)
     return sorted(sorted(hints), key=len)[-6:]
 
 

@@ -17,3 +17,9 @@ def finish(work: Work[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def at_once(result: T) -> Work[T]:
+    """Work that is done already."""
+    yield from ()
+    return result

@@ -31,7 +31,7 @@ def _chapter(name: str, track: Track, stages: str) -> Chapter:
 # The names of stages are in links and in saves, so they never change.
 CHAPTERS = (
     _chapter("rules", Track.STARS, "row column region touch first-board"),
-    _chapter("dots", Track.STARS, "dot neighbours sweep last-cell last-cell-board"),
+    _chapter("dots", Track.STARS, "dot sweep neighbours last-cell last-cell-board"),
     _chapter(
         "ruling_out",
         Track.STARS,

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from kuleyildiz.core.address import Address
+
 Action: TypeAlias = Callable[[], object]
 
 
@@ -22,6 +24,13 @@ class Control(NamedTuple):
     value: str = ""
 
 
+class Link(NamedTuple):
+    """A way to another screen."""
+
+    label: str
+    address: Address
+
+
 class Panel(NamedTuple):
     """All that a game's screen shows beside the board."""
 
@@ -30,6 +39,8 @@ class Panel(NamedTuple):
     controls: dict[str, Control]
     """By the name of their action. A button of the screen that is not among them is hidden."""
     stats: dict[str, str]
+    lesson: Link | None = None
+    """Beside the message: the lesson behind a hint, or on a first visit the first stage."""
 
 
 class Choice(NamedTuple):

@@ -34,6 +34,10 @@ def _show_screen(page: Page) -> Work[View]:
             from kuleyildiz.web.editor.screen import show_editor
 
             return (yield from show_editor(page))
+        case "yolculuk":
+            from kuleyildiz.web.course.screen import show_course
+
+            return (yield from show_course(page))
         case "ilerleme":
             from kuleyildiz.web.pages.progress import show_progress
 

@@ -5,6 +5,7 @@ from random import Random
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.timers import Timer
+from kuleyildiz.course.outline import Track
 from kuleyildiz.hanoi.play.game import HANOI_GAMES, HanoiGame, SavedTowers
 from kuleyildiz.hanoi.play.links import address_of, game_at
 from kuleyildiz.hanoi.play.playing import HanoiPlay, Solver
@@ -14,8 +15,9 @@ from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.offers import first_stage_offer, hanoi_lesson
 from kuleyildiz.presenters.game_flow import GameFlow
-from kuleyildiz.presenters.panel import Action, Control, Message, Panel
+from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.saves.settings import PACES_MS
 from kuleyildiz.text.hanoi import describe_tower, explain, rod_name
@@ -50,6 +52,7 @@ class HanoiPresenter:
         self._solver_beat = Timer(context.time)
         self._reported = game.position, flow.play.input.held
         self._record = "–"
+        self._offer: Link | None = None
         flow.switched.connect(self._switched)
         flow.changed.connect(self._drive_solver)
         flow.painted.connect(self._report)
@@ -75,6 +78,8 @@ class HanoiPresenter:
         """Add what a puzzle of a set goes without: Yeni Oyun, the record and its own address."""
         flow = self.flow
         self.actions["new"] = self.new_game
+        self._offer = first_stage_offer(self._context, Track.HANOI, flow.saved)
+        flow.won.connect(self._withdraw_offer)
         flow.switched.connect(
             lambda: self._context.show_address(self.share_address, flow.game.name)
         )
@@ -125,7 +130,11 @@ class HanoiPresenter:
             "record": self._record,
         }
         subtitle = describe_tower(words, game.variant, game.disks)
-        return Panel(subtitle, flow.warning or self._message(), controls, stats)
+        lesson = hanoi_lesson(self._context) if flow.play.input.suggested else self._offer
+        return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
+
+    def _withdraw_offer(self) -> None:
+        self._offer = None
 
     def _message(self) -> Message:
         play, game, words = self.flow.play, self.flow.game, self._context.words

@@ -3,11 +3,13 @@
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.timers import Task
 from kuleyildiz.core.work import Work
+from kuleyildiz.course.outline import Track
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.offers import first_stage_offer
 from kuleyildiz.presenters.game_flow import GameFlow
-from kuleyildiz.presenters.panel import Action, Control, Message, Panel
+from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.stars.check import Check
 from kuleyildiz.presenters.stars.new_day import NewDay
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
@@ -59,6 +61,7 @@ class StarsPresenter:
         self._opened_as_today = game.family if _asks_for_today(context) else ""
         self._reported = game.position
         self._record = "–"
+        self._offer: Link | None = None
         flow.switched.connect(self._switched)
         flow.painted.connect(self._report)
 
@@ -79,6 +82,8 @@ class StarsPresenter:
         """Add what a puzzle of a set goes without: further boards, the record and its address."""
         flow = self.flow
         self.actions["new"] = self.new_game
+        self._offer = first_stage_offer(self._context, Track.STARS, flow.saved)
+        flow.won.connect(self._withdraw_offer)
         flow.switched.connect(self._show_address)
         flow.switched.connect(lambda: self._next_board.prepare(self.next_parameters))
         for signal in (flow.switched, flow.refreshed, flow.won):
@@ -164,7 +169,8 @@ class StarsPresenter:
             "record": self._record,
         }
         subtitle = describe_game(words, game.setup)
-        return Panel(subtitle, flow.warning or self._message(), controls, stats)
+        lesson = self.tutor.lesson() if self.tutor.pages else self._offer
+        return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
 
     def tools(self) -> dict[str, Control]:
         """The buttons that wait behind one tap."""
@@ -179,6 +185,9 @@ class StarsPresenter:
             "redo": self.flow.controls()["redo"],
             "clear": Control(words("stars.clear"), "clear", marked),
         }
+
+    def _withdraw_offer(self) -> None:
+        self._offer = None
 
     def _hint(self) -> None:
         self.check.hide()

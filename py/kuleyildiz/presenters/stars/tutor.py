@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Task
+from kuleyildiz.course.outline import stage_address
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.game_flow import GameFlow
-from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.panel import Link, Message
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.stars.play.marks import Marks
@@ -34,6 +35,7 @@ class Tutor:
         self.pages: HintPages | None = None
         self.asked = Signal()
         """A new hint is showing."""
+        self.asked.connect(self._count)
         flow.changed.connect(self._drop_if_outdated)
 
     @property
@@ -60,8 +62,19 @@ class Tutor:
 
     def message(self) -> Message | None:
         if self.pages:
-            return Message(self.pages.titled_text(), "hint")
+            text = self.pages.text() if self.lesson() else self.pages.titled_text()
+            return Message(text, "hint")
         return Message(self._context.words("stars.thinking")) if self._thinking.pending else None
+
+    def lesson(self) -> Link | None:
+        """The name of the hint's technique, which leads to the stage that teaches it."""
+        from kuleyildiz.course.mastery import TECHNIQUES, lesson_of
+        from kuleyildiz.text.explain import technique_name
+
+        if self.technique not in TECHNIQUES:
+            return None
+        name = technique_name(self._context.words, self.technique)
+        return Link(name, stage_address(lesson_of(self.technique)))
 
     def _show(self, hint: Hint) -> None:
         from kuleyildiz.presenters.stars.hint_pages import HintPages
@@ -74,6 +87,12 @@ class Tutor:
         self._announce(self.pages)
         self.asked.emit()
         flow.update()
+
+    def _count(self) -> None:
+        from kuleyildiz.course.mastery import count_hint
+
+        if self.technique:
+            count_hint(self._context.saves, self.technique)
 
     def _try_cross(self, cell: Cell) -> bool:
         if not (self.pages and self.pages.try_cross(cell)):

@@ -9,6 +9,7 @@ from kuleyildiz.presenters.panel import Action
 from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import document
+from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import button, icon_button
 
@@ -93,10 +94,12 @@ class GameFrame:
             stat(words("common.time"), "time"),
             stat(words("common.record"), "record"),
         )
+        own_tab = "_blank" if self._page.context.embedded else None
+        lesson = tag("a.button.lesson-link", icon("path"), tag("span"), target=own_tab)
         speaker = icon_button("sound", words("common.sound"), "sound")
         return (
             top_bar,
-            tag("div.message", tag("p", aria_live="polite", data_message=True)),
+            tag("div.message", tag("p", aria_live="polite", data_message=True), lesson),
             tag("div.stage"),
             tag("div.controls", controls),
             tag("div.bottom-bar", tag("dl", stats), layout.tools, speaker),
@@ -113,6 +116,10 @@ class GameFrame:
         view, panel, settings = self.view, self._presenter.panel(), self._page.context.settings
         view.set_text(".subtitle", panel.subtitle)
         view.show_message("[data-message]", panel.message)
+        view.set_attribute(".lesson-link", "hidden", panel.lesson is None)
+        if panel.lesson:
+            view.set_text(".lesson-link span", panel.lesson.label)
+            view.set_attribute(".lesson-link", "href", str(panel.lesson.address))
         for action in self._buttons:
             view.show_control(action, panel.controls.get(action))
         for name, value in panel.stats.items():

@@ -1,10 +1,11 @@
 """The progress screen: what the player has done, and its backup."""
 
+from kuleyildiz.course.mastery import load_skills
 from kuleyildiz.course.outline import PATH
-from kuleyildiz.presenters.course.summary import skill_lines
 from kuleyildiz.presenters.progress import Progress, TimePlot, TowerScore
 from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.course.skills import skill_list
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.pages.backup import add_backup_panel
 from kuleyildiz.web.stars.calendar import calendar_markup, connect_calendar
@@ -83,9 +84,8 @@ def _plot(words: Words, plot: TimePlot) -> Markup:
 
 
 def _skills(page: Page) -> Content:
-    lines = [line for line in skill_lines(page.context) if any(line.skill)]
-    items = (tag("div", tag("dt", line.name), tag("dd", line.verdict)) for line in lines)
-    return panel(page.words("progress.skills"), tag("dl.best-times", items)) if lines else None
+    has_met_any = any(any(skill) for skill in load_skills(page.context.saves).values())
+    return panel(page.words("progress.skills"), skill_list(page)) if has_met_any else None
 
 
 def _towers(words: Words, progress: Progress) -> Content:

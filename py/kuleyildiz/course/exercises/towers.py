@@ -1,0 +1,152 @@
+"""The exercises of Hanoi."""
+
+from typing import NamedTuple, Protocol, TypeAlias
+
+from kuleyildiz.core.work import Work, at_once
+from kuleyildiz.course.exercises.exercise import Exercise, Guide, Outcome, Slide, Verdict
+from kuleyildiz.course.tasks import Beat, Carry, Plan
+from kuleyildiz.hanoi.rules import CLASSIC, Move, Position
+from kuleyildiz.hanoi.solver import Advice, Errand, advise, make_way
+
+
+class TowerPicture(NamedTuple):
+    """What ghost disks show."""
+
+    goal: Position | None = None
+    chain: tuple[Errand, ...] = ()
+    refused: Move | None = None
+
+
+TowerGuide: TypeAlias = Guide[Move, TowerPicture]
+TowerVerdict: TypeAlias = Verdict[TowerPicture]
+
+
+class Tower(Exercise[Move, TowerPicture], Protocol):
+    """An exercise on three rods."""
+
+    position: Position
+
+
+def _broken_rule(position: Position, move: Move) -> TowerVerdict | None:
+    if CLASSIC.allows(position, move):
+        return None
+    line = "course.say.too_big" if move.source in position else "course.say.no_disk"
+    return Verdict(Outcome.WRONG, [Slide(line, TowerPicture(refused=move))])
+
+
+def _link_by_link(advice: Advice) -> list[Slide[TowerPicture]]:
+    *waiting, _ = chain = advice.chain
+    lines = ["course.say.errand_next"] * len(waiting) + ["course.say.errand_now"]
+    lines[0] = "course.say.errand_first" if waiting else "course.say.errand_clear"
+    return [Slide(line, TowerPicture(chain=chain[:links])) for links, line in enumerate(lines, 1)]
+
+
+class Carrying:
+    """Every legal move is right, and the hint leads on from wherever the disks are."""
+
+    def __init__(self, task: Carry) -> None:
+        self._task = task
+        self.position = task.start
+        self._slide = Slide(task.line, TowerPicture(goal=task.goal))
+
+    @property
+    def done(self) -> bool:
+        return self.position == self._task.goal or CLASSIC.is_won(self.position)
+
+    def prompt(self) -> Work[TowerGuide]:
+        return at_once(Guide([self._slide], self._advice().move if self._task.guided else None))
+
+    def hint(self) -> Work[TowerGuide]:
+        advice = self._advice()
+        slides = [self._slide] if self._task.as_pile else _link_by_link(advice)
+        return at_once(Guide(slides, advice.move))
+
+    def play(self, move: Move) -> Work[TowerVerdict]:
+        if refusal := _broken_rule(self._movable(self.position), move):
+            return at_once(refusal)
+        is_shortest = move == self._advice().move
+        after = CLASSIC.apply(self._movable(self.position), move)
+        self.position = after[:1] * (len(self.position) - len(after)) + after
+        return at_once(Verdict(Outcome.RIGHT if is_shortest else Outcome.ASIDE))
+
+    def _movable(self, position: Position) -> Position:
+        """A pile that moves as one is the small disk of a game with two."""
+        return position[-2:] if self._task.as_pile else position
+
+    def _advice(self) -> Advice:
+        here, goal = self._movable(self.position), self._movable(self._task.goal)
+        disk = max(disk for disk, rod in enumerate(here) if rod != goal[disk])
+        return make_way(CLASSIC, here, Errand(disk, goal[disk]))
+
+
+class Planning:
+    """On three rods the shortest way to a tower never forks, so one move alone is right."""
+
+    def __init__(self, task: Plan) -> None:
+        self._task = task
+        self._advice = advise(CLASSIC, task.start)
+        self.position = task.start
+
+    @property
+    def done(self) -> bool:
+        return self.position != self._task.start
+
+    def prompt(self) -> Work[TowerGuide]:
+        opening: Slide[TowerPicture] = Slide(self._task.line)
+        if not self._task.guided:
+            return at_once(Guide([opening]))
+        return at_once(Guide([opening, *_link_by_link(self._advice)], self._advice.move))
+
+    def hint(self) -> Work[TowerGuide]:
+        return at_once(Guide(_link_by_link(self._advice), self._advice.move))
+
+    def play(self, move: Move) -> Work[TowerVerdict]:
+        if refusal := _broken_rule(self.position, move):
+            return at_once(refusal)
+        if move != self._advice.move:
+            picture = TowerPicture(chain=self._advice.chain)
+            return at_once(Verdict(Outcome.WRONG, [Slide("course.say.longer_way", picture)]))
+        self.position = CLASSIC.apply(self.position, move)
+        return at_once(Verdict(Outcome.RIGHT))
+
+
+class Beating:
+    """The smallest disk goes one rod on, always the same way round. Then the only other move."""
+
+    def __init__(self, task: Beat) -> None:
+        self._task = task
+        self.position = task.start
+        self.goes_right = len(task.start) % 2 == 0
+        self.is_smallest_next = True
+
+    @property
+    def done(self) -> bool:
+        return CLASSIC.is_won(self.position)
+
+    def prompt(self) -> Work[TowerGuide]:
+        if self._task.guided:
+            return self.hint()
+        line = "course.say.beat_even" if self.goes_right else "course.say.beat_odd"
+        return at_once(Guide([Slide(line)]))
+
+    def hint(self) -> Work[TowerGuide]:
+        return at_once(Guide([self._reason()], advise(CLASSIC, self.position).move))
+
+    def play(self, move: Move) -> Work[TowerVerdict]:
+        if refusal := _broken_rule(self.position, move):
+            return at_once(refusal)
+        if move != advise(CLASSIC, self.position).move:
+            return at_once(Verdict(Outcome.WRONG, [self._reason()]))
+        self.position = CLASSIC.apply(self.position, move)
+        self.is_smallest_next = not self.is_smallest_next
+        return at_once(Verdict(Outcome.RIGHT))
+
+    def _reason(self) -> Slide[TowerPicture]:
+        advice = advise(CLASSIC, self.position)
+        if not self.is_smallest_next:
+            line = "course.say.beat_other"
+        elif abs(advice.move.target - advice.move.source) > 1:
+            line = "course.say.beat_round"
+        else:
+            line = "course.say.beat_right" if self.goes_right else "course.say.beat_left"
+        return Slide(line, TowerPicture(chain=advice.chain[-1:]))

@@ -1,0 +1,112 @@
+"""What a stage is made of. A task is plain data, and `exercises` has the rules for playing it.
+
+`line` is the key of the sentence that sets a task. In a guided task a hand points the way.
+"""
+
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from kuleyildiz.hanoi.rules import Position
+from kuleyildiz.stars.board import Board, CellSet, cell_set
+from kuleyildiz.stars.ladder.techniques import Technique
+from kuleyildiz.stars.play.marks import Marks
+
+
+class Start(NamedTuple):
+    """A board of Yıldızlar, the marks that it begins with, and a solution that agrees with them."""
+
+    board: Board
+    marks: Marks
+    solution: CellSet
+
+
+def drawn(picture: str, stars_per_unit: int = 1) -> Start:
+    """A cell is the letter of its region. `*` adds a star, `.` a dot, and `+` a star to find."""
+    cells = picture.split()
+
+    def marked(signs: str) -> CellSet:
+        return cell_set(cell for cell, text in enumerate(cells) if text[-1] in signs)
+
+    board = Board((text[0] for text in cells), stars_per_unit)
+    return Start(board, Marks(marked("*"), marked(".")), marked("*+"))
+
+
+class Rule(Enum):
+    """The rules of Yıldızlar, in the order in which they are taught."""
+
+    ROW = "row"
+    COLUMN = "column"
+    REGION = "region"
+    TOUCH = "touch"
+
+
+class Place(NamedTuple):
+    """Put in the missing stars. Only this rule and those before it hold."""
+
+    start: Start
+    line: str
+    rule: Rule
+    guided: bool = False
+
+
+class Dot(NamedTuple):
+    """Dot the cells that the board's one star rules out by these rules."""
+
+    start: Start
+    line: str
+    rules: tuple[Rule, ...]
+    guided: bool = False
+    slides: bool = False
+    """The hand shows a drag, and not taps."""
+
+
+class Find(NamedTuple):
+    """Mark so many cells that a technique decides. A guided one explains a step first."""
+
+    start: Start
+    line: str
+    technique: Technique
+    guided: bool = False
+    cells: int = 1
+
+
+class Solve(NamedTuple):
+    """Finish a board. `technique` is the hardest that it needs."""
+
+    start: Start
+    line: str
+    technique: Technique
+    guided: bool = False
+    stars_only: bool = False
+
+
+class Carry(NamedTuple):
+    """Bring the disks to a position, by any way."""
+
+    start: Position
+    goal: Position
+    line: str
+    guided: bool = False
+    as_pile: bool = False
+    """All but the largest disk move as one."""
+
+
+class Plan(NamedTuple):
+    """Make the next move of the shortest way."""
+
+    start: Position
+    line: str
+    guided: bool = False
+
+
+class Beat(NamedTuple):
+    """Move a whole tower by the rhythm of its smallest disk."""
+
+    start: Position
+    guided: bool = False
+
+
+StarsTask: TypeAlias = Place | Dot | Find | Solve
+HanoiTask: TypeAlias = Carry | Plan | Beat
+Task: TypeAlias = StarsTask | HanoiTask
+Stages: TypeAlias = dict[str, tuple[Task, ...]]

@@ -1,0 +1,142 @@
+"""Leads a player through one exercise, of either game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from kuleyildiz.core.signal import Signal
+from kuleyildiz.core.timers import Task, Timer
+from kuleyildiz.core.work import Work
+from kuleyildiz.course.exercises.exercise import Exercise, Guide, M, Outcome, P, Slide, Verdict
+from kuleyildiz.presenters import sounds
+from kuleyildiz.presenters.context import Context
+
+SLIPS_BEFORE_POINTING = 2
+IDLE_MS = 7000
+TONES = {Outcome.WRONG: "warning", Outcome.ASIDE: "hint", Outcome.HALF_DONE: "hint"}
+
+
+class Coach(Generic[M, P]):
+    """Which slide shows, and whether the hand points at an answer."""
+
+    def __init__(
+        self, context: Context, exercise: Exercise[M, P], tune_of: Callable[[M], sounds.Tune]
+    ) -> None:
+        self._context = context
+        self._exercise = exercise
+        self._tune_of = tune_of
+        self._thinking = Task(context.time)
+        self._grace, self._idle = Timer(context.time), Timer(context.time)
+        self._guide: Guide[M, P] = Guide([Slide("stars.thinking")])
+        self._place = 0
+        self._slips = 0
+        self._is_hinting = False
+        self._is_patient = True
+        self.tone = "plain"
+        self.outcome: Outcome | None = None
+        """That of the latest move."""
+        self.changed = Signal()
+        self.missed = Signal()
+        self.hinted = Signal()
+        self.finished = Signal()
+
+    @property
+    def done(self) -> bool:
+        return self._exercise.done
+
+    @property
+    def slide(self) -> Slide[P]:
+        return self._guide.slides[self._place]
+
+    @property
+    def has_next(self) -> bool:
+        return self._place + 1 < len(self._guide.slides)
+
+    @property
+    def has_previous(self) -> bool:
+        return self._place > 0
+
+    @property
+    def is_narrating(self) -> bool:
+        """The task is still being shown, so a tap on the board only turns the page."""
+        return self.has_next and self.tone == "plain"
+
+    @property
+    def is_judging(self) -> bool:
+        return self._thinking.pending or self._grace.pending
+
+    @property
+    def answer(self) -> M | None:
+        return None if self.has_next else self._guide.answer
+
+    def start(self, *, patient: bool) -> None:
+        """A coach that is not patient points at an answer when the player does nothing."""
+        self._is_patient = patient
+        self._thinking.run(self._exercise.prompt(), partial(self._show, tone="plain"))
+
+    def stop(self) -> None:
+        for pending in (self._thinking, self._grace, self._idle):
+            pending.cancel()
+
+    def attempt(self, move: M, grace_ms: int = 0) -> None:
+        """A wrong move is answered only after `grace_ms`, in which a second tap may replace it."""
+        self.stop()
+
+        def judged(verdict: Verdict[P]) -> None:
+            if grace_ms and verdict.outcome is Outcome.WRONG:
+                self._grace.set(grace_ms, partial(self._answer, move, verdict))
+            else:
+                self._answer(move, verdict)
+
+        self._thinking.run(self._exercise.play(move), judged)
+
+    def hint(self) -> None:
+        if self._is_hinting or self.is_narrating:
+            self.turn(1)
+        elif not self.done:
+            self.stop()
+            self.outcome = None
+            self._context.play(sounds.HINT)
+            self.hinted.emit()
+            self._thinking.run(self._exercise.hint(), partial(self._show, tone="hint", hint=True))
+
+    def turn(self, pages: int) -> None:
+        self._place = min(max(self._place + pages, 0), len(self._guide.slides) - 1)
+        self.changed.emit()
+
+    def _answer(self, move: M, verdict: Verdict[P]) -> None:
+        self.outcome = outcome = verdict.outcome
+        self._context.play(sounds.WRONG if outcome is Outcome.WRONG else self._tune_of(move))
+        if self.done:
+            self._guide = Guide(verdict.slides or [Slide("course.say.well_done")])
+            self._place, self.tone = len(self._guide.slides) - 1, "success"
+            self._is_hinting = False
+            self.finished.emit()
+            self.changed.emit()
+            return
+        if outcome is Outcome.WRONG:
+            self.missed.emit()
+        if outcome is Outcome.RIGHT:
+            self._slips = 0
+        elif outcome is not Outcome.HALF_DONE:
+            # A hand that was pointing stays until the player has got it right.
+            self._slips += 1 if self._guide.answer is None else SLIPS_BEFORE_POINTING
+        tone = TONES[outcome] if verdict.slides else "plain"
+        self._thinking.run(self._reply(verdict), partial(self._show, tone=tone))
+
+    def _reply(self, verdict: Verdict[P]) -> Work[Guide[M, P]]:
+        exercise = self._exercise
+        guide = Guide(verdict.slides) if verdict.slides else (yield from exercise.prompt())
+        if self._slips >= SLIPS_BEFORE_POINTING and guide.answer is None:
+            return guide._replace(answer=(yield from exercise.hint()).answer)
+        return guide
+
+    def _show(self, guide: Guide[M, P], tone: str, *, hint: bool = False) -> None:
+        self._guide, self._place, self.tone, self._is_hinting = guide, 0, tone, hint
+        if guide.answer is None and not self._is_patient:
+            self._idle.set(IDLE_MS, lambda: self._thinking.run(self._exercise.hint(), self._point))
+        self.changed.emit()
+
+    def _point(self, hint: Guide[M, P]) -> None:
+        self._guide = self._guide._replace(answer=hint.answer)
+        self.changed.emit()

@@ -1,0 +1,127 @@
+"""An exercise of Yıldızlar on the screen: its input, its words and its hand."""
+
+from typing import NamedTuple
+
+from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.course.exercises.exercise import Outcome
+from kuleyildiz.course.exercises.marking import Marking, first_cell
+from kuleyildiz.presenters import sounds
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.coach import Coach
+from kuleyildiz.stars.board import Cell
+from kuleyildiz.stars.play.mark_input import MarkInput
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
+from kuleyildiz.text.explain import caption
+from kuleyildiz.text.stars import describe_cells
+
+SECOND_TAP_MS = 700
+
+
+class Pointing(NamedTuple):
+    """What the hand does: `tap`, tap `twice`, or `slide` from the first cell to the last."""
+
+    gesture: str
+    first: Cell
+    last: Cell
+
+
+class MarkingPresenter:
+    """It is also the board's `Surface`."""
+
+    def __init__(self, context: Context, exercise: Marking) -> None:
+        self._context = context
+        self.exercise = exercise
+        self.coach = Coach(context, exercise, _tune)
+        # A dot that was kept is right, so the input is told of none and never erases one.
+        self.input = MarkInput(exercise.board, lambda: Marks(exercise.marks.stars), self._play)
+        self.input.claim_tap = self._tap
+        self._first_tap: Edit | None = None
+        """What a tap has put on a cell, where a second tap would make the other mark."""
+
+    @property
+    def marks(self) -> Marks:
+        """With what the finger is in the middle of."""
+        marks, coach = self.exercise.marks, self.coach
+        if self._first_tap and (coach.is_judging or coach.outcome is Outcome.HALF_DONE):
+            marks = marks.after(self._first_tap)
+        return marks._replace(dots=marks.dots | self.input.preview.dots)
+
+    @property
+    def pointing(self) -> Pointing | None:
+        if self._first_tap and self.coach.outcome is Outcome.HALF_DONE:
+            cell = first_cell(self._first_tap.cells)
+            return Pointing("tap", cell, cell)
+        if (answer := self.coach.answer) is None:
+            return None
+        first, last = first_cell(answer.cells), answer.cells.bit_length() - 1
+        if first != last:
+            return Pointing("slide", first, last)
+        return Pointing("tap" if self._next_mark(first) is answer.mark else "twice", first, last)
+
+    def line(self) -> str:
+        words, (line, picture) = self._context.words, self.coach.slide
+        if line == "course.say.dot" and self._context.settings.dot_first:
+            return words("course.say.dot_once")
+        if line:
+            return words(line)
+        assert picture
+        return caption(words, self.exercise.board.size, picture)
+
+    def description(self) -> str:
+        """The picture and the hand, for one who cannot see them."""
+        words, size, (line, picture) = (
+            self._context.words,
+            self.exercise.board.size,
+            self.coach.slide,
+        )
+        parts = [caption(words, size, picture, by_name=True)] if picture and not line else []
+        if picture and (marked := picture.crosses | picture.stars):
+            parts.append(words("reasons.marked", cells=describe_cells(words, size, marked)))
+        if answer := self.coach.answer:
+            parts.append(words("course.pointing", at=describe_cells(words, size, answer.cells)))
+        return " ".join(parts)
+
+    def press(self, point: Point, box: Box) -> None:
+        self.input.press(point, box)
+
+    def drag(self, point: Point) -> None:
+        # Where only stars are asked for, a finger that slides has still tapped.
+        if self.exercise.pen is not Mark.STAR and not (self.coach.done or self.coach.is_narrating):
+            self.input.drag(point)
+            self.coach.changed.emit()
+
+    def release(self, point: Point) -> None:
+        self.input.release(point)
+        self.coach.changed.emit()
+
+    def cancel(self) -> None:
+        self.input.cancel()
+        self.coach.changed.emit()
+
+    def _next_mark(self, cell: Cell) -> Mark:
+        tap = self._first_tap
+        there = tap.mark if tap and tap.cells == 1 << cell else Mark.EMPTY
+        return self.exercise.pen or next_mark(there, dot_first=self._context.settings.dot_first)
+
+    def _tap(self, cell: Cell) -> bool:
+        exercise, tap = self.exercise, self._first_tap
+        is_first = exercise.pen is None and not (tap and tap.cells == 1 << cell)
+        is_dotted = exercise.marks.at(cell) is Mark.DOT and exercise.pen is not Mark.STAR
+        cells = 0 if is_dotted else 1 << cell
+        self._play(Edit(self._next_mark(cell), cells), is_first_tap=is_first)
+        return True
+
+    def _play(self, edit: Edit, *, is_first_tap: bool = False) -> None:
+        coach, (stars, dots) = self.coach, self.exercise.marks
+        edit = edit._replace(cells=edit.cells & ~stars & ~(dots if edit.mark is Mark.DOT else 0))
+        is_asked_for = edit.mark is not Mark.EMPTY and self.exercise.pen in (None, edit.mark)
+        if coach.is_narrating:
+            coach.turn(1)
+        elif edit.cells and is_asked_for and not coach.done:
+            self._first_tap = edit if is_first_tap else None
+            coach.attempt(edit, SECOND_TAP_MS if is_first_tap else 0)
+            coach.changed.emit()
+
+
+def _tune(edit: Edit) -> sounds.Tune:
+    return sounds.STAR if edit.mark is Mark.STAR else sounds.TICK

@@ -1,0 +1,143 @@
+"""Where a lesson's tasks come from: one stage, or endless drills."""
+
+from random import Random
+from typing import NamedTuple, Protocol
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.core.work import Work, at_once
+from kuleyildiz.course import mastery, outline
+from kuleyildiz.course.drills import make_drill
+from kuleyildiz.course.progress import finish_stage, finished_stages
+from kuleyildiz.course.stages import STAGES
+from kuleyildiz.course.tasks import Task
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.panel import Link
+from kuleyildiz.stars.ladder.techniques import Technique
+from kuleyildiz.text.explain import technique_name
+
+LED_STAGES = 6
+"""In so many stages of each game the hand comes unasked, so that they need no reading."""
+
+
+class Ending(NamedTuple):
+    """What follows the last task."""
+
+    onward: Link
+    chapter: outline.Chapter | None
+    """The chapter that this has just completed."""
+
+
+class Series(Protocol):
+    """Some tasks, one after another."""
+
+    title: str
+    track: outline.Track
+    is_led: bool
+
+    @property
+    def subtitle(self) -> str: ...
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """So many of so many."""
+
+    @property
+    def way_out(self) -> Link: ...
+
+    def next_task(self) -> Work[Task]: ...
+
+    def finish_task(self) -> Ending | None: ...
+
+
+def series_at(context: Context, random: Random) -> Series:
+    """The one that the address names, or a RefusalError."""
+    address = context.address
+    if "stage" not in address.query:
+        return Practice(context, address.value("practice", _technique), random)
+    if (name := address.value("stage", str)) not in STAGES:
+        raise address.refuse("stage")
+    return Stage(context, name)
+
+
+def _technique(name: str) -> Technique | None:
+    if name in (mastery.WEAKEST, ""):
+        return None
+    if Technique(name) not in mastery.TECHNIQUES:
+        raise ValueError(name)
+    return Technique(name)
+
+
+class Stage:
+    """The tasks of one stage."""
+
+    def __init__(self, context: Context, name: str) -> None:
+        self._context = context
+        self._name = name
+        self._chapter = chapter = outline.CHAPTER_OF[name]
+        self._done = 0
+        self.track = chapter.track
+        self.title = context.words(f"course.stage.{name}")
+        self.is_led = name in outline.stages_of(self.track)[:LED_STAGES]
+        place = f"{chapter.stages.index(name) + 1} / {len(chapter.stages)}"
+        self.subtitle = f"{context.words(f'course.chapter.{chapter.name}')} · {place}"
+        self.way_out = Link(context.words("course.to_game"), Address(self.track.value, {}))
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self._done, len(STAGES[self._name])
+
+    def next_task(self) -> Work[Task]:
+        return at_once(STAGES[self._name][self._done])
+
+    def finish_task(self) -> Ending | None:
+        self._done += 1
+        if self._done < len(STAGES[self._name]):
+            return None
+        saves, words = self._context.saves, self._context.words
+        was_last = set(self._chapter.stages) - finished_stages(saves) == {self._name}
+        finish_stage(saves, self._name)
+        onward = self.way_out
+        if stage := outline.stage_after(self._name):
+            label = words("common.next_up", challenge=words(f"course.stage.{stage}"))
+            onward = Link(label, outline.stage_address(stage))
+        return Ending(onward, self._chapter if was_last else None)
+
+
+class Practice:
+    """Drills of one technique, or of whichever is the weakest. They never end."""
+
+    track = outline.Track.STARS
+    is_led = False
+
+    def __init__(self, context: Context, chosen: Technique | None, random: Random) -> None:
+        self._context = context
+        self._chosen = chosen
+        self._random = random
+        self._technique = chosen or mastery.TECHNIQUES[0]
+        self._skill = mastery.Skill()
+        self.title = context.words("course.practice")
+
+    @property
+    def subtitle(self) -> str:
+        words = self._context.words
+        name = technique_name(words, self._technique)
+        return f"{name} · {words('course.skill.mastered')}" if self._skill.is_mastered else name
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return min(self._skill.run, mastery.MASTERING_RUN), mastery.MASTERING_RUN
+
+    @property
+    def way_out(self) -> Link:
+        address = outline.stage_address(mastery.lesson_of(self._technique))
+        return Link(self._context.words("course.to_lesson"), address)
+
+    def next_task(self) -> Work[Task]:
+        skills = mastery.load_skills(self._context.saves)
+        technique = self._chosen or mastery.weakest(skills)
+        drill = yield from make_drill(technique, self._random)
+        self._technique, self._skill = technique, skills[technique]
+        return drill
+
+    def finish_task(self) -> None:
+        self._skill = mastery.load_skills(self._context.saves)[self._technique]

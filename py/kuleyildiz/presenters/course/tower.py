@@ -1,0 +1,86 @@
+"""An exercise of Hanoi on the screen: its input, its words and its hand."""
+
+from functools import partial
+
+from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.course.exercises.towers import Tower
+from kuleyildiz.hanoi.play.disk_input import DiskInput
+from kuleyildiz.hanoi.rules import CLASSIC, Move, Rod
+from kuleyildiz.presenters import sounds
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.coach import Coach
+from kuleyildiz.presenters.panel import Action
+from kuleyildiz.text.hanoi import describe_rod, rod_name
+
+
+class TowerPresenter:
+    """It is also the scene's `Surface`."""
+
+    def __init__(self, context: Context, exercise: Tower, *, as_pile: bool = False) -> None:
+        self._context = context
+        self.exercise = exercise
+        self.as_pile = as_pile
+        self.coach = Coach(context, exercise, self._tune)
+        self.input = DiskInput(CLASSIC, lambda: exercise.position, self.coach.attempt)
+        self._touched: Rod = 0
+
+    @property
+    def pointing(self) -> Rod | None:
+        """The rod to tap next. A wrong disk in the air has to go back first."""
+        answer, held = self.coach.answer, self.input.held
+        if answer is None or held is None:
+            return answer.source if answer else None
+        return answer.target if held == answer.source else held
+
+    def line(self) -> str:
+        words, (line, picture) = self._context.words, self.coach.slide
+        assert line
+        if not (picture and picture.chain):
+            return words(line)
+        disk, rod = picture.chain[-1]
+        return words(line, disk=disk + 1, to=rod_name(words, CLASSIC, rod, "to"))
+
+    def description(self) -> str:
+        """The hand, for one who cannot see it."""
+        words, rod = self._context.words, self.pointing
+        if rod is None:
+            return ""
+        return words(
+            "course.pointing", at=describe_rod(words, CLASSIC, self.exercise.position, rod)
+        )
+
+    def choose(self, rod: Rod) -> None:
+        self._touch(rod, partial(self.input.choose, rod))
+
+    def press(self, point: Point, box: Box) -> None:
+        if point.on_board:
+            self._touch(int(point.x * CLASSIC.rods), partial(self.input.press, point, box))
+
+    def drag(self, point: Point) -> None:
+        self._act(partial(self.input.drag, point))
+
+    def release(self, point: Point) -> None:
+        self._act(partial(self.input.release, point))
+
+    def cancel(self) -> None:
+        self._act(self.input.cancel)
+
+    def _touch(self, rod: Rod, action: Action) -> None:
+        self._touched = rod
+        if self.coach.is_narrating:
+            self.coach.turn(1)
+        elif not self.coach.done:
+            self._act(action)
+
+    def _act(self, action: Action) -> None:
+        try:
+            action()
+        except RefusalError:
+            # The input refuses only to lift from an empty rod, and that too gets its picture.
+            self.input.cancel()
+            self.coach.attempt(Move(self._touched, self._touched))
+        self.coach.changed.emit()
+
+    def _tune(self, move: Move) -> sounds.Tune:
+        return sounds.knock(self.exercise.position.index(move.target))

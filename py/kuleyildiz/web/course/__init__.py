@@ -1,0 +1,1 @@
+"""The screens of the course: the path, and a stage or a drill."""

@@ -1,0 +1,112 @@
+"""The screen of a stage or a drill. It is laid out as the games are."""
+
+from random import Random
+
+from kuleyildiz.core.work import Work
+from kuleyildiz.course.outline import Track, path_address
+from kuleyildiz.presenters.course.lesson import Lesson, open_lesson
+from kuleyildiz.presenters.course.marking import MarkingPresenter
+from kuleyildiz.web.course.boards import MarkingView, TowerView
+from kuleyildiz.web.course.celebration import open_celebration
+from kuleyildiz.web.course.hand import hand
+from kuleyildiz.web.markup import Content, join, tag
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import document
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import button, icon_button, icon_link
+
+BUTTONS = ("hint", "again", "previous", "next")
+
+
+def show_lesson(page: Page) -> Work[View]:
+    lesson = yield from open_lesson(page.context, Random())
+    return LessonView(page, lesson).view
+
+
+class LessonView:
+    """The frame, and the board of whichever task is being played."""
+
+    _board: MarkingView | TowerView
+
+    def __init__(self, page: Page, lesson: Lesson) -> None:
+        self._page = page
+        self._lesson = lesson
+        self._described = ""
+        style = "stars" if lesson.series.track is Track.STARS else "hanoi"
+        self.view = view = page.show_screen(
+            f"game lesson {style}", lesson.series.title, self._markup()
+        )
+        view.actions |= lesson.actions | {"sound": self._toggle_sound}
+        view.keys |= {"h": lesson.actions["hint"], "n": lesson.actions["next"]}
+        view.keys["m"] = self._toggle_sound
+        view.refreshed.connect(self._draw)
+        view.left.connect(lesson.leave)
+        lesson.switched.connect(self._set_up)
+        lesson.changed.connect(self._draw)
+        lesson.refused.connect(lambda: dom.animate(view.find(".message"), "shake"))
+        lesson.finished.connect(self._celebrate)
+        lesson.chapter_finished.connect(lambda: open_celebration(page, lesson))
+        self._set_up()
+
+    def _markup(self) -> Content:
+        page, words, series = self._page, self._page.words, self._lesson.series
+        to_path = icon_link(str(path_address(series.track)), words("course.title"), "path")
+        buttons = (button(name, "", style="primary" if name == "next" else "") for name in BUTTONS)
+        bottom = (
+            tag("span.pips", role="img"),
+            tag("a.button.quiet.way-out"),
+            icon_button("sound", words("common.sound"), "sound"),
+        )
+        return (
+            page.top_bar(series.title, to_path),
+            tag("div.message", tag("p", aria_live="polite", data_message=True)),
+            tag("div.stage"),
+            tag("div.controls", tag("div.main-row", buttons), hand()),
+            tag("div.bottom-bar", bottom),
+        )
+
+    def _set_up(self) -> None:
+        view, words, now = self.view, self._page.words, self._lesson.now
+        by_keyboard = document.activeElement.matches(".lesson :focus-visible:not(h1)")
+        if isinstance(now, MarkingPresenter):
+            self._board = MarkingView(view, words, now)
+        else:
+            self._board = TowerView(view, words, now)
+        view.set_attribute(".stage", "data-letters", self._page.context.settings.letters)
+        if by_keyboard:
+            view.find('.stage :is(button, [tabindex="0"])').focus()
+
+    def _draw(self) -> None:
+        view, lesson, words = self.view, self._lesson, self._page.words
+        panel, series, sound = lesson.panel(), lesson.series, self._page.context.settings.sound
+        self._board.draw()
+        view.set_text(".subtitle", series.subtitle)
+        view.show_message("[data-message]", panel.message)
+        for name in BUTTONS:
+            view.show_control(name, panel.controls.get(name))
+        view.set_attribute(
+            ".controls .hand", "data-gesture", "tap" if panel.points_at_next else None
+        )
+        done, total = series.progress
+        pips = (tag("span", icon("star"), data_earned=place < done) for place in range(total))
+        view.fill(".pips", join(pips))
+        view.set_attribute(".pips", "aria-label", words("course.so_far", done=done, total=total))
+        view.set_text(".way-out", series.way_out.label)
+        view.set_attribute(".way-out", "href", str(series.way_out.address))
+        view.show_toggle("sound", "sound" if sound else "muted", on=sound)
+        if (description := lesson.now.description()) != self._described:
+            self._described = description
+            self._page.announce(description)
+
+    def _celebrate(self) -> None:
+        self._page.game_won.emit()
+        if board := self.view.board:
+            dom.animate(board.element, "celebrate")
+            if document.activeElement.matches(".stage :focus-visible"):
+                self.view.control("next").focus()
+
+    def _toggle_sound(self) -> None:
+        context = self._page.context
+        context.change_setting("sound", not context.settings.sound)

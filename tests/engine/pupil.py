@@ -1,0 +1,98 @@
+"""Plays a lesson of the course on CPython, through the same surfaces as a finger."""
+
+from random import Random
+
+from engine.device import Device, Tab
+from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.work import finish
+from kuleyildiz.presenters.course.lesson import open_lesson
+from kuleyildiz.presenters.course.marking import MarkingPresenter
+
+SIDE = 360
+
+
+class Pupil:
+    def __init__(self, query, device=None, seed=0):
+        self.tab = Tab(device or Device()).arrive(f"#/yolculuk?{query}")
+        self.lesson = finish(open_lesson(self.tab.context, Random(seed)))
+        self.tab.run()
+
+    @property
+    def now(self):
+        return self.lesson.now
+
+    @property
+    def coach(self):
+        return self.now.coach
+
+    @property
+    def exercise(self):
+        return self.now.exercise
+
+    @property
+    def line(self):
+        return self.lesson.panel().message.text
+
+    @property
+    def marks_cells(self):
+        return isinstance(self.now, MarkingPresenter)
+
+    def press(self, *actions):
+        for action in actions:
+            self.lesson.actions[action]()
+            self.tab.run()
+        return self
+
+    def touch(self, first, *path):
+        """Over cells, or over rods."""
+        size = self.exercise.board.size if self.marks_cells else 3
+        places = [
+            ((n % size + 0.5) * SIDE / size, (n // size + 0.5) * SIDE / size)
+            for n in (first, *path)
+        ]
+        gestures = Gestures(self.now)
+        gestures.down(1, places[0], Box(0, 0, SIDE, SIDE))
+        for place in places[1:]:
+            gestures.move(1, place)
+        gestures.up(1, places[-1])
+        self.tab.run()
+
+    def tap(self, *places):
+        for place in places:
+            self.touch(place)
+        return self
+
+    def follow_hand(self):
+        """False if no hand shows."""
+        pointing = self.now.pointing
+        if self.lesson.panel().points_at_next:
+            self.press("next")
+        elif pointing is None:
+            return False
+        elif not self.marks_cells:
+            self.tap(pointing)
+        elif pointing.gesture == "slide":
+            self.touch(pointing.first, pointing.last)
+        else:
+            self.tap(*[pointing.first] * (1 + (pointing.gesture == "twice")))
+        return True
+
+    def finish_task(self):
+        """With the hand and hints alone. Every line on the way is put into words."""
+        for _ in range(2000):
+            assert self.line and "{" not in self.line + self.now.description()
+            if self.coach.done:
+                return self
+            if not self.follow_hand():
+                self.press("hint")
+        raise AssertionError(f"stuck at: {self.line}")
+
+    def go_to_task(self, index):
+        for _ in range(index):
+            self.finish_task().press("next")
+        return self
+
+    def finish_stage(self):
+        while not self.finish_task().lesson.ending:
+            self.press("next")
+        return self
