@@ -27,7 +27,13 @@ from tools.bench.rig import Rig, Row, run_python
 BOARDS = 10
 
 
-def star_hints(rig: Rig) -> Iterator[Row]:
+def hints(rig: Rig) -> Iterator[Row]:
+    yield from _star_hints(rig)
+    yield _explaining()
+    yield from _tower_hints(rig)
+
+
+def _star_hints(rig: Rig) -> Iterator[Row]:
     one_star = _generated(Parameters(12, Level.EXPERT))
     two_stars = _generated(Parameters(10, Level.EXPERT, 2))
     with rig.game("#/") as page:
@@ -45,7 +51,7 @@ def star_hints(rig: Rig) -> Iterator[Row]:
         yield _slowest(name, times, most)
 
 
-def tower_hints(rig: Rig) -> Iterator[Row]:
+def _tower_hints(rig: Rig) -> Iterator[Row]:
     with rig.game("#/") as page:
         yield _slowest("A classic Hanoi hint", _in_page(page, "tower_hints", "classic"), 5)
         variants = ("four", "cyclic", "adjacent")
@@ -58,7 +64,7 @@ def tower_hints(rig: Rig) -> Iterator[Row]:
     )
 
 
-def explaining(_: Rig) -> Iterator[Row]:
+def _explaining() -> Row:
     puzzles = [puzzle for level in LEVELS for puzzle in _generated(Parameters(10, level, 2))]
     room.fit.cache_clear()  # Generating has just met these very shapes.
     room.room.cache_clear()
@@ -68,7 +74,7 @@ def explaining(_: Rig) -> Iterator[Row]:
         for step in finish(walkthrough(finish(analyse(puzzle.board)))):
             why(words, step)
         times.append((perf_counter() - began) * 1000)
-    yield Row(
+    return Row(
         f"Counting, grading and explaining a two-star 10×10 on CPython, mean of {len(times)}",
         f"{mean(times):.1f} ms",
         "15 ms",

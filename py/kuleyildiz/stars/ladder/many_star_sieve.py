@@ -9,6 +9,9 @@ from kuleyildiz.stars.ladder.bands import balances, bands, exact_shares, needs_o
 from kuleyildiz.stars.ladder.room import Filling, filling_of, fit, spoilers
 
 _BANDS_A_PAUSE = 20
+_LARGEST_QUICK_SIZE = 14
+"""Up to this size the cheapest sweep runs to its end without a pause. Chains are tried side by
+side, a pause at a time, so the many that it alone refutes are found before any dearer sweep."""
 
 
 class Candidates(NamedTuple):
@@ -41,8 +44,10 @@ class ManyStarSieve:
         while changed and (stars or free):
             before = free
             stars, free = self._fit(units, per_unit, stars, free, changed)
-            yield
-            if free and free == before:
+            is_stuck = free and free == before
+            if is_stuck or self._grid.size > _LARGEST_QUICK_SIZE:
+                yield
+            if is_stuck:
                 filling = filling_of(
                     self._grid,
                     (unit & free for unit in units if (unit & stars).bit_count() == per_unit - 1),

@@ -53,7 +53,7 @@ def all_steps(position: Position, technique: Technique) -> Work[list[Step]]:
 def next_step(position: Position, solution: CellSet, *, shortest: bool = True) -> Work[Step]:
     """The easiest step. The solution is consulted only to reveal a star when there is none.
 
-    Without `shortest` the first chain found will do, which takes a fifth of the time.
+    Without `shortest` the first chain found will do, which is several times quicker.
     """
     step = yield from easiest_step(position, Technique.SHARES.rung)
     if step := step or (yield from first(chain.steps(position, shortest=shortest))):
