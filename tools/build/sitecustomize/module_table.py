@@ -7,7 +7,8 @@ opens and unpacks each module twice.
 import marshal
 import sys
 import zipimport
-import zlib
+
+from _zstd import ZstdDecompressor
 
 ModuleSpec = type(vars(sys)["__spec__"])  # importing importlib for it would need the table already
 
@@ -24,7 +25,8 @@ class ModuleTable:
         if not name.startswith(self._prefixes):
             return None
         if not self._files:  # the game's archive arrives after Python has started
-            self._files = marshal.loads(zipimport.zipimporter(self._archive).get_data("table"))
+            packed = zipimport.zipimporter(self._archive).get_data("table")
+            self._files = marshal.loads(ZstdDecompressor().decompress(packed))
         stem = name.replace(".", "/")
         for file in (f"{stem}.py", f"{stem}/__init__.py"):
             if file in self._files:
@@ -41,7 +43,7 @@ class ModuleTable:
         exec(marshal.loads(self.get_data(namespace["__file__"])), namespace)
 
     def get_data(self, path: str) -> bytes:
-        return zlib.decompress(self._files[path])
+        return self._files[path]
 
 
 # Built-in and frozen modules still come first.
