@@ -132,18 +132,6 @@ def _zstandard(content: bytes) -> bytes:
 
 
 def _compiled(path: str, source: str, shortcuts: list[str]) -> CodeType:
-    tree = ast.parse(source, path)
-    if "no_annotations" in shortcuts and path.startswith("kuleyildiz/"):
-        _drop_signature_types(tree)
     level = 2 if "no_docstrings" in shortcuts else 0
-    code: CodeType = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+    code: CodeType = compile(source, path, "exec", dont_inherit=True, optimize=level)
     return code
-
-
-def _drop_signature_types(tree: ast.AST) -> None:
-    """Each annotated function would be loaded with a second one that only returns its types."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None

@@ -16,7 +16,6 @@ class Shortcut(StrEnum):
     MODULE_TABLE = auto()
     POSTPONED_IMPORTS = auto()
     NO_DOCSTRINGS = auto()
-    NO_ANNOTATIONS = auto()
     PRELOADS = auto()
     EARLY_COMPILE = auto()
     KEPT_MACHINE_CODE = auto()
