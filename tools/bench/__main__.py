@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.bench import engine, ladder, memory, pictures, play, shortcuts, start
+from tools.bench import engine, ladder, memory, pictures, play, shortcuts, start, variety
 from tools.bench.rig import Rig
 from tools.build.files import ROOT
 from tools.host import Host
@@ -19,6 +19,7 @@ PARTS = {
     "new-game": play.new_game,
     "generate": engine.generating,
     "rival": engine.rival,
+    "variety": variety.measures,
     "hints": ladder.hints,
     "pictures": pictures.reading,
 }

@@ -1,12 +1,13 @@
-"""Generating boards and finding hints, at full speed."""
+"""Generating boards, at full speed."""
 
 import contextlib
 import io
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
@@ -14,25 +15,44 @@ from kuleyildiz.stars.parameters import LEVELS
 from tools.bench import timings
 from tools.bench.rig import Rig, Row, percentile_95, run_python
 
+
+class Target(NamedTuple):
+    """The median time that some boards may take at every level, and how many are timed."""
+
+    name: str
+    size: int
+    stars_per_unit: int
+    median_ms: int
+    boards: int
+
+
+TARGETS = (
+    Target("one-star 8×8", 8, 1, 60, boards=100),
+    Target("one-star 10×10", 10, 1, 200, boards=40),
+    Target("one-star 12×12", 12, 1, 600, boards=20),
+    Target("two-star 10×10", 10, 2, 500, boards=20),
+    Target("two-star 12×12", 12, 2, 2000, boards=20),
+)
 LEVEL_NAMES = [level.value for level in LEVELS]
-MEDIAN_TARGET_MS = {8: 60, 10: 300, 12: 1500}
-BOARDS = 40
+LONGEST_STRETCH_MS = 25
+"""With a slice of 20 ms before it, a task stays under 50 ms."""
+OUR_BOARDS = 100
 RIVAL_BOARDS = 7
 
 
 def generating(rig: Rig) -> Iterator[Row]:
+    longest = 0.0
     with rig.game("#/") as page:
-        for size, most in MEDIAN_TARGET_MS.items():
-            times = [
-                _in_page(page, f"generating({size}, {level!r}, {BOARDS})") for level in LEVEL_NAMES
-            ]
-            medians, tails = list(map(median, times)), list(map(percentile_95, times))
-            yield Row(
-                f"Generating {size}×{size} in Chromium: {' / '.join(LEVEL_NAMES)}",
-                f"median {_series(medians)} ms; 95th percentile {_series(tails)} ms",
-                f"{most} ms; {4 * most} ms",
-                max(medians) <= most and max(tails) <= 4 * most,
-            )
+        for target in TARGETS:
+            levels = [_in_page(page, target, level) for level in LEVEL_NAMES]
+            longest = max(longest, *(stretch for boards in levels for _, stretch in boards))
+            yield _speed_row(target, [[whole for whole, _ in boards] for boards in levels])
+    yield Row(
+        "Longest stretch without a pause in all of those",
+        f"{longest:.1f} ms",
+        f"{LONGEST_STRETCH_MS} ms",
+        longest < LONGEST_STRETCH_MS,
+    )
 
 
 def rival(_: Rig) -> Iterator[Row]:
@@ -44,46 +64,34 @@ def rival(_: Rig) -> Iterator[Row]:
             timings.milliseconds(lambda: generate_speed_stars_puzzle(8))
             for _ in range(RIVAL_BOARDS)
         )
-    ours = [median(timings.generating(8, level, BOARDS)) for level in LEVEL_NAMES]
+    ours = max(
+        median(whole for whole, _ in timings.generating(8, level, 1, OUR_BOARDS))
+        for level in LEVEL_NAMES
+    )
     yield Row(
         "Against queens-generator at 8×8 on CPython, our slowest level",
-        f"{theirs / max(ours):.0f}× faster ({max(ours):.1f} ms against {theirs:.0f} ms)",
+        f"{theirs / ours:.0f}× faster ({ours:.1f} ms against {theirs:.0f} ms)",
         "25× faster",
-        theirs / max(ours) >= 25,
+        theirs / ours >= 25,
     )
 
 
-def hints(rig: Rig) -> Iterator[Row]:
-    with rig.game("#/") as page:
-        stars = _in_page(page, "star_hints(10)")
-        classic = _in_page(page, "tower_hints('classic')")
-        variants = ("four", "cyclic", "adjacent")
-        firsts = [_in_page(page, f"tower_hints({variant!r})")[0] for variant in variants]
-    yield Row(
-        f"A hint on 12×12, slowest of {len(stars)}",
-        f"{max(stars):.1f} ms",
-        "50 ms",
-        max(stars) < 50,
-    )
-    yield Row(
-        f"A classic Hanoi hint, slowest of {len(classic)}",
-        f"{max(classic):.1f} ms",
-        "5 ms",
-        max(classic) < 5,
-    )
-    yield Row(
-        f"First hint of a variant at its most disks: {' / '.join(variants)}",
-        f"{_series(firsts)} ms",
-        "1000 ms",
-        max(firsts) < 1000,
+def _speed_row(target: Target, times_by_level: list[list[float]]) -> Row:
+    medians, tails = [*map(median, times_by_level)], [*map(percentile_95, times_by_level)]
+    return Row(
+        f"Generating a {target.name} in Chromium: {' / '.join(LEVEL_NAMES)}",
+        f"median {_series(medians)} ms; 95th percentile {_series(tails)} ms",
+        f"{target.median_ms} ms; {4 * target.median_ms} ms",
+        max(medians) <= target.median_ms and max(tails) <= 4 * target.median_ms,
     )
 
 
-def _in_page(page: Page, call: str) -> list[float]:
+def _in_page(page: Page, target: Target, level: str) -> list[list[float]]:
     source = Path(timings.__file__).read_text(encoding="utf-8")
-    times: list[float] = json.loads(run_python(page, f"{source}\nstr({call})"))
+    call = f"generating({target.size}, {level!r}, {target.stars_per_unit}, {target.boards})"
+    times: list[list[float]] = json.loads(run_python(page, f"{source}\nstr({call})"))
     return times
 
 
-def _series(values: list[float]) -> str:
+def _series(values: Iterable[float]) -> str:
     return " / ".join(f"{value:.0f}" for value in values)

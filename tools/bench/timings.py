@@ -1,15 +1,9 @@
-"""Times the engine. The benchmark runs this file on CPython, and inside the page on Pyodide."""
+"""Times the generator. The benchmark runs this file on CPython, and inside the page on Pyodide."""
 
 from collections.abc import Callable
-from functools import partial
 from time import perf_counter
 
-from kuleyildiz.core.work import finish
-from kuleyildiz.hanoi.rules import RULES, Variant
-from kuleyildiz.hanoi.solver import advise
 from kuleyildiz.stars.generate.generator import generate
-from kuleyildiz.stars.ladder.hints import next_hint
-from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.parameters import Level, Parameters
 
 
@@ -19,33 +13,15 @@ def milliseconds(action: Callable[[], object]) -> float:
     return (perf_counter() - began) * 1000
 
 
-def generating(size: int, level: str, boards: int) -> list[float]:
-    works = (generate(Parameters(size, Level(level)), seed) for seed in range(boards))
-    return [milliseconds(partial(finish, work)) for work in works]
-
-
-def star_hints(boards: int) -> list[float]:
-    """Every hint on the way through some 12×12 boards of the hardest level."""
+def generating(size: int, level: str, stars_per_unit: int, boards: int) -> list[list[float]]:
+    """For each board, the whole time and the longest stretch between two pauses."""
     times = []
     for seed in range(boards):
-        puzzle, stars, dots = finish(generate(Parameters(12, Level.EXPERT), seed)), 0, 0
-        while stars != puzzle.solution:
-            began = perf_counter()
-            hint = finish(next_hint(puzzle, stars, dots))
-            times.append((perf_counter() - began) * 1000)
-            assert isinstance(hint, Step)
-            stars, dots = stars | hint.place, dots | hint.eliminate
-    return times
-
-
-def tower_hints(variant: str) -> list[float]:
-    """Every hint on the way through the variant's largest game. The first finds no table made."""
-    rules = RULES[Variant(variant)]
-    position = (0,) * rules.disk_counts[-1]
-    times = []
-    while set(position) != {rules.goal}:
-        began = perf_counter()
-        advice = advise(rules, position)
-        times.append((perf_counter() - began) * 1000)
-        position = rules.apply(position, advice.move)
+        began = paused = perf_counter()
+        longest = 0.0
+        for _ in generate(Parameters(size, Level(level), stars_per_unit), seed):
+            now = perf_counter()
+            longest, paused = max(longest, now - paused), now
+        ended = perf_counter()
+        times.append([(ended - began) * 1000, max(longest, ended - paused) * 1000])
     return times
