@@ -23,6 +23,7 @@ export function dressPage() {
   root.toggleAttribute("data-embed", query.get("embed") === "1");
   if (root.lang !== DEFAULT_LANGUAGE) translateAsParsed();
   colourBrowserLikePage();
+  showOnceTypefaceIsRead();
 
   markOpening();
   addEventListener("hashchange", markOpening);
@@ -49,6 +50,13 @@ function markOpening() {
   const { screen } = address();
   if (GAMES.includes(screen)) root.dataset.opening = screen;
   else delete root.dataset.opening;
+}
+
+/** Even a font inside the page is read a moment late, and the first layout would use another. */
+async function showOnceTypefaceIsRead() {
+  root.style.visibility = "hidden";
+  await Promise.all([...document.fonts].map((face) => face.load().catch(() => null)));
+  root.style.visibility = "";
 }
 
 /** The browser's own bars, whether the system or the player chooses the theme. */

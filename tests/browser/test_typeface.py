@@ -29,3 +29,10 @@ def test_the_texts_and_a_turkish_title_need_no_other_font(open_page):
         sample = session.send("DOM.querySelector", {"nodeId": root, "selector": "#sample"})
         fonts = session.send("CSS.getPlatformFontsForNode", sample)["fonts"]
         assert [(font["postScriptName"], font["isCustomFont"]) for font in fonts] == [(name, True)]
+
+
+def test_nothing_on_the_home_screen_moves_while_it_loads(open_page):
+    watch = """window.shifts = [];
+    new PerformanceObserver((list) => shifts.push(...list.getEntries().map(({ value }) => value)))
+      .observe({ type: "layout-shift", buffered: true });"""
+    assert sum(open_page(init_script=watch).evaluate("shifts")) < 0.001
