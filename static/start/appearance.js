@@ -23,7 +23,7 @@ export function dressPage() {
   root.toggleAttribute("data-embed", query.get("embed") === "1");
   if (root.lang !== DEFAULT_LANGUAGE) translateAsParsed();
   colourBrowserLikePage();
-  showOnceTypefaceIsRead();
+  showOnceWhole();
 
   markOpening();
   addEventListener("hashchange", markOpening);
@@ -52,10 +52,11 @@ function markOpening() {
   else delete root.dataset.opening;
 }
 
-/** Even a font inside the page is read a moment late, and the first layout would use another. */
-async function showOnceTypefaceIsRead() {
+/** Half a page, or one whose font is not read yet, would move when the rest arrived. */
+async function showOnceWhole() {
   root.style.visibility = "hidden";
-  await Promise.all([...document.fonts].map((face) => face.load().catch(() => null)));
+  const faces = [...document.fonts].map((face) => face.load().catch(() => null));
+  await Promise.all([parsed, ...faces]);
   root.style.visibility = "";
 }
 
