@@ -84,7 +84,7 @@ class Page:
         head = tag(
             "div.dialog-head",
             emblem,
-            tag("h2", title, id=heading, tabindex=-1, autofocus=True),
+            tag("h2", title, id=heading, tabindex=-1),
             icon_button("close", self.words("common.close"), "close"),
         )
         # The body can scroll, so the keyboard must be able to reach it.
@@ -97,6 +97,8 @@ class Page:
         for step in (dialog.root.close, dialog.root.remove, opener.focus):
             dialog.left.connect(step)
         dialog.root.showModal()
+        # Not `autofocus`, which a browser refuses in an embed.
+        dialog.find("h2").focus()
         self.dialogs.append(dialog)
         self.refresh()
         return dialog
