@@ -11,7 +11,8 @@ from tools.build.files import ROOT
 
 
 @pytest.mark.parametrize(
-    "name", ["error-stack-parser", "codedent", "to-json-callback", "Andika", "workbox-core"]
+    "name",
+    ["error-stack-parser", "codedent", "to-json-callback", "Andika", "lean-qr", "workbox-core"],
 )
 def test_a_notice_names_a_holder_and_gives_the_terms(name):
     sections = re.split(r"\n\n={80}\n", licenses.notices().decode())

@@ -30,6 +30,8 @@ def read(name: str) -> bytes:
             return read_file(ROOT, name)
         case ["game.zip"]:
             return _game_archive()
+        case ["lean-qr.js"]:
+            return runtime.QR_LIBRARY.read_bytes()
         case ["licenses.txt"]:
             return licenses.notices()
         case ["service-worker.js"]:

@@ -16,12 +16,15 @@ from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
 from kuleyildiz.saves.solves import DEVICE, SOLVES
 from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.sets.progress import for_sets
+from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import LATE_DAYS, STREAK
 
-GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
+_OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
+GAMES = (*_OWN_GAMES, *map(for_sets, _OWN_GAMES))
 ACHIEVEMENTS: tuple[Format[Any], ...] = (
     HANOI_SCORE,
     BEST_TIME,
@@ -32,7 +35,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     SKILL,
 )
 """What a reset erases."""
-OTHERS: tuple[Format[Any], ...] = (SETTINGS, DRAFTS)
+OTHERS: tuple[Format[Any], ...] = (SETTINGS, DRAFTS, RECENT_SET)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 
 RESET_UNDOABLE_MS = 7 * 24 * 60 * 60 * 1000

@@ -3,7 +3,7 @@ import { parsed, ready } from "./moments.js";
 
 const root = document.documentElement;
 const DEFAULT_LANGUAGE = root.lang;
-const GAMES = ["hanoi", "yildizlar"];
+const GAMES = ["hanoi", "yildizlar", "takim"];
 const THEMES = ["light", "dark"];
 // By language, then key. The build and `make dev` fill them in; a bare checkout stops here.
 const TEXTS = JSON.parse(document.getElementById("texts").text);

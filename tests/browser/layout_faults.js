@@ -56,7 +56,7 @@
 
   function checkApart(pieces) {
     // What scrolls passes under what does not.
-    const pane = ({ element }) => element.closest(".dialog-body");
+    const pane = ({ element }) => element.closest(".dialog-body, .hand-outs");
     pieces.forEach((a, index) => {
       for (const b of pieces.slice(index + 1)) {
         const related = a.element.contains(b.element) || b.element.contains(a.element);

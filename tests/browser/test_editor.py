@@ -13,7 +13,7 @@ from browser.tour import press
 from browser.visits import follow_link
 from engine.screenshots import draw_board
 from engine.stars_boards import EASY, HARD, MEDIUM
-from kuleyildiz.stars.board import Board, cells_of
+from kuleyildiz.stars.board import cells_of
 
 TRANSFER = """([kind, bytes, text]) => {
   const data = new DataTransfer();
@@ -132,16 +132,13 @@ def test_our_own_screens_and_worksheets_are_read_and_a_played_board_opens(open_p
     expect_editor_with(stars, HARD)
     press(page, "more", "print")
     expect(page).to_have_url(re.compile("#/yazdir"))
-    printed = page.locator(".paper .figure").first
+    printed = page.locator(".paper .board-picture").first
     expect(page.locator("[data-action='print']")).to_be_enabled()
-    regions = printed.locator(".cell").evaluate_all("all => all.map(cell => cell.dataset.region)")
     shots.append(printed.locator("..").screenshot())
 
     follow_link(page, "#/tasarla")
     played = (HARD, {(0, 2)}, {(3, 3)})
-    for shot, (board, *marks) in zip(
-        shots, [played, played, (Board(regions), set(), set())], strict=True
-    ):
+    for shot, (board, *marks) in zip(shots, [played, played, (HARD, set(), set())], strict=True):
         press(page, "more", "clear")
         file = {"name": "ours", "mimeType": "image/png", "buffer": shot}
         page.locator("input[type=file]").set_input_files(file)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from browser.editor_tour import editor_stops
 from browser.players import Hanoi, Stars
+from browser.sets_tour import set_stops
 from browser.visits import (
     SMALL_BOARD,
     backup,
@@ -40,7 +41,14 @@ def start_tour(open_page, language="tr"):
     open_page.expect_error("planted fault")
     stored = ours({**SEASONED_PLAYER, "settings": entry(language=language)})
     page = open_on_monday(open_page, storage=stored, reduced_motion="reduce")
-    legs = (_around_the_games, _hanoi, _stars, partial(editor_stops, press=press), _notices)
+    legs = (
+        _around_the_games,
+        _hanoi,
+        _stars,
+        partial(editor_stops, press=press),
+        partial(set_stops, press=press),
+        _notices,
+    )
     return page, (stop for leg in legs for stop in leg(page))
 
 
@@ -69,9 +77,6 @@ def _around_the_games(page):
     press(page, "erase")
     yield "progress of a newcomer"
     press(page, "undo-reset")
-    follow_link(page, "#/yazdir")
-    expect(page.locator("[data-action='print']")).to_be_enabled()
-    yield "worksheets"
 
 
 def _hanoi(page):

@@ -1,4 +1,4 @@
-"""The parts of Pyodide and PyScript that the page loads, taken from their npm packages."""
+"""What the page loads of Pyodide, PyScript and the QR library, taken from their npm packages."""
 
 import re
 
@@ -7,6 +7,7 @@ from tools.build.shortcuts import Shortcut, Shortcuts
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+QR_LIBRARY = NODE_MODULES / "lean-qr" / "index.mjs"
 
 # Beside its core, PyScript imports its TOML reader, and its error plugin even to switch it off.
 PYSCRIPT_CHUNK = re.compile(r'"\./((?:core|toml|error)-[\w-]+\.js)"')

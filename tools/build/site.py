@@ -38,6 +38,7 @@ def _site(shortcuts: Shortcuts) -> Files:
     mark = f"<!-- build {fingerprint({'index.html': html})} -->"
     named = {
         "index.html": html + mark.encode(),
+        "lean-qr.js": runtime.QR_LIBRARY.read_bytes(),
         "licenses.txt": licenses.notices(),
         **read_files(ROOT, "static/manifest.json", "static/icons/icon.svg"),
     }

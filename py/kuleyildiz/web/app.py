@@ -43,9 +43,13 @@ def _show_screen(page: Page) -> Work[View]:
 
             return show_progress(page)
         case "yazdir":
-            from kuleyildiz.web.pages.worksheets import show_worksheets
+            from kuleyildiz.web.sets.making import show_making
 
-            return show_worksheets(page)
+            return (yield from show_making(page))
+        case "takim":
+            from kuleyildiz.web.sets.pupil import show_set
+
+            return (yield from show_set(page))
         case "":
             from kuleyildiz.web.pages.home import show_home
 
@@ -72,6 +76,7 @@ class App:
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "pagehide", lambda _: self._leave_screen())
         listen(window, "pageshow", lambda _: page.refresh())
+        listen(window, "beforeprint", self._before_printing)
         listen(document, "visibilitychange", lambda _: page.refresh())
         self._open()
 
@@ -124,6 +129,10 @@ class App:
     def _leave_screen(self) -> None:
         if self._page.screen:
             self._page.screen.left.emit()
+
+    def _before_printing(self, _: Event) -> None:
+        if self._page.screen:
+            self._page.screen.printing.emit()
 
     def _stored_elsewhere(self, event: Event) -> None:
         # A cleared store has no key to name.

@@ -35,6 +35,8 @@ class View:
         """A file, or a text, has been pasted or dropped."""
         self.refreshed = Signal()
         """The settings, the saves or the player's attention may have changed."""
+        self.printing = Signal()
+        """The browser is about to print, perhaps from its own menu."""
         self.left = Signal()
         """Stop whatever is still running."""
         self._shown: dict[tuple[str, str], object] = {}

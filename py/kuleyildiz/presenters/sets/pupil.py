@@ -1,0 +1,71 @@
+"""A pupil's way through a set. The address names the set; the history entry, the place in it."""
+
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.presenters.context import Context
+from kuleyildiz.sets.links import PARAMETER, BadLink, pupil_address, read_set
+from kuleyildiz.sets.progress import Progress
+from kuleyildiz.sets.puzzle_set import PuzzleSet
+
+CARD = "card"
+
+
+class Pupil:
+    """Opens the set of the address, or raises RefusalError."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        query = context.address.query
+        self.puzzles = read_set(query.get(PARAMETER, "")) if query else PuzzleSet()
+        if not self.puzzles.items:
+            raise RefusalError(BadLink.EMPTY)
+        self.numbers = list(self.puzzles.numbered)
+        self.progress = Progress(self.puzzles, context.saves, context.time)
+        self.number = self._first_place()
+        """Of the puzzle on the screen. None is the card."""
+        self._note(self.number)
+
+    @property
+    def title(self) -> str:
+        return self.puzzles.title or self.context.words("sets.untitled")
+
+    @property
+    def place(self) -> str:
+        return f"{self.number} / {self.numbers[-1]}"
+
+    def unsolved(self) -> list[int]:
+        solved = {number for number, game in self.progress.attempts().items() if game.won}
+        return [number for number in self.numbers if number not in solved]
+
+    def go_to(self, number: int | None) -> None:
+        self._note(number)
+        self.context.shell.reopen()
+
+    def show_card(self) -> None:
+        self.go_to(None)
+
+    def neighbour(self, step: int) -> int | None:
+        number = (self.number or 0) + step
+        return number if number in self.numbers else None
+
+    def go_on(self) -> None:
+        """To the next unsolved puzzle, round to those that were skipped, and then to the card."""
+        others = [number for number in self.unsolved() if number != self.number]
+        later = [number for number in others if number > (self.number or 0)]
+        self.go_to(next(iter(later + others), None))
+
+    def start_afresh(self) -> None:
+        """For the next pupil on a shared tablet."""
+        self.progress.erase()
+        self.go_to(self.numbers[0])
+
+    def _first_place(self) -> int | None:
+        """A reload stays where it was; a link opens the first unsolved puzzle."""
+        noted = self.context.remembered_game
+        if noted == CARD:
+            return None
+        places = [number for number in self.numbers if str(number) == noted] or self.unsolved()
+        return places[0] if places else None
+
+    def _note(self, number: int | None) -> None:
+        address = pupil_address(self.puzzles)
+        self.context.show_address(address, CARD if number is None else str(number))

@@ -1,0 +1,84 @@
+"""One puzzle of a set: a game's own presenter, with what the set adds and withholds."""
+
+from typing import TypeVar
+
+from kuleyildiz.core.address import Address
+from kuleyildiz.presenters.game_presenter import GamePresenter
+from kuleyildiz.presenters.panel import Action, Choice, Control, Panel, Result
+from kuleyildiz.presenters.sets.card import card_of
+from kuleyildiz.presenters.sets.pupil import Pupil
+from kuleyildiz.sets.links import pupil_address
+
+T = TypeVar("T")
+
+HELP = frozenset(("hint", "solve", "speed", "check", "go-back", "reasoning"))
+"""The actions that a contest goes without."""
+
+
+class SetGame:
+    """Stands in for the game's presenter before the frame."""
+
+    def __init__(self, pupil: Pupil, game: GamePresenter) -> None:
+        self.pupil = pupil
+        self.flow = game.flow
+        self._game = game
+        self.actions: dict[str, Action] = self.allowed(game.actions) | {
+            "skip": pupil.go_on,
+            "card": pupil.show_card,
+            "previous": lambda: pupil.go_to(pupil.neighbour(-1)),
+            "following": lambda: pupil.go_to(pupil.neighbour(1)),
+        }
+        withheld = [action for name, action in game.actions.items() if name not in self.actions]
+        self.keys = {key: action for key, action in game.keys.items() if action not in withheld}
+        self.flow.refreshed.connect(self._leave_if_erased)
+
+    @property
+    def share_address(self) -> Address:
+        return pupil_address(self.pupil.puzzles)
+
+    def allowed(self, by_action: dict[str, T]) -> dict[str, T]:
+        withheld = HELP if self.pupil.puzzles.contest else ()
+        return {name: value for name, value in by_action.items() if name not in withheld}
+
+    def panel(self) -> Panel:
+        panel, words, won = self._game.panel(), self.pupil.context.words, self.flow.game.won
+        controls = self.allowed(panel.controls) | {
+            "card": Control(words("sets.list"), "list"),
+            "skip": Control(words("sets.next" if won else "sets.skip"), "one_way"),
+        }
+        if won:
+            # The button of İpucu now leads to the result.
+            controls["hint"] = panel.controls["hint"]
+        # A link into the course would lead the pupil out of the set.
+        return panel._replace(subtitle=self.pupil.title, controls=controls, lesson=None)
+
+    def result(self, title: str) -> Result:
+        pupil, words = self.pupil, self.pupil.context.words
+        card, left = card_of(pupil), len(pupil.unsolved())
+        line = next(line for line in card.lines if line.number == pupil.number)
+        figures = {
+            words("sets.solved_so_far"): f"{len(card.lines) - left} / {len(card.lines)}",
+            **({words("common.time"): line.time} if line.time else {}),
+            words("sets.help"): line.help,
+        }
+        return Result(
+            title=title,
+            verdict=words("sets.left", count=left) if left else words("sets.all_done"),
+            figures=figures,
+            new_record=False,
+            choices={
+                "next": Choice(words("sets.next_puzzle" if left else "sets.see_card"), pupil.go_on)
+            },
+            shared=card.text,
+        )
+
+    def leave(self) -> None:
+        self._game.leave()
+
+    def _leave_if_erased(self) -> None:
+        """The next pupil has begun in another tab, and must not inherit this game."""
+        saved, name = self.flow.saved, self.flow.game.name
+        if saved.summary(name) is None:
+            self.leave()
+            saved.delete(name)  # Leaving has saved the clock.
+            self.pupil.context.go(self.share_address)

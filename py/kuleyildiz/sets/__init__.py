@@ -1,0 +1,1 @@
+"""A list of puzzles that a teacher gives to a class."""

@@ -1,0 +1,73 @@
+"""What to make for a set, and the ready choices."""
+
+from typing import NamedTuple, TypeAlias
+
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.stars.parameters import OFFERED, Level, Parameters
+from kuleyildiz.stars.puzzle import Puzzle
+
+
+class TowerOrder(NamedTuple):
+    """A tower whose start is yet to be drawn."""
+
+    variant: Variant
+    disks: int
+
+
+Order: TypeAlias = Parameters | TowerOrder
+
+
+class Recipe(NamedTuple):
+    """A ready choice."""
+
+    orders: tuple[Order, ...]
+    example: bool = False
+    contest: bool = False
+
+
+def _boards(level: Level, *sizes: int, stars: int = 1) -> tuple[Parameters, ...]:
+    return tuple(Parameters(size, level, stars) for size in sizes)
+
+
+def _towers(variant: Variant, *disk_counts: int) -> tuple[TowerOrder, ...]:
+    return tuple(TowerOrder(variant, disks) for disks in disk_counts)
+
+
+RECIPES = {
+    "first_lesson": Recipe(_boards(Level.EASY, 5, 5, 6, 6), example=True),
+    "rising": Recipe(
+        _boards(Level.EASY, 5, 6, 7)
+        + _boards(Level.MEDIUM, 6, 7, 8, 9)
+        + _boards(Level.HARD, 7, 8, 9)
+        + _boards(Level.EXPERT, 9, 10)
+    ),
+    "two_stars": Recipe(
+        _boards(Level.EASY, 9, 9, 10, 10, stars=2) + _boards(Level.MEDIUM, 9, 10, stars=2)
+    ),
+    "towers": Recipe(
+        _towers(Variant.CLASSIC, 3, 4)
+        + _towers(Variant.SCRAMBLED, 4)
+        + _towers(Variant.FOUR, 5)
+        + _towers(Variant.CLASSIC, 5),
+        example=True,
+    ),
+    "contest": Recipe(
+        _boards(Level.MEDIUM, 6, 7) + _boards(Level.HARD, 7, 8) + _towers(Variant.SCRAMBLED, 5),
+        contest=True,
+    ),
+}
+FIRST_RECIPE = "first_lesson"
+
+
+def nearest_offered(puzzle: Puzzle) -> Parameters:
+    """What to make in place of a board. One that was brought may have no like."""
+    board, levels = puzzle.board, list(Level)
+    rank = levels.index(puzzle.level or Level.EASY)
+    return min(
+        OFFERED,
+        key=lambda offered: (
+            abs(offered.stars_per_unit - board.stars_per_unit),
+            abs(offered.size - board.size),
+            abs(levels.index(offered.level) - rank),
+        ),
+    )

@@ -1,0 +1,72 @@
+"""The card of a set. It is also the list from which a pupil returns to any puzzle."""
+
+from functools import partial
+
+from kuleyildiz.presenters.sets.card import Line, card_of
+from kuleyildiz.presenters.sets.pupil import Pupil
+from kuleyildiz.sets.links import pupil_address
+from kuleyildiz.web.markup import Markup, join, tag
+from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.settings import open_settings
+from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.widgets import button, card, icon_button
+
+
+def show_card(page: Page, pupil: Pupil) -> View:
+    words = page.words
+    top_bar = page.top_bar(
+        pupil.title, icon_button("settings", words("settings.title"), "settings")
+    )
+    content = tag("div.panel", tag("div.card-head"), tag("ol.card-lines")), tag("div.hand-outs")
+    view = page.show_screen("page set-card", pupil.title, top_bar, content)
+    view.actions |= {
+        "settings": partial(open_settings, page),
+        "go-on": pupil.go_on,
+        "share": lambda: open_share(page, words("common.share_result"), card_of(pupil).text),
+        "next-pupil": partial(_ask_to_start_afresh, page, pupil),
+        **{f"puzzle-{number}": partial(pupil.go_to, number) for number in pupil.numbers},
+    }
+    if page.context.embedded:
+        link = page.link(pupil_address(pupil.puzzles).with_query(lang=words.language))
+        view.set_attribute('a[target="_blank"]', "href", link)
+    view.refreshed.connect(partial(_draw, page, view, pupil))
+    return view
+
+
+def _draw(page: Page, view: View, pupil: Pupil) -> None:
+    words, shown = page.words, card_of(pupil)
+    done = shown.finished
+    heading = tag("h2", words("sets.card_finished" if done else "sets.card_open"))
+    medal = tag("span.medal", icon("trophy" if done else "list"), data_won=done)
+    view.fill(".card-head", join(medal, tag("div", heading, tag("p", shown.score))))
+    view.fill(".card-lines", join(map(_line, shown.lines)))
+    buttons = (
+        button("next-pupil", words("sets.next_pupil")),
+        button("share", words("common.share"), "share", style="primary" if done else ""),
+        None if done else button("go-on", words("sets.go_on"), style="primary"),
+    )
+    view.fill(".hand-outs", join(buttons))
+
+
+def _line(line: Line) -> Markup:
+    face = (
+        tag("span.card-tick", icon("check") if line.solved else None, data_solved=line.solved),
+        tag("span.what", card(f"{line.number}. {line.puzzle}", line.state)),
+        tag("span.how", card(line.time, line.help), data_helped=line.helped),
+    )
+    action = f"puzzle-{line.number}"
+    return tag("li", tag("button.card-line", face, type="button", data_action=action))
+
+
+def _ask_to_start_afresh(page: Page, pupil: Pupil) -> None:
+    words = page.words
+    foot = (
+        button("close", words("common.cancel")),
+        button("afresh", words("sets.afresh"), style="primary"),
+    )
+    dialog = page.open_dialog(
+        words("sets.next_pupil"), tag("p", words("sets.afresh_question")), foot=foot
+    )
+    dialog.actions["afresh"] = pupil.start_afresh

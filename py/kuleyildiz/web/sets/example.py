@@ -1,0 +1,44 @@
+"""The worked example at the head of a first sheet: four pictures, each with a sentence."""
+
+from itertools import accumulate
+
+from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Variant
+from kuleyildiz.sets.puzzle_set import Item, Tower
+from kuleyildiz.stars.board import Board, cell_set
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.sets.pictures import board_picture, tower_picture
+
+BOARD = Board("ABBCC DBBCC DDCCC DDEEC DDEEE".replace(" ", ""))
+STARS = (0, 7, 14, 16, 23)
+TWO_DISKS: Position = (0, 0)
+MOVES = (Move(0, 1), Move(0, 2), Move(1, 2))
+
+
+def worked_example(words: Words, like: Item) -> Markup:
+    if isinstance(like, Tower):
+        pictures, sentences = _tower_steps(), words("worksheets.tower_example")
+    else:
+        pictures, sentences = _board_steps(), words("worksheets.board_example")
+    steps = zip(pictures, sentences.splitlines(), strict=True)
+    return tag(
+        "div.example",
+        tag("b", words("worksheets.example")),
+        (tag("div", picture, tag("p", sentence)) for picture, sentence in steps),
+    )
+
+
+def _board_steps() -> list[Markup]:
+    first, two = cell_set(STARS[:1]), cell_set(STARS[:2])
+    dots = BOARD.ruled_out(first)
+    return [
+        board_picture(BOARD, first, lit=first),
+        board_picture(BOARD, first, dots, lit=dots),
+        board_picture(BOARD, two, dots, lit=BOARD.units_of(STARS[1])[0].cells),
+        board_picture(BOARD, cell_set(STARS)),
+    ]
+
+
+def _tower_steps() -> list[Markup]:
+    positions = accumulate(MOVES, CLASSIC.apply, initial=TWO_DISKS)
+    return [tower_picture(Variant.CLASSIC, position) for position in positions]

@@ -1,0 +1,38 @@
+"""The game frame as a set has it: its own top bar, and its own ways on."""
+
+from kuleyildiz.presenters.sets.set_game import SetGame
+from kuleyildiz.web.game.frame import GameFrame, Layout
+from kuleyildiz.web.game.result import Extra, open_result
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.widgets import icon_button
+
+IN_PLACE_OF = {"new": "card", "setup": "skip"}
+
+
+def set_frame(page: Page, game: SetGame, usual: Layout) -> GameFrame:
+    words, pupil = page.words, game.pupil
+    heading = tag("h1", pupil.place, tabindex=-1), usual.badge, tag("p.subtitle")
+    top_bar = tag(
+        "header.top-bar",
+        icon_button("previous", words("sets.previous_puzzle"), "left"),
+        tag("div.heading", heading),
+        icon_button("following", words("sets.following_puzzle"), "right"),
+        icon_button("help", words("common.help"), "help"),
+        icon_button("settings", words("settings.title"), "settings"),
+    )
+    layout = usual._replace(
+        style=f"{usual.style} of-set",
+        title=f"{pupil.place} · {pupil.title}",
+        buttons=[IN_PLACE_OF.get(name, name) for name in usual.buttons],
+        top_bar=top_bar,
+    )
+    frame = GameFrame(page, game, layout)
+    frame.view.enable("previous", pupil.neighbour(-1) is not None)
+    frame.view.enable("following", pupil.neighbour(1) is not None)
+    return frame
+
+
+def open_set_result(page: Page, game: SetGame, title: str, emblem: Markup, review: Extra) -> None:
+    extras = game.allowed({"reasoning": review})
+    open_result(page, game.result(title), game.flow.perform, emblem, extras)

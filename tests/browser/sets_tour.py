@@ -1,0 +1,45 @@
+"""The tour's stops on the making screen, on the wall and on a pupil's screen."""
+
+from playwright.sync_api import expect
+
+from browser.players import Hanoi, Stars
+from browser.visits import follow_link
+from engine.device import FIVE
+from engine.set_tabs import SCRAMBLED
+from kuleyildiz.sets.links import making_address, pupil_address
+from kuleyildiz.sets.puzzle_set import PuzzleSet
+
+LONG_TITLE = PuzzleSet("1234567890" * 4, (FIVE.board, SCRAMBLED), example=True)
+
+
+def set_stops(page, press):
+    follow_link(page, "#/yazdir")
+    expect(page.locator(".set-tiles:not([aria-busy]) .set-tile")).to_have_count(4)
+    follow_link(page, str(making_address(LONG_TITLE)))
+    expect(page.locator(".paper .qr")).to_have_count(2)
+    # At the foot of the page nothing lies half under the bar of buttons, where axe would mind it.
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    yield "making a set"
+    for dialog in ("other", "add-boards", "add-towers", "add-own", "wall"):
+        press(page, dialog)
+        yield f"making a set: {dialog}"
+        press(page, "close")
+    press(page, "large-1")
+    yield "a puzzle on the wall"
+    press(page, "walkthrough")
+    yield "a walkthrough on the wall"
+
+    follow_link(page, str(pupil_address(LONG_TITLE)))
+    yield "a set's board"
+    Stars(page).win()
+    yield "the result of a set's board"
+    press(page, "next")
+    expect(page.locator("[data-rod]")).to_have_count(3)
+    Hanoi(page).keys("h")
+    yield "a set's tower"
+    press(page, "card")
+    yield "a set's card"
+    press(page, "next-pupil")
+    yield "the question before the next pupil"
+    follow_link(page, "#/takim?set=1")
+    yield "a set's link, cut off"

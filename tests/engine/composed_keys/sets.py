@@ -1,0 +1,3 @@
+from kuleyildiz.sets.recipes import RECIPES
+
+KEYS = {"sets.recipe.{}": RECIPES, "sets.recipe.{}_detail": RECIPES}
