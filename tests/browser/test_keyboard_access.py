@@ -108,7 +108,7 @@ def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):
     player = Player(page)
     ways_in = {
         "#/hanoi?variant=scrambled": [["Yardım"], ["Ayarlar"], ["Disk 3", "Bağlantıyı kopyala"]],
-        "#/yildizlar": [["Yardım"], ["Boyut 6×6"], ["Daha"], ["Daha", "Bulmaca ekle"]],
+        "#/yildizlar": [["Yardım"], ["Boyut"], ["Daha"], ["Daha", "Bulmaca ekle"]],
         "#/ilerleme": [["Rekorları sıfırla"]],
         "#/": [["Ayarlar"]],
     }

@@ -138,7 +138,7 @@ def test_a_board_link_leaves_the_unfinished_game_behind_geri_and_in_the_size_dia
     stars.win()
     stars.press("Yeni bulmaca")
     expect(page.locator("[data-mark='star']")).to_have_count(0)
-    stars.press("Boyut 5×5")
+    stars.press("Boyut")
     stars.dialog.get_by_role("button", name="1 hamle").click()
     assert (stars.board(), stars.stars()) == (board, {(1, 1)})
 
@@ -230,11 +230,11 @@ def test_after_a_fault_in_a_dialog_play_goes_on_and_the_clock_with_it(open_page)
     open_page.expect_error("planted fault")
     page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
     stars = Stars(page)
-    stars.press("Boyut 5×5")
+    stars.press("Boyut")
     break_dom(page, "removeAttribute")
     stars.dialog.get_by_role("radio", name="Uzman").click()
     expect(stars.dialog).to_have_count(0)
-    expect(stars.button("Boyut 5×5")).to_be_focused()
+    expect(stars.button("Boyut")).to_be_focused()
 
     page.clock.fast_forward("05:00")
     assert seconds(stars) >= 300

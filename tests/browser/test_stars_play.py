@@ -175,7 +175,7 @@ def test_size_and_level_are_chosen_and_undo_brings_the_old_game_back(open_page):
         stars.press("Başla")
         expect(page.locator(".subtitle")).to_have_text(f"{smallest}×{smallest} · {name}")
         assert Checker(stars.board()).level() == level
-    stars.press("Boyut 8×8")
+    stars.press("Boyut")
     stars.choose(level="easy", size=12)
     stars.press("Başla")
     expect(page.locator("[data-cell]")).to_have_count(144)
@@ -196,7 +196,7 @@ def test_while_a_board_is_slow_to_come_the_old_one_takes_no_marks_and_does_not_l
     page = stars.page
     # A very slow device: every slice of work is over after one step.
     page.evaluate("let late = performance.now(); void (performance.now = () => (late += 25))")
-    stars.press("Boyut 6×6")
+    stars.press("Boyut")
     stars.choose(size=8)
     stars.press("Başla")
     expect(stars.message).to_contain_text("hazırlanıyor")

@@ -146,7 +146,6 @@ class StarsPresenter:
 
     def panel(self) -> Panel:
         flow, game, words = self.flow, self.flow.game, self._context.words
-        size = game.board.size
         shared = flow.controls()
         controls = {
             "undo": shared["undo"]._replace(enabled=flow.can_undo or self.busy),
@@ -161,7 +160,7 @@ class StarsPresenter:
             controls["drop"] = Control(words("stars.trial.drop"), "close")
         else:
             controls["new"] = shared["new"]
-            controls["setup"] = Control(words("stars.size"), "grid", value=f"{size}×{size}")
+            controls["setup"] = Control(words("stars.size"), "grid")
         stats = {
             "placed": str(game.position.stars.bit_count()),
             "wanted": str(game.board.star_total),

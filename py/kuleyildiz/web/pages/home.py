@@ -30,6 +30,7 @@ def show_home(page: Page) -> View:
     links = join(
         tag("a.button", face("trophy", words("progress.title")), href="#/ilerleme"),
         tag("a.button", face("print", words("worksheets.link")), href="#/yazdir"),
+        tag("a.button", face("pencil", words("page.editor")), href="#/tasarla"),
         button("settings", words("settings.title"), "settings"),
         button("language", other_language, "language"),
     )
