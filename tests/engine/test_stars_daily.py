@@ -49,36 +49,36 @@ PINNED = {
     """,
     date(2027, 1, 8): """
         A A A A A A A A
-        B B A A A A A A
-        B C C A A A D A
-        C C C A D D D D
-        E C C C C C D D
-        E E C F F G G G
-        E E H F F G F G
+        B B C A A A A A
+        B B C A A A D A
+        E C C A D D D D
+        E C F F D D D D
+        E E F F F D G D
+        H H H F F G G G
         H H H H F F F G
     """,
     date(2027, 1, 9): """
-        A A A A A B B C C
-        A A A B B B B D C
-        A A E E E B B D D
-        F E E E E E B B D
-        F F E E E G B B B
-        F E E H H G G B B
-        I I E G H G G B B
-        I E E G G G G G G
-        I I G G G G G G G
+        A A A B B C C C D
+        A A E E B C D D D
+        A E E E B B B F F
+        E E E E B B B B F
+        E E E E B B F F F
+        E G E H H B I I I
+        E G G H H H H H I
+        E G G H G G H G I
+        G G G G G G G G G
     """,
     date(2027, 1, 10): """
-        A A A A A A B B C C
-        A A D A A B B C C C
-        A A D D A A B B B E
-        D D D A A A B B B E
-        D D D A F F B E E E
-        D D F F F G G G G E
-        D H H F G G I I E E
-        H H H F F G I I E E
-        H H H F F G I I J J
-        H H H F F G G J J J
+        A A B B C C C D E E
+        A B B B C D D D E E
+        A A A B C C C D E E
+        F A A A C C C D D E
+        F F G A A A A A D D
+        F G G G A A A H H H
+        F G G G A A I I H H
+        F F G G G I I I H H
+        F F F G G I I I H J
+        F G G G I I I I J J
     """,
 }
 

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import permutations
 
 import pytest
 
@@ -6,8 +7,10 @@ from engine import placement_solver
 from engine import stars_checker as checker
 from engine.many_stars_checker import ManyStarChecker
 from kuleyildiz.core.work import finish
+from kuleyildiz.stars.board import Kind
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder.analysis import analyse
+from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.parameters import LEVELS, OFFERED, Level, Parameters
 
 ONE_STAR = [parameters for parameters in OFFERED if parameters.stars_per_unit == 1]
@@ -94,6 +97,22 @@ def test_most_hard_boards_have_no_opening_trick_and_stall_twice(level):
     assert two_stalls >= len(puzzles) / 2
 
 
+def test_groups_come_from_either_side_and_away_from_the_edge():
+    groups = [
+        step.evidence
+        for level in (Level.HARD, Level.EXPERT)
+        for seed in range(20)
+        for step in finish(walkthrough(generated(Parameters(9, level), seed)))
+        if step.rung > 2
+    ]
+    pairings = {(units[0].kind, covers[0].kind) for units, covers in groups}
+    assert pairings >= {pairing for pairing in permutations(Kind, 2) if Kind.REGION in pairing}
+    lines = [
+        {u.number for u in units + covers if u.kind != Kind.REGION} for units, covers in groups
+    ]
+    assert sum(not numbers & {0, 8} for numbers in lines) > len(groups) / 5
+
+
 def test_regions_of_two_cells_are_rare():
     puzzles = [generated(Parameters(7, level), seed) for level in LEVELS[:2] for seed in range(30)]
     assert 0 < sum(region_sizes(puzzle).count(2) for puzzle in puzzles) < 0.4 * len(puzzles)
@@ -108,6 +127,20 @@ def test_the_seed_alone_decides_the_board():
 
     assert boards() == boards()
     assert len(set(boards())) == 19
+
+
+def test_a_seeds_two_star_board_never_changes():
+    assert generated(Parameters(9, Level.EXPERT, 2), seed=0).board.letter_rows() == [
+        "ABBBBBCCC",
+        "AABBBDCCC",
+        "EAABBDFCF",
+        "EEEEEDFFF",
+        "EEEGEDDFF",
+        "GGEGDDHFF",
+        "GGGGDDHHH",
+        "IGIGIIHHH",
+        "IIIIIIHHH",
+    ]
 
 
 @pytest.mark.parametrize("stars", [1, 2])

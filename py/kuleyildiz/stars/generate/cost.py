@@ -10,10 +10,13 @@ from kuleyildiz.stars.ladder.groups import confined_groups
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.sieve import Sieve
 
+_RUNGS_WATCHED = {1: (1,), 2: (1, 2), 3: (2, 3), 4: (2, 3, 4)}
+"""By the top rung. A draft that needs rung 3 is halfway to needing rung 4, so it costs less."""
+
 _LEAST_GAIN = 4
 """The cells that must stay in doubt without a hard deduction, for it to be worth the name."""
 
-_SHORTFALL_COST = 5
+_SHORTFALL_COST = 10
 """For each cell fewer than that."""
 
 
@@ -35,22 +38,27 @@ class Cost(NamedTuple):
 
 def cost_of(sieve: Sieve, stars: CellSet, goal: Goal, limit: float) -> Work[Cost]:
     """The cost, or as much of it as shows that it is over `limit`."""
-    everything = sieve.grid.everything
-    if goal.top_rung == 1:
-        return _cost_of_doubts(sieve, (yield from sieve.sift(everything, 1)) ^ stars)
-    known = yield from sieve.narrow(Candidates(everything), goal.top_rung - 1)
-    stall = left = known.possible
-    if stall != stars:
-        left = (yield from sieve.narrow(known, goal.top_rung)).possible
-    total, doubts = _cost_of_doubts(sieve, left ^ stars)
-    total += _shortfall(stall, left)
-    if goal.stalls_twice and total <= limit:
-        if goal.top_rung > 3:
-            stall = yield from sieve.sift(everything, 2)
-        if stall != left:
-            stall = yield from past_groups(sieve, stall)
+    *stalls, left = yield from _stalls(sieve, stars, goal.top_rung)
+    doubts = left ^ stars
+    # By the square root, a region's last doubts weigh most: clearing them brings a star.
+    total = sum([isqrt(100 * (region & doubts).bit_count()) for region in sieve.regions])
+    for stall in stalls:
         total += _shortfall(stall, left)
+    if goal.stalls_twice and total <= limit:
+        second = left if stalls[0] == left else (yield from past_groups(sieve, stalls[0]))
+        total += _shortfall(second, left)
     return Cost(total, doubts)
+
+
+def _stalls(sieve: Sieve, stars: CellSet, top_rung: int) -> Work[list[CellSet]]:
+    """The cells that are left as each rung is used up."""
+    known = Candidates(sieve.grid.everything)
+    stalls = []
+    for rung in _RUNGS_WATCHED[top_rung]:
+        if known.possible != stars:
+            known = yield from sieve.narrow(known, rung)
+        stalls.append(known.possible)
+    return stalls
 
 
 def past_groups(sieve: Sieve, free: CellSet) -> Work[CellSet]:
@@ -59,13 +67,7 @@ def past_groups(sieve: Sieve, free: CellSet) -> Work[CellSet]:
     for units, covers in combinations(sieve.partitions, 2):
         for _, inside, covered in confined_groups(units, covers, free):
             left &= inside | ~covered
-    return sieve.sift(left, 2)
-
-
-def _cost_of_doubts(sieve: Sieve, doubts: CellSet) -> Cost:
-    # By the square root, a region's last doubts weigh most: clearing them brings a star.
-    costs = [isqrt(100 * (region & doubts).bit_count()) for region in sieve.regions]
-    return Cost(sum(costs), doubts)
+    return sieve.sift(left, 2, free ^ left)
 
 
 def _shortfall(stall: CellSet, left: CellSet) -> int:

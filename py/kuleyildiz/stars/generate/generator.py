@@ -4,11 +4,11 @@ What the ladder solves has only one solution, so solutions are never counted.
 """
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Board, grid
+from kuleyildiz.stars.board import Board, Grid, grid
 from kuleyildiz.stars.generate.carving import carve
 from kuleyildiz.stars.generate.cost import Goal
 from kuleyildiz.stars.generate.draft import Draft
-from kuleyildiz.stars.generate.shapes import choose_limits
+from kuleyildiz.stars.generate.shapes import SizeLimits, choose_limits
 from kuleyildiz.stars.generate.sketch import sketch_regions
 from kuleyildiz.stars.generate.solution import scatter_stars
 from kuleyildiz.stars.generate.stable_random import StableRandom
@@ -16,9 +16,9 @@ from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 
-_TWO_STALLS_CHANCE = {6: 0.3, 7: 0.3, 8: 0.2, 9: 0.75, 10: 0.75, 11: 0.75, 12: 0.75}
-"""By size, the share of one-star Zor and Uzman boards that are made to stall twice. A small board
-has little room for that, and the search takes long."""
+_TWO_STALLS_CHANCE = {6: 0.8, 7: 0.7, 8: 0.35, 9: 0.9, 10: 0.9, 11: 0.9, 12: 0.9}
+"""By size, the chance that one more draft of a one-star Zor or Uzman board has to stall twice.
+After that any draft of the level will do. On 8×8 a higher chance would take too long."""
 
 
 def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
@@ -33,19 +33,19 @@ def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
 def _first_good_draft(parameters: Parameters, random: StableRandom) -> Work[Puzzle]:
     size, level, per_unit = parameters
     # Drawn once: drawn for each draft, whatever is easiest to reach would win.
-    limits, goal = choose_limits(parameters, random), _choose_goal(parameters, random)
-    while True:
-        stars = scatter_stars(grid(size), per_unit, random)
-        region_of = sketch_regions(grid(size), stars, limits, random) if stars else None
-        yield
-        if region_of:
-            sieve = Sieve(grid(size), region_of, per_unit)
-            if (yield from carve(Draft(sieve, stars, limits, random), goal, random)):
-                return Puzzle(Board(sieve.region_of, per_unit), stars, level)
-
-
-def _choose_goal(parameters: Parameters, random: StableRandom) -> Goal:
-    size, level, per_unit = parameters
+    limits = choose_limits(parameters, random)
     top_rung = TOP_RUNG[level]
-    has_groups = per_unit == 1 and top_rung > 2
-    return Goal(top_rung, has_groups and random.fraction() < _TWO_STALLS_CHANCE[size])
+    stalls_twice = per_unit == 1 and top_rung > 2
+    while True:
+        stalls_twice = stalls_twice and random.fraction() < _TWO_STALLS_CHANCE[size]
+        draft = yield from _new_draft(grid(size), per_unit, limits, random)
+        if (yield from carve(draft, Goal(top_rung, stalls_twice), random)):
+            return Puzzle(Board(draft.sieve.region_of, per_unit), draft.stars, level)
+
+
+def _new_draft(grid: Grid, per_unit: int, limits: SizeLimits, random: StableRandom) -> Work[Draft]:
+    while True:
+        stars = scatter_stars(grid, per_unit, random)
+        yield
+        if stars and (region_of := sketch_regions(grid, stars, limits, random)):
+            return Draft(Sieve(grid, region_of, per_unit), stars, limits, random)
