@@ -259,6 +259,8 @@ def test_in_an_embed_a_set_is_played_by_keys_and_keeps_its_progress(open_page, s
 def test_the_focus_stays_with_a_puzzle_that_is_moved_swapped_or_removed(open_page):
     page = open_page(str(making_address(MIXED)))
     made(page)
+    # As when the browser has kept the page for its Back button.
+    page.evaluate("['pagehide', 'pageshow'].forEach(name => dispatchEvent(new Event(name)))")
     teacher, focused = Player(page), page.locator(":focus")
     teacher.button("3. bulmacayı öne al").press("Enter")
     expect(focused).to_have_accessible_name("2. bulmacayı öne al")

@@ -119,6 +119,7 @@ class MakingView:
         view.printing.connect(maker.keep)
         view.printing.connect(self._draw_papers)
         view.left.connect(self._leave)
+        view.refreshed.connect(self._come_back)
         maker.changed.connect(self._draw)
         self._codes.settled.connect(self._draw)
         self._draw()
@@ -210,6 +211,12 @@ class MakingView:
         from kuleyildiz.web.sets.wall import open_large
 
         open_large(self._page, self._maker, index)
+
+    def _come_back(self) -> None:
+        """The browser may have kept the page while another site was open."""
+        if self._left:
+            self._left = False
+            self._draw()
 
     def _leave(self) -> None:
         self._left = True

@@ -4,7 +4,7 @@ from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Level, Parameters
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Markup, join
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import card, choices, select
+from kuleyildiz.web.ui.widgets import card, choices
 
 
 def _sizes() -> dict[str, str]:
@@ -25,16 +25,6 @@ def parameter_choices(words: Words, chosen: Parameters) -> Markup:
         choices("stars", words("stars.in_each"), _star_counts(words), str(chosen.stars_per_unit)),
         choices("size", words("stars.size"), _sizes(), str(chosen.size), style="chips.fours"),
         choices("level", words("stars.level"), levels, chosen.level.value, style="cards"),
-    )
-
-
-def parameter_lists(words: Words, chosen: Parameters) -> Markup:
-    """As lists that drop down, where there is less room."""
-    levels = {level.value: words(f"reasons.level.{level.value}") for level in LEVELS}
-    return join(
-        select("size", words("stars.size"), _sizes(), str(chosen.size)),
-        select("level", words("stars.level"), levels, chosen.level.value),
-        select("stars", words("stars.placed"), _star_counts(words), str(chosen.stars_per_unit)),
     )
 
 
