@@ -60,6 +60,17 @@ def test_the_largest_of_several_boards_is_read():
     assert read(page).region_of == regions
 
 
+@pytest.mark.parametrize("gap", [20, 47, 70])
+def test_a_page_of_equal_boards_gives_one_of_them(gap):
+    random, page, drawn = Random(gap), Image.new("RGB", (700, 900), "white"), []
+    for place in range(6):
+        drawn.append(grown_regions(6, random))
+        board, _, _ = draw_board(drawn[-1], 6, "walls", random, is_dark=False)
+        corner = (60 + place % 2 * (220 + gap), 30 + place // 2 * (220 + gap))
+        page.paste(board.resize((220, 220)), corner)
+    assert read(page).region_of in drawn
+
+
 def test_a_picture_without_a_board_is_refused_by_name():
     blank, random = Image.new("RGB", (400, 700), "white"), Random(6)
     page, squared = blank.copy(), blank.copy()

@@ -33,5 +33,8 @@ def _tints(colours: list[Colour]) -> tuple[str, ...]:
 
 
 def _lightened(colour: Colour) -> str:
-    white = max(0, _LEAST_BRIGHTNESS - brightness(colour)) / max(1, 255 - brightness(colour))
-    return "#" + bytes(round(channel + (255 - channel) * white) for channel in colour).hex()
+    """Brighter first, which keeps its hue strong, and only then whiter."""
+    gain = max(1, min(_LEAST_BRIGHTNESS / max(1, brightness(colour)), 255 / max(1, *colour)))
+    level = gain * brightness(colour)
+    white = max(0, _LEAST_BRIGHTNESS - level) / max(1, 255 - level)
+    return "#" + bytes(round(gain * part * (1 - white) + 255 * white) for part in colour).hex()

@@ -183,7 +183,7 @@ class EditorView:
             self._palette = draft.palette
             dom.fill(holder, join(map(self._swatch, self._palette)))
             count = len(self._palette)
-            dom.set_variables(holder, across=count if count <= 7 else min(7, (count + 1) // 2))
+            dom.set_variables(holder, across=count if count <= 7 else (count + 1) // 2)
         used = draft.used
         for letter, swatch in zip(self._palette, holder.querySelectorAll("button"), strict=True):
             is_chosen = letter == self._painting.letter

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import SIZES, Cell
 from kuleyildiz.stars.formats.pictures.edges import EdgeLines, Edges, near, span
-from kuleyildiz.stars.formats.pictures.lattice import Lattice
+from kuleyildiz.stars.formats.pictures.lattice import Lattice, has_lines_through_cells
 from kuleyildiz.stars.formats.pictures.rims import find_rims
 from kuleyildiz.stars.formats.pictures.spacing import find_spacings
 
@@ -55,7 +55,10 @@ def ruled_frame(edges: Edges) -> Work[Frame | None]:
             for left, top in product(range(len(xs) - size), range(len(ys) - size)):
                 length = lattice.all_sides(left, top, size) * x.pitch
                 if length > longest and lattice.is_ruled(left, top, size):
-                    best, longest = Frame(xs[left:][: size + 1], ys[top:][: size + 1]), length
+                    frame = Frame(xs[left:][: size + 1], ys[top:][: size + 1])
+                    if not has_lines_through_cells(edges, *frame):
+                        best, longest = frame, length
+                    yield
     return best and _centred(edges, best)
 
 
@@ -67,7 +70,7 @@ def outlined_frames(edges: Edges) -> Work[list[Frame]]:
             xs = [left + number * side / size for number in range(size + 1)]
             ys = [top + number * (bottom - top) / size for number in range(size + 1)]
             lattice = Lattice(edges, xs, ys)
-            if lattice.is_bordered(size):
+            if lattice.is_bordered(size) and not has_lines_through_cells(edges, xs, ys):
                 drawn, every = lattice.inner_sides(0, 0, size), 2 * size * (size - 1)
                 scored.append(((drawn - (every - drawn) / 7) * side / size, Frame(xs, ys)))
             yield

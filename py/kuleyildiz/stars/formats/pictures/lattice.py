@@ -31,12 +31,24 @@ class Lattice:
 
     def is_ruled(self, left: int, top: int, size: int) -> bool:
         """Whether nearly every cell has a line all round it."""
-        # A margin can pass for a ring of cells, but no lines run into it.
+        # A margin, or the gap between two boards, can pass for cells, but no lines cross it.
         return self.inner_sides(left, top, size) >= 0.8 * 2 * size * (size - 1) and all(
-            sides.drawn(line + 1, size - 1, cell + end, 1) >= 0.6 * (size - 1)
+            sides.drawn(line + 1, size - 1, cell + strip, 1) >= 0.6 * (size - 1)
             for sides, line, cell in ((self._vertical, left, top), (self._horizontal, top, left))
-            for end in (0, size - 1)
+            for strip in range(size)
         )
+
+
+def has_lines_through_cells(edges: Edges, xs: list[float], ys: list[float]) -> bool:
+    """Then they are no cells: on a page of boards, a coarser lattice can fit by chance."""
+    crossed = 0
+    for axis, lines, crossings in ((edges.vertical, xs, ys), (edges.horizontal, ys, xs)):
+        pitch = lines[1] - lines[0]
+        for line in lines[:-1]:
+            inside = near(axis, line + pitch / 2, pitch / 4)
+            band = reduce(or_, (run_starts(axis[at], round(0.8 * pitch)) for at in inside), 0)
+            crossed += sum(bool(band & span(start, start + pitch / 5)) for start in crossings[:-1])
+    return crossed > (len(xs) - 1) ** 2 / 2
 
 
 class _Sides:

@@ -1,6 +1,7 @@
 """Evenly spaced lines along one axis of a picture."""
 
 from bisect import bisect
+from math import sqrt
 from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
@@ -13,7 +14,7 @@ _MOST_SPACINGS = 30
 
 
 class Spacing(NamedTuple):
-    """Lines at `first`, `first + pitch` and so on, and how many edge pixels lie on them."""
+    """Lines at `first`, `first + pitch` and so on, and how well the edges bear them out."""
 
     strength: float
     first: float
@@ -108,5 +109,12 @@ def _fitted(lines: dict[int, int], lengths: list[int]) -> Spacing:
     first = mean - middle * pitch
     # A board is square, so edge beyond the length of its side is something else's.
     side = pitch * max(lines)
-    strength = sum(min(lengths[place], side) for place in lines.values())
-    return Spacing(strength * len(lines) / (max(lines) + 1), first + 0.5, pitch, max(lines) + 1)
+    # Lines that fall in step by chance do so only roughly.
+    slack = 1 + pitch / 40
+    strength = sum(
+        min(lengths[place], side) / (1 + ((place - first - number * pitch) / slack) ** 2)
+        for number, place in lines.items()
+    )
+    # The root keeps a small board from being crowded out by the long lines of the page around it.
+    strength *= len(lines) / (max(lines) + 1) / sqrt(pitch)
+    return Spacing(strength, first + 0.5, pitch, max(lines) + 1)
