@@ -127,6 +127,19 @@ def test_a_reader_gets_each_of_several_boards_even_after_one_without_a_solution(
     assert not errors
 
 
+def test_solve_reads_back_two_star_boards_with_two_stars(run):
+    _, batch, _ = run("generate", "--stars", 2, "--size", 9, "--count", 2, "--seed", 3)
+    records = [json.loads(line) for line in run("solve", "--json", stdin=batch)[1].splitlines()]
+    assert ["/".join(record["board"]) for record in records] == batch.split()
+    for record in records:
+        assert (record["stars_per_unit"], record["level"], len(record["stars"])) == (
+            2,
+            "medium",
+            18,
+        )
+    assert "medium is 9 to 12" in run("generate", "--stars", 2, "--size", 8)[2]
+
+
 def test_a_batch_names_each_bad_line_and_goes_on(run):
     good = UNIQUE.replace("\n", "/")
     batch = f"# week 3\n{good}\n\n{good[:-1]}\nhello\n{good}\n"

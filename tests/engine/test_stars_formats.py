@@ -188,6 +188,7 @@ REFUSED = [
     (puzzlink(ROWS).replace("/6/6/", "/7/6/"), Unreadable.NOT_SQUARE, {"rows": 6, "columns": 7}),
     ("".join(ROWS)[1:], Unreadable.CELL_COUNT, {"count": 35}),
     ("AAB/ACB/CCB", Unreadable.SIZE, {"size": 3, "least": 4, "most": 25}),
+    ("ABC/ABC/ABC", Unreadable.SIZE, {"size": 3}),
     (stripes(26), Unreadable.SIZE, {"size": 26}),
     ("https://puzz.link/p?starbattle/900/900/1/0", Unreadable.SIZE, {"size": 900}),
     (spelled("ABCDEE"), Unreadable.REGION_COUNT, {"size": 6, "count": 5}),

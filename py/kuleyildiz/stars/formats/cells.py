@@ -9,29 +9,30 @@ Row: TypeAlias = list[str]
 # Anything but spaces, punctuation, the lines of a drawn table and undecodable bytes is a label.
 _LABEL = r"[^\s\x00-/:-@\[-`{-\xbf\u2000-\u206f\u2500-\u257f\u3001\uff0c\uff1b\ufffd]"
 _ACCENT_OR_TONE, _FLAG = r"[\u0300-\u036f\U0001f3fb-\U0001f3ff]", r"[\U0001f1e6-\U0001f1ff]{2}"
-_SYMBOL = re.compile(rf"{_FLAG}|{_LABEL}(?:{_ACCENT_OR_TONE}|\u200d{_LABEL})*")  # A  ş  7  👍🏽
-_WORD = re.compile(rf"{_LABEL}+(?:[._\u200d]{_LABEL}+)*")  # 12  3.0  light_blue
+_SYMBOL = rf"{_FLAG}|{_LABEL}(?:{_ACCENT_OR_TONE}|\u200d{_LABEL})*"  # A  ş  7  👍🏽
+_WORD = rf"{_LABEL}+(?:[._\u200d]{_LABEL}+)*"  # 12  3.0  light_blue
 _ROW_NUMBER_OR_COMMENT = re.compile(r"^[ \t]*(?:\d\d?[.):][ \t]+|#+ .*)", re.M)  # 3) …   # note
 _INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")  # [1, 1, 2, 2]
 # AABB/ACCB   Title: AABB   (1,1),(1,2)   4x1.AABB
-_LINE_BREAK = re.compile(r"[\n/\-–—:=]|\\n|[)}],? ?[({]|(?<=\dx\d)\.")
+_LINE_BREAK = r"[\n/\-–—:=]|\\n|[)}],? ?[({]|(?<=\dx\d)\."
 
 
 def cuts(text: str) -> Iterator[list[Row]]:
     """Each way in which a text may fall into rows of cells, the likeliest first."""
     text = _INNERMOST_LIST.sub(_on_its_own_line, _ROW_NUMBER_OR_COMMENT.sub("", text))
-    lines = list(filter(_SYMBOL.search, _LINE_BREAK.split(text)))
-    words = list(map(_WORD.findall, lines))
-    yield words  # 1,1,2,2 ⏎ 1,3,3,2
-    yield list(map(_SYMBOL.findall, lines))  # AABB ⏎ AC CB
-    yield [_SYMBOL.findall(word) for line in words for word in line]  # Try AABB ACCB
+    # These are slow to compile, so that waits until a text is read.
+    words_of, symbols_of = re.compile(_WORD).findall, re.compile(_SYMBOL).findall
+    lines = list(filter(symbols_of, re.split(_LINE_BREAK, text)))
+    yield (words := list(map(words_of, lines)))  # 1,1,2,2 ⏎ 1,3,3,2
+    yield list(map(symbols_of, lines))  # AABB ⏎ AC CB
+    yield [symbols_of(word) for line in words for word in line]  # Try AABB ACCB
     for separator in filter(text.__contains__, ";|,\t "):  # 1 1 2 2; 1 3 3 2
-        yield [row for line in lines for row in map(_WORD.findall, line.split(separator)) if row]
+        yield [row for line in lines for row in map(words_of, line.split(separator)) if row]
 
 
 def _on_its_own_line(bracketed: re.Match[str]) -> str:
     items = bracketed[1].strip()
-    one_item_a_line = len(_WORD.findall(items)) == items.count("\n") + 1
+    one_item_a_line = len(re.findall(_WORD, items)) == items.count("\n") + 1
     return "\n" + (items.replace("\n", " ") if one_item_a_line else items) + "\n"
 
 

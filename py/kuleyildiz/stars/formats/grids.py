@@ -71,7 +71,7 @@ def plain_grids(text: str) -> Iterator[list[Row]]:
     """Rows of about one width, which fill the text or are patterned as no words are."""
     for lines in cuts(text):
         rows, width = _without_titles(lines), _usual_width(lines)
-        is_all = len(lines) == len(rows) == width >= SIZES[0]
+        is_all = len(lines) == len(rows) == width >= min(SIZES[0], len(labels_in(*rows)))
         if 3 <= width <= max(SIZES[-1], 2 * len(rows)) and (is_all or _is_patterned(rows)):
             yield rows
 

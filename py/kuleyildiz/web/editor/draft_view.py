@@ -43,7 +43,7 @@ class DraftView:
         self._cells = list(self.root.querySelectorAll(".cell"))
         self._borders = dom.find(".thick", self.root)
         self._shown: tuple[Draft, Highlights] | None = None
-        self._looks: list[dict[str, str | None]] = [{} for _ in self._cells]
+        self._looks: list[dict[str, str | None]] = [{"data-mark": "empty"}] * len(self._cells)
         self._cursor: Cell = 0
         self._cells[0].setAttribute("tabindex", "0")
 
@@ -101,7 +101,7 @@ def _figure(size: int, label: str) -> Markup:
     def cell(row: int, column: int) -> Markup:
         # One f-string: this runs for every cell while the player waits.
         names = f'role="gridcell" tabindex="-1" data-cell="{row},{column}"'
-        return Markup(f'<div class="cell" {names}>{star}</div>')
+        return Markup(f'<div class="cell" {names} data-mark="empty">{star}</div>')
 
     rows = (
         tag("div.row", (cell(row, column) for column in range(size)), role="row")

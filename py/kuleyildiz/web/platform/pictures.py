@@ -7,7 +7,7 @@ from js import ImageBitmap as ImageBitmap
 from pyscript import document, window
 
 from kuleyildiz.core.gestures import Box
-from kuleyildiz.web.platform.events import call_later, when_settled
+from kuleyildiz.web.platform.events import when_settled
 
 CROP_PX = 560
 SHARED_CACHE = "kuleyildiz-shared"
@@ -15,10 +15,7 @@ SHARED_CACHE = "kuleyildiz-shared"
 
 
 def decode(file: File, done: Callable[[ImageBitmap], None], failed: Callable[[], object]) -> None:
-    # What follows gets a task of its own, so that the page can draw in between.
-    when_settled(
-        window.createImageBitmap(file), lambda bitmap: call_later(0, lambda: done(bitmap)), failed
-    )
+    when_settled(window.createImageBitmap(file), done, failed)
 
 
 class Canvas:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task
-from kuleyildiz.core.work import Work
+from kuleyildiz.core.timers import Task, Timer
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.web.markup import tag
@@ -29,6 +28,8 @@ class PictureInput:
     ) -> None:
         self._words, self._take, self._tell = page.words, take, tell
         self._task = Task(page.context.time)
+        self._next_stage = Timer(page.context.time)
+        """Scaling the picture and drawing its board take long, so each gets a task to itself."""
         self._file: File | None = None
         """The latest, while it is wanted."""
         field = dom.append(view.root, tag("input", type="file", accept="image/*", hidden=True))
@@ -38,49 +39,55 @@ class PictureInput:
         view.left.connect(self._stop)
 
     def read(self, file: File) -> None:
+        from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size
+
+        def unless_replaced(act: Callable[[], None]) -> None:
+            if file is self._file:
+                self._next_stage.set(0, act)
+
         self._stop()
+        try:
+            check_file_size(file.size)
+        except RefusalError as refusal:
+            self._refuse(refusal)
+            return
         self._file = file
         self._tell(Message(self._words("pictures.reading")))
-        self._task.run(self._decode(file), lambda _: None, self._refuse)
+        pictures.decode(
+            file,
+            lambda bitmap: unless_replaced(partial(self._scale, bitmap)),
+            lambda: unless_replaced(partial(self._refuse, RefusalError(BadPicture.NOT_A_PICTURE))),
+        )
 
     def _chosen(self, field: Element) -> None:
         if field.matches('[type="file"]') and (file := browser.take_chosen_file(field)) is not None:
             self.read(file)
 
-    def _decode(self, file: File) -> Work[None]:
-        from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size
+    def _scale(self, bitmap: ImageBitmap) -> None:
+        from kuleyildiz.stars.formats.pictures.picture import reading_size
 
-        yield
-        check_file_size(file.size)
-        refusal = RefusalError(BadPicture.NOT_A_PICTURE)
-        pictures.decode(file, partial(self._decoded, file), lambda: self._failed(file, refusal))
-
-    def _failed(self, file: File, refusal: RefusalError) -> None:
-        if file is self._file:
+        try:
+            canvas = pictures.Canvas(bitmap, *reading_size(bitmap.width, bitmap.height))
+        except RefusalError as refusal:
             self._refuse(refusal)
+        else:
+            self._next_stage.set(0, partial(self._find_board, canvas))
+        bitmap.close()
 
-    def _decoded(self, file: File, bitmap: ImageBitmap) -> None:
-        if file is self._file:
-            self._task.run(_read(bitmap), self._take, self._refuse)
+    def _find_board(self, canvas: pictures.Canvas) -> None:
+        from kuleyildiz.stars.editor.from_picture import draft_in_picture
+        from kuleyildiz.stars.formats.pictures.picture import Picture
+
+        work = draft_in_picture(Picture(canvas.width, canvas.height, canvas.rgba()), canvas.crop)
+        self._next_stage.set(0, partial(self._task.run, work, self._found, self._refuse))
+
+    def _found(self, draft: Draft) -> None:
+        self._next_stage.set(0, partial(self._take, draft))
 
     def _refuse(self, refusal: RefusalError) -> None:
         self._tell(Message(self._words.refusal(refusal), "warning"))
 
     def _stop(self) -> None:
         self._file = None
+        self._next_stage.cancel()
         self._task.cancel()
-
-
-def _read(bitmap: ImageBitmap) -> Work[Draft]:
-    from kuleyildiz.stars.editor.from_picture import draft_in_picture
-    from kuleyildiz.stars.formats.pictures.picture import Picture, reading_size
-
-    yield
-    try:
-        canvas = pictures.Canvas(bitmap, *reading_size(bitmap.width, bitmap.height))
-    finally:
-        bitmap.close()
-    yield
-    picture = Picture(canvas.width, canvas.height, canvas.rgba())
-    yield
-    return (yield from draft_in_picture(picture, canvas.crop))
