@@ -159,6 +159,7 @@ SAVED = {
     "title in another encoding": "G\ufffdn\ufffdn sorusu\n" + GRID,
     "title that counts puzzles": "Yıldızlar 3\nNo 2 Star Battle\n" + GRID,
     "title that counts all stars": "6 stars\n" + GRID,
+    "value that counts all stars": json.dumps({"stars": 6, "rows": ROWS}),
     "SBN under a title": "Bulmaca 3\n" + sbn(ROWS),
 }
 

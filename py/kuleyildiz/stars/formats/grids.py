@@ -14,7 +14,8 @@ from kuleyildiz.stars.formats.written import Unreadable, WrittenBoard, check_sha
 
 _HOLE_SIGN, _HOLE = re.compile(r"[@#*?.]"), "\ue000"  # @ 1 1 2
 _STATED_STARS = r"""(?imx)
-    (?:stars|star_?count|stars_?per\w{,9}|yıldız)"?\ ?(?:[:=]|be)\ ?(\d\d?)\b(?!.?\d)  # stars: 2
+    (?:stars|star_?count|stars_?per\w{,9}|yıldız)"?\ ?(?:[:=]|be)\ ?  # stars: 2
+      (?!SIZE\b)(\d\d?)\b(?!.?\d)
     | (?<![\w\#])(?!SIZE)(\d)[ -]?(?:stars?\b(?!\ battle)|yıldız(?!lar)|★(?!.?[★\d]))  # 2 yıldızlı
     | (?:^|starbattle\W) SIZE (?:[\s,;/x×]+SIZE)? [\s,;/x]+ (?!SIZE)(\d)  # 8 8 2   8x2.   8/8/2/
       [ \t,;]* (?:$|/|\.(?!0\b))"""
