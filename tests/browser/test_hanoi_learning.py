@@ -1,4 +1,4 @@
-"""The variants of Hanoi, the review of a game, the lesson and help."""
+"""The variants of Hanoi, the review of a game, and help."""
 
 import re
 from itertools import pairwise
@@ -158,43 +158,25 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
     assert pictured(hanoi) == "111"
 
 
-def test_help_covers_the_game_and_its_lesson_plays_each_chapter(open_page):
-    hanoi = Hanoi(open_still(open_page, "#/hanoi"))
+def test_help_pictures_the_rules_covers_the_game_and_leads_to_the_course(open_page):
+    hanoi = Hanoi(open_page("#/hanoi"))
     hanoi.press("Yardım")
-    expect(hanoi.dialog.get_by_text("Diskler teker teker taşınır")).to_be_visible()
+    expect(hanoi.dialog.get_by_text("Diskleri birer birer taşı")).to_be_visible()
+    expect(hanoi.dialog.locator(".pictured .scene:visible")).to_have_count(4)
     for topic, fact in {
         "Oynanış": "Duraklat",
         "Yıldızlar ve rekorlar": "1,5 katını",
-        "Nasıl çözülür?": "En küçük diski",
+        "Nasıl çözülür?": "en küçük diski oynat",
+        "Kaç hamle gerekir?": "iki kez",
         "Klavye": "Backspace",
         "Lucas ve efsane": "1883",
     }.items():
         section = hanoi.dialog.locator("details", has=hanoi.page.get_by_text(topic, exact=True))
         section.locator("summary").click()
         expect(section.get_by_text(fact)).to_be_visible()
-
-    def watch():
-        seen = [pictured(hanoi)]
-        for _ in range(9):
-            hanoi.page.clock.run_for(900)
-            seen.append(pictured(hanoi))
-        return list(dict.fromkeys(seen))
-
-    hanoi.press(re.compile("Adım adım öğren"))
-    assert watch() == ["1", "3"]
-    hanoi.press("Sonraki")
-    assert watch() == ["11", "21", "23", "33"]
-    hanoi.press("Sonraki")
-    assert watch() == ["111", "311", "321", "221", "223", "123", "133", "333"]
-    hanoi.press("Tekrarla")
-    assert pictured(hanoi) == "111"
-    hanoi.press("Sonraki")
-    assert watch() == ["1111", "2221", "2223", "3333"]
-    hanoi.press("Sonraki")
     counts = hanoi.dialog.locator("td:last-child")
     expect(counts).to_have_text(["1", "3", "7", "15", "31", "63", "127", "255"])
-    hanoi.press("Sonraki")
     expect(hanoi.dialog).to_contain_text("18.446.744.073.709.551.615")
     expect(hanoi.dialog).to_contain_text("585 milyar yıl")
-    hanoi.press("Bitti", "Kapat")
-    assert (hanoi.dialog.count(), hanoi.position()) == (0, "111")
+    hanoi.dialog.get_by_role("link", name="Oynayarak öğren").click()
+    expect(hanoi.page.locator("h1:visible")).to_have_text("Bir disk")

@@ -124,13 +124,13 @@ def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):
             expect(player.dialog).to_have_count(0)
             expect(player.button(first)).to_be_focused()
 
-    follow_link(page, "#/hanoi")
-    press(player, "Yardım")
-    lesson = page.locator("[data-action='lesson']")
-    tab_to(page, lesson)
+    follow_link(page, "#/hanoi?disks=3&variant=classic")
+    Hanoi(page).win(by="keys")
+    review = page.locator("[data-action='review']")
+    tab_to(page, review)
     player.keys("Enter")
     press(player, "Kapat")
-    expect(lesson).to_be_focused()
+    expect(review).to_be_focused()
 
 
 def test_the_focus_is_not_dropped_by_going_home_changing_language_or_closing_a_notice(open_page):

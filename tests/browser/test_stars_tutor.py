@@ -135,18 +135,3 @@ def test_after_a_win_the_whole_reasoning_can_be_stepped_through(open_page):
     stars.win()
     stars.press("Çözümü incele")
     expect(stars.dialog.locator("[data-letters]")).to_have_count(1)
-
-
-def test_help_has_the_rules_the_tips_and_a_picture_of_each_rung(open_page):
-    stars = Stars(open_page(address_of(MEDIUM)))
-    stars.press("Yardım")
-    expect(stars.dialog.get_by_text("köşeden değmek")).to_be_visible()
-    stars.dialog.get_by_text("Püf noktaları").click()
-    expect(stars.dialog.get_by_text("küçük bölgelere")).to_be_visible()
-    stars.dialog.get_by_text("Akıl yürütme basamakları").click()
-
-    examples = stars.dialog.locator(".rung")
-    expect(examples).to_have_count(6)
-    for example in examples.all():
-        expect(example.locator(".figure")).to_be_visible()
-        expect(example.locator(".frame")).to_have_count(1)

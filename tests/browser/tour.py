@@ -4,6 +4,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
+from browser.course_tour import course_stops
 from browser.editor_tour import editor_stops
 from browser.players import Hanoi, Stars
 from browser.sets_tour import set_stops
@@ -20,7 +21,6 @@ from browser.visits import (
     ours,
 )
 
-LESSON_CHAPTERS = 6
 LARGE_BOARD = "-".join(letter * 18 for letter in "ABCDEFGHIJKLMNOPQR")
 SEASONED_PLAYER = {
     "hanoi:a1": hanoi_game(variant="adjacent", start="1111", moves="12"),
@@ -47,6 +47,7 @@ def start_tour(open_page, language="tr"):
         _stars,
         partial(editor_stops, press=press),
         partial(set_stops, press=press),
+        partial(course_stops, press=press),
         _notices,
     )
     return page, (stop for leg in legs for stop in leg(page))
@@ -102,10 +103,6 @@ def _hanoi(page):
     follow_link(page, "#/hanoi?disks=3&variant=classic")
     _unfold_help(page)
     yield "Hanoi's help"
-    press(page, "lesson")
-    for chapter in range(1, LESSON_CHAPTERS + 1):
-        yield f"lesson {chapter}"
-        press(page, "next")
     press(page, "close")
     hanoi.keys(1, 2)
     hanoi.win(by="keys")

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.bench import engine, ladder, memory, pictures, play, shortcuts, start, variety
+from tools.bench import course, engine, ladder, memory, pictures, play, shortcuts, start, variety
 from tools.bench.rig import Rig
 from tools.build.files import ROOT
 from tools.host import Host
@@ -21,6 +21,7 @@ PARTS = {
     "rival": engine.rival,
     "variety": variety.measures,
     "hints": ladder.hints,
+    "drills": course.drills,
     "pictures": pictures.reading,
 }
 OPTIONAL_PARTS = {"shortcuts": shortcuts.gains}

@@ -29,16 +29,11 @@ def composed_keys():
     """Each pattern that the source fills in to make a key, and what it is filled with."""
     switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
     switches.remove("sound")
-    chapters = members("web/hanoi/lesson.py", "CHAPTERS")
     return {
         "calendar.day.{}": ["on_time", "late", "begun", "open", "to_come"],
         "hanoi.result.title_{}": range(4),
         "hanoi.rule.{}": values(Variant),
         "hanoi.variant.{}": values(Variant),
-        "help.stars.rung.{}": members("web/stars/help.py", "EXAMPLES"),
-        "lesson.idea.step_{}": range(1, 4),
-        "lesson.{}.text": chapters,
-        "lesson.{}.title": chapters,
         "settings.theme_{}": THEMES,
         "settings.{}": switches,
         "settings.{}_detail": switches,

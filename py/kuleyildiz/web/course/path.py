@@ -20,7 +20,7 @@ PICTURES = {Track.STARS: "star", Track.HANOI: "disks"}
 
 def show_path(page: Page) -> View:
     tracks, title = tracks_in_order(page.context), page.words("course.title")
-    view = page.show_screen("journey", title, page.top_bar(title), tag("div.journey-body"))
+    view = page.show_screen("page journey", title, page.top_bar(title), tag("div.journey-body"))
 
     def draw() -> None:
         parts = (_track(page, track) for track in tracks)

@@ -2,8 +2,13 @@
 
 from collections.abc import Mapping
 
+from kuleyildiz.core.address import Address
+from kuleyildiz.course.outline import Track
+from kuleyildiz.presenters.course.summary import standing
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.widgets import card, face
 
 
 def topics(words: Words, sections: Mapping[str, Content]) -> Markup:
@@ -22,3 +27,26 @@ def key_table(text: str) -> Markup:
         for keys, meaning in lines
     )
     return tag("dl.keys", rows)
+
+
+def pictured(rules: Mapping[str, Content]) -> Markup:
+    """Each rule under its picture."""
+    items = (tag("li", picture, tag("p", rule)) for rule, picture in rules.items())
+    return tag("ul.pictured", items)
+
+
+def course_link(page: Page, track: Track) -> Markup:
+    """To the stage that is next."""
+    now = standing(page.context, track)
+    detail = f"{now.title} · {now.done} / {now.total}"
+    return _link(page, "menu-item", card(page.words("course.offer"), detail), now.address)
+
+
+def lesson_link(page: Page, name: str, address: Address) -> Markup:
+    return _link(page, "to-lesson", page.words("course.lesson_of", name=name), address)
+
+
+def _link(page: Page, style: str, label: Content, address: Address) -> Markup:
+    """An embed shows one game only, so from there the course opens in a tab of its own."""
+    target = "_blank" if page.context.embedded else None
+    return tag(f"a.button.{style}", face("path", label), href=str(address), target=target)

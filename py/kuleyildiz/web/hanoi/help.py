@@ -1,23 +1,61 @@
-"""How to play Hanoi."""
+"""How to play Hanoi, with a picture of each rule."""
 
-from kuleyildiz.web.game.help import key_table, topics
-from kuleyildiz.web.hanoi.lesson import open_lesson
-from kuleyildiz.web.markup import tag
+from kuleyildiz.course.outline import Track
+from kuleyildiz.hanoi.rules import CLASSIC, Position, Rod, Variant
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.game.help import course_link, key_table, pictured, topics
+from kuleyildiz.web.hanoi.ghosts import Ghost, Ghosts
+from kuleyildiz.web.hanoi.scene import Scene
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import bullets, menu_item, paragraphs
+from kuleyildiz.web.ui.widgets import bullets, figures, paragraphs
+
+LEGEND_MOVES = 2**64 - 1
+SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
+
+RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
+    "help.hanoi.rule.goal": ((0, 0, 0), None, [Ghost(n, 2, 2 - n, "goal") for n in range(3)]),
+    "help.hanoi.rule.one": ((0, 0, 0), 0, []),
+    "help.hanoi.rule.small": ((0, 1, 0), None, [Ghost(0, 1, 1, "now")]),
+    "help.hanoi.rule.big": ((1, 0, 0), None, [Ghost(1, 1, 1, "refused")]),
+}
+"""For each rule's text: a position, the rod whose disk is lifted, and the ghosts."""
 
 
 def open_help(page: Page) -> None:
     words = page.words
-    lesson = menu_item("lesson", "book", words("lesson.title"), words("lesson.detail"))
     sections = {
-        "help.rules": bullets(words("help.hanoi.rules")),
+        "help.rules": pictured({words(rule): tag("div.scene-holder") for rule in RULES}),
         "help.controls": bullets(words("help.hanoi.controls")),
         "help.scoring": bullets(words("help.hanoi.scoring")),
         "help.solving": paragraphs(words("help.hanoi.solving")),
+        "help.move_counts": (paragraphs(words("help.hanoi.move_counts")), _move_counts(words)),
         "hanoi.variants": bullets(words("help.hanoi.variants")),
         "help.keys": key_table(words("help.hanoi.keys")),
-        "help.story": paragraphs(words("help.hanoi.story")),
+        "help.story": (paragraphs(words("help.hanoi.story")), _legend(words)),
     }
-    dialog = page.open_dialog(words("help.title"), tag("div.menu", lesson), topics(words, sections))
-    dialog.actions["lesson"] = lambda: open_lesson(page)
+    way_in = course_link(page, Track.HANOI)
+    dialog = page.open_dialog(words("help.title"), way_in, topics(words, sections))
+    holders = dialog.root.querySelectorAll(".scene-holder")
+    for holder, (position, held, ghosts) in zip(holders, RULES.values(), strict=True):
+        scene = Scene(holder, words, Variant.CLASSIC, position, playable=False)
+        scene.show(position, held)
+        Ghosts(scene).show(position, ghosts)
+
+
+def _move_counts(words: Words) -> Markup:
+    head = (words("hanoi.disk"), "2ⁿ − 1", words("hanoi.moves"))
+    rows = (
+        tag("tr", tag("th", n, scope="row"), tag("td", f"{2**n} − 1"), tag("td", 2**n - 1))
+        for n in range(1, CLASSIC.disk_counts.stop)
+    )
+    return tag("table", tag("tr", (tag("th", name, scope="col") for name in head)), rows)
+
+
+def _legend(words: Words) -> Markup:
+    billions = round(LEGEND_MOVES / SECONDS_A_YEAR / 1e9)
+    numbers = {
+        words("help.legend.moves"): words.number(LEGEND_MOVES),
+        words("help.legend.time"): words("help.legend.years", billions=billions),
+    }
+    return tag("div.legend", figures(numbers))

@@ -1,56 +1,58 @@
-"""How to play Yıldızlar, with a picture of each rung that the tutor itself works out."""
+"""How to play Yıldızlar, with a picture of each rule and of each technique."""
 
-from kuleyildiz.core.work import finish
-from kuleyildiz.stars.ladder.analysis import analyse
-from kuleyildiz.stars.ladder.explanation import reason_pictures
-from kuleyildiz.stars.ladder.solver import walkthrough
-from kuleyildiz.stars.ladder.steps import Chain
-from kuleyildiz.stars.play.game import read_spelled_board
-from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import why
-from kuleyildiz.web.game.help import key_table, topics
+from kuleyildiz.course.examples import Example, rule_example, technique_example, two_star_example
+from kuleyildiz.course.mastery import lesson_of
+from kuleyildiz.course.outline import Track, stage_address
+from kuleyildiz.course.tasks import Rule
+from kuleyildiz.stars.ladder.techniques import Technique, ladder
+from kuleyildiz.text.explain import technique_name
+from kuleyildiz.web.game.help import course_link, key_table, lesson_link, pictured, topics
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.figure import figure
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
 
-EXAMPLES = {
-    "last_cell": ("ABBBC-ABBCC-BBBCC-BBBCD-EEEDD", 2),
-    "confined": ("ABBBC-ABBCC-BBBCC-BBBCD-EEEDD", 0),
-    "would_empty": ("ABCCC-ABBCC-AADDD-AEDDD-EEDDD", 0),
-    "pair": ("AAAABB-AACBBB-AACCDD-CCCCDD-CEEEDF-EEEEFF", 1),
-    "triple": ("AABBBBBB-ACCBCBBB-ACCBCBBB-AACCCBBD-EACCCDDD-EEEFGGGG-EEFFFHHG-EFFFFHHH", 1),
-    "chain": ("AAAABB-ACCCBB-CCCDEE-CEEEEE-CCCFFE-CCFFEE", 3),
-}
-"""A board, and the step of its reasoning to show."""
-
 
 def open_help(page: Page) -> None:
     words = page.words
-    rungs = (_rung(words, name) for name in EXAMPLES)
+    rules = {words(f"help.stars.rule.{rule.value}"): _figure(rule_example(rule)) for rule in Rule}
+    two_stars = tag(
+        "div.technique",
+        _figure(two_star_example()),
+        tag("p", words("help.stars.two_stars")),
+        lesson_link(page, words("course.stage.two-stars"), stage_address("two-stars")),
+    )
     sections = {
-        "help.rules": bullets(words("help.stars.rules")),
+        "help.rules": (pictured(rules), bullets(words("help.stars.rules"))),
         "help.controls": bullets(words("help.stars.controls")),
         "help.tips": bullets(words("help.stars.tips")),
-        "help.ladder": (tag("p", words("help.stars.ladder")), rungs),
+        "help.ladder": (
+            tag("p", words("help.stars.ladder")),
+            (_technique(page, technique) for technique in ladder(1)),
+        ),
+        "help.two_stars": (
+            two_stars,
+            (_technique(page, technique) for technique in ladder(2) if technique not in ladder(1)),
+        ),
         "help.records": bullets(words("help.stars.records")),
         "help.keys": key_table(words("help.stars.keys")),
     }
-    page.open_dialog(words("help.title"), topics(words, sections))
+    page.open_dialog(words("help.title"), course_link(page, Track.STARS), topics(words, sections))
 
 
-def _rung(words: Words, name: str) -> Markup:
-    rows, index = EXAMPLES[name]
-    board = read_spelled_board(rows)
-    step = finish(walkthrough(finish(analyse(board))))[index]
-    # A chain's last picture has only its verdict.
-    picture = reason_pictures(step)[-2 if isinstance(step.evidence, Chain) else -1]
-    marks = Marks(step.position.stars)
+def _figure(example: Example) -> Markup:
+    board, marks, picture = example
+    return figure(board, marks, hint_drawing(board, *marks, picture))
+
+
+def _technique(page: Page, technique: Technique) -> Markup:
+    words = page.words
+    name, level = technique_name(words, technique), words(f"reasons.level.{technique.level.value}")
     return tag(
-        "div.rung",
-        tag("h3", words(f"help.stars.rung.{name}")),
-        figure(board, marks, hint_drawing(board, *marks, picture)),
-        tag("p", why(words, step)),
+        "div.technique",
+        tag("h3", name, None if level == name else (" ", tag("small", level))),
+        _figure(technique_example(technique)),
+        tag("p", words(f"help.stars.technique.{technique.value}")),
+        lesson_link(page, name, stage_address(lesson_of(technique))),
     )
