@@ -12,7 +12,9 @@ from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
 
 SLIPS_BEFORE_POINTING = 2
-IDLE_MS = 7000
+IDLE_MS = 6000
+IDLE_AGAIN_MS = 2500
+"""A player who has needed the hand once in a task is not kept waiting as long."""
 TONES = {Outcome.WRONG: "warning", Outcome.ASIDE: "hint", Outcome.HALF_DONE: "hint"}
 
 
@@ -31,7 +33,7 @@ class Coach(Generic[M, P]):
         self._place = 0
         self._slips = 0
         self._is_hinting = False
-        self._is_patient = True
+        self._idle_ms: int | None = None
         self.tone = "plain"
         self.outcome: Outcome | None = None
         """That of the latest move."""
@@ -71,7 +73,7 @@ class Coach(Generic[M, P]):
 
     def start(self, *, patient: bool) -> None:
         """A coach that is not patient points at an answer when the player does nothing."""
-        self._is_patient = patient
+        self._idle_ms = None if patient else IDLE_MS
         self._thinking.run(self._exercise.prompt(), partial(self._show, tone="plain"))
 
     def stop(self) -> None:
@@ -133,10 +135,16 @@ class Coach(Generic[M, P]):
 
     def _show(self, guide: Guide[M, P], tone: str, *, hint: bool = False) -> None:
         self._guide, self._place, self.tone, self._is_hinting = guide, 0, tone, hint
-        if guide.answer is None and not self._is_patient:
-            self._idle.set(IDLE_MS, lambda: self._thinking.run(self._exercise.hint(), self._point))
+        if guide.answer is None and self._idle_ms:
+            self._idle.set(self._idle_ms, self._lead)
         self.changed.emit()
 
+    def _lead(self) -> None:
+        self._idle_ms = IDLE_AGAIN_MS
+        self._thinking.run(self._exercise.hint(), self._point)
+
     def _point(self, hint: Guide[M, P]) -> None:
-        self._guide = self._guide._replace(answer=hint.answer)
+        """What is being read stays. A line with no picture gives way to the hint's."""
+        slides = self._guide.slides if self.slide.picture else hint.slides[-1:]
+        self._guide = Guide(slides, hint.answer)
         self.changed.emit()
