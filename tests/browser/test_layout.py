@@ -140,7 +140,7 @@ def test_the_layout_check_sees_each_kind_of_fault(open_page):
     spoilers = {
         "scrolls down": ("main", "height: 200vh"),
         "scrolls sideways": ("main", "width: 200vw; max-width: none"),
-        "too wide for button": ("[data-action='new'] span", "letter-spacing: 2em"),
+        "too wide for button": ("[data-action='new'] span", "translate: 4em"),
         "too tall for scene": ("[data-disk='1']", "bottom: 110%"),
         "overlaps": ("[data-action='undo']", "translate: 50%"),
         "under the notch": ("[data-action='help']", "translate: 0 -30px"),
