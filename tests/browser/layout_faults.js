@@ -87,7 +87,7 @@
   const { top = 0, right = 0, bottom = 0, left = 0 } = notch;
   const safe = new DOMRect(left, top, innerWidth - left - right, innerHeight - top - bottom);
   for (const { element, rect } of controls) {
-    const body = element.closest(".dialog-body");
+    const body = element.closest(".dialog-body, .notices");
     const scrolls = body ? body.scrollHeight > body.clientHeight : view.matches("main") && mayScrollDown;
     if (!fitsAcross(rect, safe) || (!scrolls && !fitsDown(rect, safe)))
       faults.add(`${name(element)} is under the notch`);

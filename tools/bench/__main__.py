@@ -6,7 +6,18 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.bench import course, engine, ladder, memory, pictures, play, shortcuts, start, variety
+from tools.bench import (
+    course,
+    crowded,
+    engine,
+    ladder,
+    memory,
+    pictures,
+    play,
+    shortcuts,
+    start,
+    variety,
+)
 from tools.bench.rig import Rig
 from tools.build.files import ROOT
 from tools.host import Host
@@ -17,6 +28,7 @@ PARTS = {
     "solver": play.solver_frames,
     "memory": memory.growth,
     "new-game": play.new_game,
+    "crowded": crowded.cost_of_play,
     "generate": engine.generating,
     "rival": engine.rival,
     "variety": variety.measures,

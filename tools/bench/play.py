@@ -88,6 +88,10 @@ def input_delay(rig: Rig) -> Iterator[Row]:
         tail = percentile_95(delays)
         result = f"{tail:.0f} ms (slowest of {len(delays)} events: {max(delays):.0f} ms)"
         yield Row(measure, result, "50 ms", tail < 50)
+        if gesture == "Tap":
+            down, up = delays[:2]
+            result = f"{down:.0f} ms down, {up:.0f} ms up"
+            yield Row(f"The very first tap, {subject}", result, "50 ms", max(down, up) < 50)
 
 
 def solver_frames(rig: Rig) -> Iterator[Row]:
@@ -102,17 +106,22 @@ def solver_frames(rig: Rig) -> Iterator[Row]:
     yield Row("Çözüm with 8 disks at 4x, slow phone", result, "55", rate >= 55)
 
 
+def slowest_new_game(page: Page) -> float:
+    """Click to paint, each time after a board has had time to be prepared."""
+    page.evaluate(RECORD_DELAYS, ["click"])
+    for _ in range(5):
+        page.wait_for_timeout(2 * SETTLE_MS)
+        before = page.evaluate(REGIONS)
+        page.tap("[data-action='new']")
+        if page.evaluate(REGIONS) == before:
+            raise RuntimeError("no board was prepared in time")
+    page.wait_for_function("delays.length === 5")
+    return float(max(page.evaluate("delays")))
+
+
 def new_game(rig: Rig) -> Iterator[Row]:
     with rig.game(LARGEST_BOARD) as page:
-        page.evaluate(RECORD_DELAYS, ["click"])
-        for _ in range(5):
-            page.wait_for_timeout(2 * SETTLE_MS)
-            before = page.evaluate(REGIONS)
-            page.tap("[data-action='new']")
-            if page.evaluate(REGIONS) == before:
-                raise RuntimeError("no board was prepared in time")
-        page.wait_for_function("delays.length === 5")
-        slowest = max(page.evaluate("delays"))
+        slowest = slowest_new_game(page)
         measure = "Yeni Oyun at 12×12 with a board prepared, slowest of 5"
         yield Row(measure, f"{slowest:.0f} ms", "100 ms", slowest < 100)
 

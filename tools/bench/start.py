@@ -128,15 +128,15 @@ def visit_twice(rig: Rig, host: Host, address: str) -> Visitor:
     host.sent.clear()
     with new_profile(rig) as context:
         with context.new_page() as page:
-            first = _load(page, host.url + address)
+            first = load(page, host.url + address)
             page.wait_for_timeout(STAY_MS)
             if (host.folder / SERVICE_WORKER).exists():
                 page.wait_for_function("navigator.serviceWorker.controller", polling=100)
         sent = list(host.sent)
-        return Visitor(first, _load(context.new_page(), host.url + address), sent)
+        return Visitor(first, load(context.new_page(), host.url + address), sent)
 
 
-def _load(page: Page, url: str) -> Load:
+def load(page: Page, url: str) -> Load:
     page.wait_for_timeout(LAUNCH_MS)
     slow_down(page)
     page.goto(url, wait_until="commit")
