@@ -76,7 +76,7 @@ def play_stage(player, stage, mark, go_on):
     page = player.page
     for number, task in enumerate(STAGES[stage], 1):
         page.wait_for_selector("[data-message][data-tone='plain']")
-        if isinstance(task, Find | Plan) and task.guided:
+        if isinstance(task, Find | Plan | Beat) and task.guided:
             for _ in range(MOST_SLIDES):
                 if not page.locator(".stage .hand[data-gesture]").count():
                     go_on()

@@ -1,5 +1,7 @@
 """Everything fits, from a small phone to a desktop and at 200% zoom, in both languages."""
 
+import json
+from importlib.resources import files
 from itertools import product
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -109,6 +111,26 @@ def test_the_longest_hints_fit_without_covering_anything(open_page, language):
                 lift_by_hint(page)
             for hint in hints:
                 page.locator("[data-message]").evaluate("(p, hint) => p.textContent = hint", hint)
+                found += faults_at(page, size)
+    assert not found, "\n".join(found)
+
+
+def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
+    page, found = open_page(reduced_motion="reduce"), []
+    lines = set()
+    for language in ("tr", "en"):
+        words, columns = Words(language), tuple(Unit(Kind.COLUMN, n, 0) for n in range(3))
+        texts = json.loads((files("kuleyildiz.text") / language / "course.json").read_bytes())
+        keys = (key for key in texts if key.startswith(("say.", "drill.")))
+        lines |= {words(f"course.{key}", disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
+        pictures = (Picture(say, columns, columns, number=6) for say in Say)
+        lines |= {f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures}
+    for stage in ("shares", "five-disks"):
+        follow_link(page, f"#/yolculuk?stage={stage}")
+        for size in SCREENS[:3]:
+            resize(page, size)
+            for line in sorted(sorted(lines), key=len)[-3:]:
+                page.locator("[data-message]").evaluate("(p, line) => p.textContent = line", line)
                 found += faults_at(page, size)
     assert not found, "\n".join(found)
 

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 
@@ -14,7 +14,14 @@ from engine.stars_checker import Checker, bits, cells
 from kuleyildiz import player
 from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.work import finish
-from kuleyildiz.course.mastery import TECHNIQUES, Skill, count_drill, count_hint, load_skills
+from kuleyildiz.course.mastery import (
+    TECHNIQUES,
+    Skill,
+    count_drill,
+    count_hint,
+    lesson_of,
+    load_skills,
+)
 from kuleyildiz.course.outline import CHAPTERS, Track, stages_of
 from kuleyildiz.course.progress import finish_stage, finished_stages
 from kuleyildiz.course.stages import STAGES
@@ -28,6 +35,9 @@ from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.picture import Say
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.techniques import Technique
+from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.explain import technique_name
 
 FIRST_SIX = [stage for track in Track for stage in stages_of(track)[:6]]
 
@@ -193,7 +203,7 @@ class TestHanoi:
         assert results[2, 1] == ((2, 2), (1, 1))
 
     def test_the_rhythm_alternates_and_refuses_the_wrong_way_round(self):
-        pupil, lines = Pupil("stage=rhythm-odd"), []
+        pupil, lines = Pupil("stage=rhythm-odd").press("next", "next"), []
         assert pupil.tap(0, 1).exercise.position == (0, 0, 0)
         for move in ((0, 2), (0, 1), (2, 1)):
             lines.append(pupil.tap(*move).line)
@@ -302,6 +312,17 @@ class TestFromTheGames:
         assert (line.name, line.lesson) == tab.panel.lesson
         assert (line.skill, line.is_weakest) == (Skill(hints=1), True)
         assert Device().open("#/hanoi").hint().panel.lesson.address.query["stage"] in STAGES
+
+    @pytest.mark.parametrize(("wrong", "stage"), [(9, "touch"), (0, "region"), (23, "column")])
+    def test_a_hint_about_a_broken_rule_leads_to_that_rule(self, wrong, stage):
+        tab = Device().open(FIVE_LINK)
+        tab.mark(Mark.STAR, 3)
+        tab.mark(Mark.STAR, wrong)
+        assert tab.hint().panel.lesson.address.query == {"stage": stage}
+
+    def test_a_lesson_bears_the_name_of_its_technique(self):
+        for words, technique in product((Words("tr"), Words("en")), TECHNIQUES):
+            assert words(f"course.stage.{lesson_of(technique)}") == technique_name(words, technique)
 
     def test_a_game_loads_no_stage(self):
         script = (

@@ -124,10 +124,13 @@ class Beating:
         return CLASSIC.is_won(self.position)
 
     def prompt(self) -> Work[TowerGuide]:
-        if self._task.guided:
-            return self.hint()
         line = "course.say.beat_even" if self.goes_right else "course.say.beat_odd"
-        return at_once(Guide([Slide(line)]))
+        if not self._task.guided:
+            return Guide([Slide(line)])
+        slides, answer = yield from self.hint()
+        if self.position == self._task.start:
+            slides = [Slide("course.say.beat"), Slide(line), *slides]
+        return Guide(slides, answer)
 
     def hint(self) -> Work[TowerGuide]:
         return at_once(Guide([self._reason()], advise(CLASSIC, self.position).move))

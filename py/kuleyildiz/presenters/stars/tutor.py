@@ -67,14 +67,12 @@ class Tutor:
         return Message(self._context.words("stars.thinking")) if self._thinking.pending else None
 
     def lesson(self) -> Link | None:
-        """The name of the hint's technique, which leads to the stage that teaches it."""
-        from kuleyildiz.course.mastery import TECHNIQUES, lesson_of
-        from kuleyildiz.text.explain import technique_name
+        """The name of the hint's technique or rule, which leads to the stage that teaches it."""
+        from kuleyildiz.course.hint_lessons import lesson_behind
 
-        if self.technique not in TECHNIQUES:
+        if not (stage := self.pages and lesson_behind(self.pages.hint)):
             return None
-        name = technique_name(self._context.words, self.technique)
-        return Link(name, stage_address(lesson_of(self.technique)))
+        return Link(self._context.words(f"course.stage.{stage}"), stage_address(stage))
 
     def _show(self, hint: Hint) -> None:
         from kuleyildiz.presenters.stars.hint_pages import HintPages
