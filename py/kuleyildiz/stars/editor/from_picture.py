@@ -27,14 +27,16 @@ def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft
 
 def _tints(colours: list[Colour]) -> tuple[str, ...]:
     """The picture's own colours make it easy to compare, if they tell its regions apart."""
-    if any(difference(one, other) < 12 for one, other in combinations(colours, 2)):
+    tints = list(map(_lightened, colours))
+    if any(difference(one, other) < 16 for one, other in combinations(tints, 2)):
         return ()
-    return tuple(map(_lightened, colours))
+    return tuple("#" + bytes(tint).hex() for tint in tints)
 
 
-def _lightened(colour: Colour) -> str:
+def _lightened(colour: Colour) -> Colour:
     """Brighter first, which keeps its hue strong, and only then whiter."""
     gain = max(1, min(_LEAST_BRIGHTNESS / max(1, brightness(colour)), 255 / max(1, *colour)))
     level = gain * brightness(colour)
     white = max(0, _LEAST_BRIGHTNESS - level) / max(1, 255 - level)
-    return "#" + bytes(round(gain * part * (1 - white) + 255 * white) for part in colour).hex()
+    red, green, blue = (round(gain * part * (1 - white) + 255 * white) for part in colour)
+    return red, green, blue

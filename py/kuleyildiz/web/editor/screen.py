@@ -166,7 +166,7 @@ class EditorView:
         for action, control in panel.controls.items():
             view.show_control(action, control)
         if not presenter.can_suggest and document.activeElement == view.control("suggest"):
-            view.control("undo").focus()
+            view.control("play").focus()
         view.set_attribute('[data-action="suggest"]', "hidden", not presenter.can_suggest)
         self._draw_board()
         self._draw_palette()
