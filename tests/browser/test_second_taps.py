@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars
+from browser.sets_tour import LONG_TITLE
 from browser.tour import SEASONED_PLAYER
 from browser.visits import SMALL_BOARD, entry, hanoi_game, open_on_monday, ours
+from kuleyildiz.sets.links import making_address, pupil_address
 
 ONE_MOVE_LEFT = "13 12 32 13 21 23"
 STORED = ours(
@@ -25,6 +27,8 @@ STORED = ours(
 STORED["kuleyildiz:stars:open"] = STORED["kuleyildiz:stars:won"].replace(" s12 s19 s21", " s22")
 STORED["kuleyildiz:stars:other"] = STORED["kuleyildiz:stars:open"]
 
+MAKING, PUPIL = str(making_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
+
 # An address, the saved game that it shows, and the buttons that lead on from there.
 PLACES = [
     ("#/", "", ""),
@@ -36,6 +40,11 @@ PLACES = [
     *(("#/yildizlar", "open", way) for way in ("", "setup", "help", "more", "more try")),
     *(("#/yildizlar", "open", f"more {way}") for way in ("check", "calendar", "import")),
     *(("#/yildizlar", "won", way) for way in ("hint", "hint reasoning")),
+    *((f"#/tasarla?board={SMALL_BOARD}", "", way) for way in ("", "setup", "more", "help")),
+    *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own", "wall")),
+    (MAKING, "", "wall large-1"),
+    *((PUPIL, "", way) for way in ("", "more", "card", "card next-pupil")),
+    *((f"#/yolculuk{query}", "", "") for query in ("", "?stage=row", "?stage=pile-by-disks")),
 ]
 
 SWEEP = Path(__file__).with_name("double_tap_sweep.js").read_text()

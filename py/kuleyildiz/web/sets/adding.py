@@ -10,9 +10,13 @@ from kuleyildiz.presenters.panel import Action, Message
 from kuleyildiz.presenters.sets.maker import Maker
 from kuleyildiz.sets.links import editor_address
 from kuleyildiz.sets.recipes import RECIPES, Order, TowerOrder
-from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.web.markup import Content, tag
-from kuleyildiz.web.stars.parameter_fields import chosen_parameters, parameter_choices
+from kuleyildiz.web.stars.parameter_fields import (
+    chosen_parameters,
+    chosen_star_count,
+    parameter_choices,
+    star_count_list,
+)
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, card, choices, face, menu_item, select
@@ -74,14 +78,12 @@ def _open_order(
 def open_add_own(page: Page, maker: Maker) -> None:
     words, task = page.words, Task(page.context.time)
     drawing = face("grid", card(words("sets.draw"), words("sets.draw_detail")))
-    counts = {"": words("sets.any_count")}
-    counts |= {str(count): words("stars.count", count=count) for count in STAR_COUNTS}
     dialog = page.open_dialog(
         words("sets.add_own"),
         tag("a.button.menu-item", drawing, href=str(editor_address(maker.puzzles))),
         tag("label", words("sets.paste"), for_="own-board"),
         tag("textarea", id="own-board", name="board", rows=5, spellcheck="false"),
-        select("stars", words("stars.in_each"), counts, ""),
+        star_count_list(words),
         foot=(tag("p.feedback", role="alert"), button("add", words("sets.add"), style="primary")),
     )
 
@@ -90,7 +92,7 @@ def open_add_own(page: Page, maker: Maker) -> None:
 
     def add() -> None:
         dialog.feedback(Message(words("sets.checking")))
-        work = maker.bring(dialog.value("board"), int(dialog.value("stars") or 0) or None)
+        work = maker.bring(dialog.value("board"), chosen_star_count(dialog))
         task.run(work, lambda _: page.close(dialog), refuse)
 
     dialog.actions["add"] = add

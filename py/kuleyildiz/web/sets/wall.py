@@ -13,6 +13,7 @@ from kuleyildiz.sets.puzzle_set import Item, Tower
 from kuleyildiz.sets.tower_solution import shortest_moves
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.hanoi import explain
+from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Content, join, tag
 from kuleyildiz.web.platform import dom
@@ -123,10 +124,15 @@ def _open_tower_walkthrough(page: Page, tower: Tower) -> None:
 
     dialog = open_replay(page, words("sets.walkthrough"), replay, caption, tag("div.scene-holder"))
     scene = Scene(dialog.find(".scene-holder"), words, *tower, playable=False)
+    ghosts = Ghosts(scene)
 
     def draw() -> None:
-        scene.show(positions[replay.index])
-        scene.mark_rods({}, moves[replay.index].target if replay.index < replay.last else None)
+        position = positions[replay.index]
+        advice = advise(rules, position) if replay.index < replay.last else None
+        move = moves[replay.index] if advice else None
+        scene.show(position, move.source if move else None)
+        scene.mark_rods({}, move.target if move else None)
+        ghosts.show_advice(position, advice)
 
     replay.changed.connect(draw)
     replay.jump(0)

@@ -9,11 +9,11 @@ from kuleyildiz.presenters.panel import Message
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.editor.addresses import EDITOR
 from kuleyildiz.stars.editor.draft import Draft
-from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.web.markup import tag
+from kuleyildiz.web.stars.parameter_fields import chosen_star_count, star_count_list
 from kuleyildiz.web.stars.picture_input import PictureInput
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import button, menu_item, select
+from kuleyildiz.web.ui.widgets import button, menu_item
 
 
 class TextTaker(Protocol):
@@ -35,14 +35,12 @@ def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> 
         autocapitalize="off",
         spellcheck="false",
     )
-    counts = {"": words("stars.import.any_count")}
-    counts |= {str(count): words("stars.count", count=count) for count in STAR_COUNTS}
     dialog = page.open_dialog(
         words("stars.import.title"),
         menu_item("picture", "picture", words("pictures.choose"), words("pictures.or_drop")),
         tag("label", words("stars.import.how"), for_="board-text"),
         field,
-        select("stars", words("stars.in_each"), counts, str(board.stars_per_unit) if board else ""),
+        star_count_list(words, board.stars_per_unit if board else None),
         foot=(
             tag("p.feedback", role="alert"),
             button("mend", words("editor.mend"), "pencil"),
@@ -60,7 +58,7 @@ def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> 
         tell(Message(words.refusal(refusal), "warning"), can_mend=refusal.cause in MENDABLE)
 
     def typed() -> tuple[str, int | None]:
-        return dialog.value("board"), int(dialog.value("stars") or 0) or None
+        return dialog.value("board"), chosen_star_count(dialog)
 
     def open_board() -> None:
         tell(Message(words("stars.import.solving")))

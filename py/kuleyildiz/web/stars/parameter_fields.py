@@ -1,10 +1,11 @@
 """The fields in which stars, size and level are chosen."""
 
 from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Level, Parameters, offered_sizes
+from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Markup, join
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import card, choices
+from kuleyildiz.web.ui.widgets import card, choices, select
 
 
 def _sizes() -> dict[str, str]:
@@ -32,3 +33,14 @@ def chosen_parameters(view: View) -> Parameters:
     """Also greys out the sizes that the other two choices leave no board for."""
     level, stars = Level(view.value("level")), int(view.value("stars"))
     return Parameters(view.offer_only("size", offered_sizes(level, stars)), level, stars)
+
+
+def star_count_list(words: Words, chosen: int | None = None) -> Markup:
+    """For a pasted board, which may have any number of stars. None leaves it to the board."""
+    counts = {"": words("stars.import.any_count")}
+    counts |= {str(count): words("stars.count", count=count) for count in STAR_COUNTS}
+    return select("stars", words("stars.in_each"), counts, str(chosen or ""))
+
+
+def chosen_star_count(view: View) -> int | None:
+    return int(view.value("stars") or 0) or None
