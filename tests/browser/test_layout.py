@@ -117,15 +117,17 @@ def test_the_longest_hints_fit_without_covering_anything(open_page, language):
 
 def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
     page, found = open_page(reduced_motion="reduce"), []
-    lines = set()
+    own, captions = set(), set()
     for language in ("tr", "en"):
         words, columns = Words(language), tuple(Unit(Kind.COLUMN, n, 0) for n in range(3))
         texts = json.loads((files("kuleyildiz.text") / language / "course.json").read_bytes())
         keys = (key for key in texts if key.startswith(("say.", "drill.")))
-        lines |= {words(f"course.{key}", disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
+        own |= {words(f"course.{key}", disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
         pictures = (Picture(say, columns, columns, number=6) for say in Say)
-        lines |= {f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures}
-    for stage in ("shares", "five-disks"):
+        captions |= {
+            f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures
+        }
+    for stage, lines in (("shares", own | captions), ("five-disks", own)):
         follow_link(page, f"#/yolculuk?stage={stage}")
         for size in SCREENS[:3]:
             resize(page, size)

@@ -85,21 +85,39 @@ STAGES: Stages = {
         Find(
             drawn(
                 """
-                A  A* A  B  B  B  C  C+ C
-                A  A  A  B* B  B* B  C  C
-                A* A  A  A  B  B  B  C+ C
-                A  A  D* D  D+ D. D  C  C
-                A  D  D  D  E  E. E+ C  F*
-                G  G  G+ G. E+ E. H  F  F
-                I+ G. G  G  E  H  H+ F  F
-                I  G. G. G+ H. H  H. F  F+
-                I  I+ I  I  H  H+ H  H. F
+                A  A  A. B  B  B+ B  B+ C
+                A  A+ A. D+ B  B  B  C. C
+                A  A  D  D  D  E  C+ C  C+
+                A  A+ A. D+ D. E  C. F. F
+                A. A. G  D. D  E+ E  E+ F
+                H+ H  G+ G  D  D  F. F  F
+                H  H  G  G  F+ F  F+ F  I.
+                H* G  G+ I. I. F  I. F  I.
+                G  G  I  I  I+ I  I  I  I+
                 """,
                 stars_per_unit=2,
             ),
             "course.say.meet_shares",
             Technique.SHARES,
             guided=True,
+        ),
+        Find(
+            drawn(
+                """
+                A  A+ A  A  A* B  B  B  B
+                C. A  A  A  B  B  B+ B  B+
+                C  C. C+ C  D+ E  F  F  B
+                C+ C  C  D. D. E. F  F* F
+                C  C. D  D+ D  E+ F  F  F
+                G  H+ H  H. E  E  I  F* F
+                G  H. H  H+ E  E* I  I  I
+                G+ H. H. H  E  I  I  I  I*
+                G  G  G+ H  I  I  I* I  I
+                """,
+                stars_per_unit=2,
+            ),
+            "course.say.find_shares",
+            Technique.SHARES,
         ),
         Find(
             drawn(
@@ -113,24 +131,6 @@ STAGES: Stages = {
                 E  H+ G  G  G+ G  G  F  I
                 H  H. H  G  G  G  I+ I. I+
                 H  H  H+ G  G+ G  G. I  I
-                """,
-                stars_per_unit=2,
-            ),
-            "course.say.find_shares",
-            Technique.SHARES,
-        ),
-        Find(
-            drawn(
-                """
-                A  A  A  B+ B  B. C  C+ C
-                A. A+ A  B  D  D+ D. C. C
-                A  A  A  B* B  D  D. C+ E
-                A+ A  A  A  D  D+ D. F  E.
-                G  G  G* A  A. D  D. F  E+
-                G+ G  G  G  G. D  F+ F  E
-                H  G. H+ I  I+ I. F  F  E
-                H  H. H  H  I  I  F+ E. E+
-                H  H+ H  H  I* I  F  E  E
                 """,
                 stars_per_unit=2,
             ),

@@ -42,13 +42,16 @@ class TowerPresenter:
         return words(line, disk=disk + 1, to=rod_name(words, CLASSIC, rod, "to"))
 
     def description(self) -> str:
-        """The hand, for one who cannot see it."""
-        words, rod = self._context.words, self.pointing
-        if rod is None:
-            return ""
-        return words(
-            "course.pointing", at=describe_rod(words, CLASSIC, self.exercise.position, rod)
-        )
+        """The lifted disk or the rods, and the hand, for one who cannot see them."""
+        words, position, held = self._context.words, self.exercise.position, self.input.held
+        rods = [describe_rod(words, CLASSIC, position, rod) for rod in range(CLASSIC.rods)]
+        if held is None:
+            state = f"{'; '.join(rods)}."
+        else:
+            state = words("hanoi.lifted", disk=position.index(held) + 1)
+        if (rod := self.pointing) is None:
+            return state
+        return f"{state} {words('course.pointing', at=rod_name(words, CLASSIC, rod))}"
 
     def choose(self, rod: Rod) -> None:
         self._touch(rod, partial(self.input.choose, rod))
