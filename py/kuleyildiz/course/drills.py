@@ -15,10 +15,10 @@ from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.solver import easiest_step
 from kuleyildiz.stars.ladder.techniques import Technique
 
-ROUNDS = 10
+ROUNDS = 6
 """After this many, the first redrawing that has worked is enough."""
 MOST_ROUNDS = 30
-ENOUGH_REDRAWINGS = 6
+ENOUGH_REDRAWINGS = 4
 LEAST_TRIES = 16
 
 
