@@ -74,6 +74,10 @@ class Inputs:
             elif view and view.root.contains(control) and not control.getAttribute("aria-disabled"):
                 view.perform(view.actions[dom.attribute(control, "data-action")])
                 page.wake_speaker()
+        elif (link := target.closest("a")) and dom.attribute(link, "href") == window.location.hash:
+            # The browser would do nothing, but `daily=today` may mean another day by now.
+            event.preventDefault()
+            page.context.go(page.context.address)
         elif view and (board := view.board) and board.element.contains(target):
             if not by_pointer:
                 view.perform(lambda: board.activate(target))
