@@ -30,7 +30,7 @@ export async function showFailure(failure) {
   if (PAST_RETRYING.includes(reason)) button.remove();
 
   document.getElementById("failure")?.remove();
-  document.body.append(panel);
+  document.body.prepend(panel);
 }
 
 /** The game started after all, so the error was not ours. */

@@ -38,15 +38,16 @@ def wait_for_speaker(page):
 def notes_of(player, action, *arguments):
     before = player.page.evaluate("heard.notes")
     action(*arguments)
-    # Sound follows the frame on a timer, and timers fire in order.
-    player.page.evaluate("new Promise((resolve) => setTimeout(resolve, 100))")
+    # Sound follows the next frame on two short timers. These are set later, so they fire later.
+    player.page.evaluate(
+        "new Promise(done => requestAnimationFrame(() => setTimeout(() => setTimeout(done, 99))))"
+    )
     return player.page.evaluate("heard.notes") - before
 
 
 def test_hanoi_is_heard_after_the_first_touch_until_it_is_muted(open_page):
     hanoi = Hanoi(open_page("#/hanoi", touch=True, init_script=MICROPHONE))
     page = hanoi.page
-    assert page.evaluate("heard.contexts.length") == 0
     hanoi.drag(1, 3, release=False)
     assert notes_of(hanoi, lambda: None) == 0, "a touch that is still down allows no sound"
     hanoi.pointer.up()
@@ -68,7 +69,7 @@ def test_hanoi_is_heard_after_the_first_touch_until_it_is_muted(open_page):
 def test_stars_dots_and_the_win_are_heard_until_muted(open_page):
     stars = Stars(open_page("#/yildizlar?size=5", init_script=MICROPHONE))
     first, *others = stars.solution()
-    assert stars.page.evaluate("heard.contexts.length") == 0
+    assert stars.page.evaluate("heard.notes") == 0
     stars.walk_to(first)
     wait_for_speaker(stars.page)
     assert notes_of(stars, stars.keys, "x") > 0

@@ -24,6 +24,7 @@ from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 
 TROUBLES = {Words()(cause.value, count=1): cause for cause in (*Unreadable, *Unwritable, *Crowded)}
+FRAME_MS = 17
 MONDAY = date(2027, 1, 4)
 
 
@@ -146,6 +147,9 @@ class Tab:
 
     def call_later(self, ms, callback):
         self._timers.append((self.device.steady + ms, callback))
+
+    def call_after_paint(self, callback):
+        self.call_later(FRAME_MS, callback)
 
     def show_notice(self, notice):
         self.notices[notice.text] = notice

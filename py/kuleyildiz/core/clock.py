@@ -19,6 +19,9 @@ class Time(Protocol):
 
     def call_later(self, ms: float, callback: Callable[[], None]) -> None: ...
 
+    def call_after_paint(self, callback: Callable[[], None]) -> None:
+        """Once what has been changed so far is on the screen."""
+
 
 class Stopwatch:
     """Measures the intervals in which a game is being played."""

@@ -10,10 +10,10 @@ from kuleyildiz.core.work import Work
 
 T = TypeVar("T")
 
-AFTER_PAINT_MS = 35
 SLICE_MS = 20
 IDLE_SLICE_MS = 5
 IDLE_REST_MS = 10
+IDLE_WAIT_MS = 250
 MOST_STEPS_A_SLICE = 500
 """Ends a slice even where the browser's clock is coarse or stands still."""
 
@@ -31,12 +31,18 @@ class Timer:
         return self._callback is not None
 
     def set(self, ms: float, callback: Callable[[], object]) -> None:
-        self._serial += 1
-        self._callback = callback
-        self._time.call_later(ms, partial(self._call, self._serial))
+        self._time.call_later(ms, self._replace(callback))
+
+    def set_after_paint(self, callback: Callable[[], object]) -> None:
+        self._time.call_after_paint(self._replace(callback))
 
     def cancel(self) -> None:
         self._callback = None
+
+    def _replace(self, callback: Callable[[], object]) -> Callable[[], None]:
+        self._serial += 1
+        self._callback = callback
+        return partial(self._call, self._serial)
 
     def _call(self, serial: int) -> None:
         if serial == self._serial and (callback := self._callback):
@@ -77,15 +83,18 @@ class Task:
     ) -> None:
         """Short work is over before this returns."""
         self.cancel()
+        again = partial(self.run, work, done, refused)
+        if self._wait_while and self._wait_while():
+            self._timer.set(IDLE_WAIT_MS, again)
+            return
         try:
-            if not (self._wait_while and self._wait_while()):
-                self._run_slice(work)
+            self._run_slice(work)
         except StopIteration as end:
             done(end.value)
         except RefusalError as refusal:
             refused(refusal)
         else:
-            self._timer.set(self._rest_ms, partial(self.run, work, done, refused))
+            self._timer.set(self._rest_ms, again)
 
     def _run_slice(self, work: Work[T]) -> None:
         deadline = self._time.steady_ms() + self._slice_ms

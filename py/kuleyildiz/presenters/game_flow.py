@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from kuleyildiz.core.gestures import Box, Point, Surface
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import AFTER_PAINT_MS, Timer
+from kuleyildiz.core.timers import Timer
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Action, Control, Message
@@ -189,7 +189,7 @@ class GameFlow(Generic[G, P]):
         self.changed.emit()
         self._keep_ticking()
         if not self._paint.pending:
-            self._paint.set(AFTER_PAINT_MS, self.painted.emit)
+            self._paint.set_after_paint(self.painted.emit)
 
     # What both games show alike
 

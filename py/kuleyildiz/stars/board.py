@@ -114,6 +114,7 @@ class Board:
 
     def __init__(self, labels: Iterable[Hashable], stars_per_unit: int = 1) -> None:
         self.stars_per_unit = stars_per_unit
+        self._last_conflicts: tuple[CellSet, CellSet] = (0, 0)
         numbers: dict[Hashable, int] = {}
         self.region_of = tuple(numbers.setdefault(label, len(numbers)) for label in labels)
         self.size = isqrt(len(self.region_of))
@@ -183,8 +184,10 @@ class Board:
         return attacked
 
     def conflicts(self, stars: CellSet) -> CellSet:
-        """The stars that break a rule."""
-        return stars & self.ruled_out(stars)
+        """The stars that break a rule. A tap asks many times, so the last answer is kept."""
+        if stars != self._last_conflicts[0]:
+            self._last_conflicts = stars, stars & self.ruled_out(stars)
+        return self._last_conflicts[1]
 
     def is_solved_by(self, stars: CellSet) -> bool:
         return stars.bit_count() == self.star_total and not self.conflicts(stars)

@@ -63,13 +63,14 @@ class App:
     def __init__(self, store: Store, time: Time) -> None:
         self._page = Page(store, time, self._open)
         self._context = self._page.context
+        self._inputs = Inputs(self._page)
         self._opening = Task(time)
         self._first_screen = True
 
     def start(self) -> None:
         page = self._page
         fault.connect(self._offer_reload)
-        Inputs(page).start()
+        self._inputs.start()
         Keyboard(page).start()
         listen_for_transfers(page)
         listen(window, "hashchange", lambda _: self._open())
@@ -119,6 +120,7 @@ class App:
         from kuleyildiz.web.platform.updates import watch_for_updates
 
         context = self._context
+        self._inputs.warm_up()
         browser.ask_to_keep_storage()
         watch_for_updates(
             lambda apply: context.tell(

@@ -69,6 +69,7 @@ class TowerView:
         view.keys["escape"] = presenter.cancel
         dom.set_attribute(self._scene.root, "data-pile", presenter.as_pile)
         if isinstance(exercise, Beating):
+            dom.set_attribute(self._scene.root, "data-rhythm", True)
             dom.append(self._scene.root, _beats(words, goes_right=exercise.goes_right))
 
     def draw(self) -> None:

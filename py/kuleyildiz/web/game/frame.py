@@ -35,7 +35,7 @@ def stat(label: str, *names: str) -> Markup:
     """A figure of the bottom bar. With two names it reads `3 / 7`."""
     first, *others = (tag("span", data_stat=name) for name in names)
     value = first, (tag("small", " / ", other) for other in others)
-    return tag("div.stat", tag("dt", label), tag("dd", value))
+    return tag(f"div.stat.stat-{names[0]}", tag("dt", label), tag("dd", value))
 
 
 class GameFrame:
@@ -117,6 +117,7 @@ class GameFrame:
         view.set_text(".subtitle", panel.subtitle)
         view.show_message("[data-message]", panel.message)
         view.set_attribute(".lesson-link", "hidden", panel.lesson is None)
+        view.set_attribute(".message", "data-lesson", panel.lesson is not None)
         if panel.lesson:
             view.set_text(".lesson-link span", panel.lesson.label)
             view.set_attribute(".lesson-link", "href", str(panel.lesson.address))

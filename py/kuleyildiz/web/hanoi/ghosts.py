@@ -35,6 +35,7 @@ class Ghosts:
     """A layer of a scene. Its ghosts leave their disks one after another, in the order given."""
 
     def __init__(self, scene: Scene) -> None:
+        self._scene = scene
         self._layer = dom.append(scene.root, tag("span", aria_hidden="true"))
         self._shown: Sequence[Ghost] = ()
 
@@ -46,6 +47,8 @@ class Ghosts:
             return
         self._shown = ghosts
         dom.fill(self._layer, Markup())
+        goal_shown = any(kind == "goal" for *_, kind in ghosts)
+        dom.set_attribute(self._scene.root, "data-goal-shown", goal_shown)
         for order, (disk, rod, level, kind) in enumerate(ghosts):
             face = icon("close") if kind == "refused" else disk + 1
             markup = tag("span.disk", face, data_size=disk + 1, data_ghost=kind, data_on=rod + 1)

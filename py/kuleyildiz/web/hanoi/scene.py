@@ -47,6 +47,7 @@ class Scene:
             tag("span.way-back") if variant is Variant.CYCLIC else None,
             (_rod(words, rod, rules.goal, playable=playable) for rod in range(rules.rods)),
             tag("span", disks, aria_hidden="true"),
+            data_variant=variant.value,
             aria_hidden=None if playable else "true",
         )
         dom.fill(holder, markup)
@@ -56,7 +57,7 @@ class Scene:
         self._position = position
         self._lifted: Disk | None = None
         self._carried = False
-        self._marked: tuple[dict[Rod, bool], Rod | None] = {}, None
+        self._marked: tuple[dict[Rod, bool], Rod | None, bool] = {}, None, False
         self._pace_ms: int | None = None
         dom.set_variables(self.root, rods=rules.rods, disks=count)
         for rod, element in enumerate(self._rods):
@@ -110,8 +111,11 @@ class Scene:
 
     def mark_rods(self, legal: dict[Rod, bool], hinted: Rod | None) -> None:
         """`legal` says which rods would take the lifted disk. Those it leaves out stay neutral."""
-        if (legal, hinted) != self._marked:
-            self._marked = legal, hinted
+        # Until the hinted disk is dragged, its rod alone looks chosen.
+        alone = hinted is not None and not self._carried
+        if (legal, hinted, alone) != self._marked:
+            self._marked = legal, hinted, alone
+            dom.set_attribute(self.root, "data-hint-alone", alone)
             for rod, element in enumerate(self._rods):
                 verdict = ("legal" if legal[rod] else "illegal") if rod in legal else None
                 dom.set_attribute(element, "data-target", verdict)

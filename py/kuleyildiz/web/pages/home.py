@@ -49,5 +49,6 @@ def show_home(page: Page) -> View:
     other = dom.find("#screen")
     other.hidden, view.root.hidden = True, False
     dom.fill(other, join())
+    dom.ROOT.removeAttribute("data-screen")
     document.title = words("common.site")
     return view

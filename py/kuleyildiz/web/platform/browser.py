@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, JsNull
 from pyscript import document, ffi, window
 
 from kuleyildiz.web.platform.dom import ROOT, Element
-from kuleyildiz.web.platform.events import call_later, when_settled
+from kuleyildiz.web.platform.events import call_after_paint, call_later, when_settled
 
 DOWNLOAD_GRACE_MS = 60_000
 
@@ -59,6 +59,9 @@ class BrowserTime:
 
     def call_later(self, ms: float, callback: Callable[[], None]) -> None:
         call_later(ms, callback)
+
+    def call_after_paint(self, callback: Callable[[], None]) -> None:
+        call_after_paint(callback)
 
 
 def history_note() -> str:

@@ -7,17 +7,28 @@ Listeners go only on what lasts as long as the page, since Pyodide never frees t
 import traceback
 from asyncio import Future
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from js import Event, EventTarget
+from js import Element, Event, EventTarget
 from pyscript import ffi, when, window
 
 from kuleyildiz.core.signal import Signal
 
-__all__ = ["Event", "call_later", "fault", "listen", "when_settled"]
+__all__ = [
+    "Event",
+    "call_after_paint",
+    "call_later",
+    "fault",
+    "listen",
+    "rehearse_tap",
+    "when_settled",
+]
 
 T = TypeVar("T")
+
+AFTER_FRAME_MS = 10
 
 fault = Signal()
 """A handler has raised an exception."""
@@ -64,3 +75,26 @@ def call_later(ms: float, callback: Callable[[], None]) -> None:
     ticket = next(_tickets)
     _due[ticket] = callback
     window.setTimeout(_call_due, ms, ticket)
+
+
+_before_frame: list[Callable[[], None]] = []
+
+
+@ffi.create_proxy
+def _frame_begins(_: float) -> None:
+    # The frame is drawn after this. The first timer waits for that, and the second lets input in.
+    while _before_frame:
+        call_later(0, partial(call_later, AFTER_FRAME_MS, _before_frame.pop(0)))
+
+
+def call_after_paint(callback: Callable[[], None]) -> None:
+    if not _before_frame:
+        window.requestAnimationFrame(_frame_begins)
+    _before_frame.append(callback)
+
+
+def rehearse_tap(target: Element) -> None:
+    """Send the element a touch that is called off at once, and has no button to act with."""
+    options = ffi.to_js({"bubbles": True, "isPrimary": True, "button": -1})
+    for name in ("pointerdown", "pointermove", "pointercancel"):
+        target.dispatchEvent(window.PointerEvent.new(name, options))

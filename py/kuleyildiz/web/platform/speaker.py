@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
-from kuleyildiz.core.timers import AFTER_PAINT_MS
 from kuleyildiz.presenters.sounds import Tune
-from kuleyildiz.web.platform.events import call_later, when_settled
+from kuleyildiz.web.platform.events import call_after_paint, when_settled
 
 if TYPE_CHECKING:
     from js import AudioContext
@@ -26,19 +25,25 @@ class Speaker:
         self._allowed = False
         self._context: AudioContext | None = None
 
+    def prepare(self) -> None:
+        """Opening the device is slow, so it is done in idle time if there is any."""
+        if self._context is None and hasattr(window, "AudioContext"):
+            self._context = window.AudioContext.new()
+
     def wake(self) -> None:
         """Call this from a gesture: only then does a browser let sound begin."""
-        if not self._allowed:
-            self._allowed = hasattr(window, "AudioContext")
-            # Opening the device is slow, so the gesture is drawn first. Its permission lasts.
-            call_later(AFTER_PAINT_MS, lambda: self.play(()))
-        elif self._context and self._context.state != "running":
+        self._allowed = True
+        if self._context is None:
+            # The gesture is drawn first. Its permission lasts.
+            call_after_paint(lambda: self.play(()))
+        elif self._context.state != "running":
             when_settled(self._context.resume())
 
     def play(self, tune: Tune) -> None:
-        if not self._allowed:
+        if self._allowed:
+            self.prepare()
+        if not self._allowed or (context := self._context) is None:
             return
-        context = self._context = self._context or window.AudioContext.new()
         if context.state == "running":
             _schedule(context, tune)
             return

@@ -6,7 +6,7 @@ from kuleyildiz.core.gestures import Place
 from kuleyildiz.core.tap_guard import TapGuard
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document, window
-from kuleyildiz.web.platform.events import Event, listen
+from kuleyildiz.web.platform.events import Event, listen, rehearse_tap
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 
@@ -56,6 +56,12 @@ class Inputs:
         }.items():
             listen(document, name, handler)
         listen(window, "resize", self._interrupt)
+
+    def warm_up(self) -> None:
+        """Code is slow the first time that it runs, so the way of a tap is run once ahead."""
+        if (board := self._board) and self._pressed is None:
+            rehearse_tap(board.element)
+            self._page.prepare_speaker()
 
     @property
     def _board(self) -> BoardInput | None:

@@ -50,6 +50,7 @@ class Page:
     def show_screen(self, style: str, title: str, *content: Content) -> View:
         root = dom.find("#screen")
         root.setAttribute("class", style)
+        dom.ROOT.setAttribute("data-screen", style)
         dom.fill(root, join(content))
         root.hidden, dom.find("#home").hidden = False, True
         document.title = f"{title} · {self.words('common.site')}"
@@ -135,6 +136,10 @@ class Page:
     def play(self, tune: Tune) -> None:
         self._speaker.play(tune)
 
+    def prepare_speaker(self) -> None:
+        if self.context.settings.sound:
+            self._speaker.prepare()
+
     def wake_speaker(self) -> None:
         if self.context.settings.sound:
             self._speaker.wake()
@@ -156,6 +161,9 @@ class Page:
     def refresh(self) -> None:
         theme = self.context.settings.theme
         dom.set_attribute(dom.ROOT, "data-theme", None if theme == "system" else theme)
+        # The style sheets could ask this with `:has()`, but would then at every tap.
+        results = (dialog.root.matches("[data-result]") for dialog in self.dialogs)
+        dom.set_attribute(dom.ROOT, "data-result-shown", any(results))
         self.notices.show_waiting()
         if self.screen:
             self.screen.refreshed.emit()
