@@ -11,6 +11,8 @@ from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 
 CLICK_FOLLOWS_POINTER_MS = 400
+WARM_UP_ROUNDS = 4
+WARM_UP_PAUSE_MS = 250
 TAPPABLE = "button, a, label, summary, input, select, textarea, [data-board], dialog"
 
 
@@ -33,6 +35,7 @@ class Inputs:
         self._guard = TapGuard(_meaning_at)
         self._stray = False
         """The latest tap is to do nothing."""
+        self._untouched = True
         self._pressed: Element | None = None
         self._pointer_up_ms = -inf
 
@@ -57,11 +60,17 @@ class Inputs:
             listen(document, name, handler)
         listen(window, "resize", self._interrupt)
 
-    def warm_up(self) -> None:
-        """Code is slow the first time that it runs, so the way of a tap is run once ahead."""
-        if (board := self._board) and self._pressed is None:
+    def warm_up(self, rounds: int = WARM_UP_ROUNDS) -> None:
+        """Runs the way of a tap while the page is idle, so that the first real one is quick.
+
+        V8 compiles Python's interpreter anew, for 20 ms on a slow phone, whenever it takes a
+        path that it has not taken before. One round finds only the first such path.
+        """
+        if (board := self._board) and self._untouched and rounds:
             rehearse_tap(board.element)
+            self._untouched = True
             self._page.prepare_speaker()
+            self._page.context.time.call_later(WARM_UP_PAUSE_MS, lambda: self.warm_up(rounds - 1))
 
     @property
     def _board(self) -> BoardInput | None:
@@ -102,9 +111,10 @@ class Inputs:
                 self._page.close(dialog)
 
     def _key_down(self, _: Event) -> None:
-        self._pointer_up_ms = -inf
+        self._pointer_up_ms, self._untouched = -inf, False
 
     def _pointer_down(self, event: Event) -> None:
+        self._untouched = False
         self._pressed = target = event.target
         if event.isPrimary:
             place = event.clientX, event.clientY
