@@ -42,7 +42,7 @@ def _take_screenshot(rig: Rig, file: Path) -> object:
 
 
 def _read(rig: Rig, file: Path, regions: object) -> tuple[float, float]:
-    """The whole time and the longest task, in a new page that has yet to load the reader."""
+    """The whole time and the longest task, in a new page that has read no picture yet."""
     with rig.game("#/tasarla") as page:
         page.wait_for_timeout(SETTLE_MS)
         page.evaluate(TIME_NEXT_READING)

@@ -15,6 +15,13 @@ from kuleyildiz.web.platform.pictures import ImageBitmap
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 
+LOAD_AHEAD_MS = 600
+
+
+def _load_reader() -> None:
+    """While the player looks for a picture, so that reading it is no long task."""
+    import kuleyildiz.stars.editor.from_picture  # noqa: F401
+
 
 class PictureInput:
     """Gives the view a file field and the action `picture`. The reader is imported on need."""
@@ -37,15 +44,20 @@ class PictureInput:
         view.on_input = self._chosen
         view.on_file = self.read
         view.left.connect(self._stop)
+        self._next_stage.set(LOAD_AHEAD_MS, _load_reader)
 
     def read(self, file: File) -> None:
+        self._stop()
+        # The event that brings the file is a long task already.
+        self._next_stage.set(0, partial(self._decode, file))
+
+    def _decode(self, file: File) -> None:
         from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size
 
         def unless_replaced(act: Callable[[], None]) -> None:
             if file is self._file:
                 self._next_stage.set(0, act)
 
-        self._stop()
         try:
             check_file_size(file.size)
         except RefusalError as refusal:
