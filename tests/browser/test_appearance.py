@@ -125,7 +125,7 @@ def test_in_forced_colours_every_state_still_looks_different(open_page):
     stars.press("Temizle")
     stars.win()
 
-    follow_link(page, "#/ilerleme")
+    follow_link(page, "#/yolculuk")
     star = page.locator(".rating span").first
     unearned = star.screenshot()
     star.evaluate("star => star.toggleAttribute('data-earned')")

@@ -56,7 +56,7 @@ def test_one_game_fills_the_frame_and_offers_its_own_tab(open_page, embed):
     expect(game.locator("a:visible")).to_have_count(1)
 
     game.locator("[data-cell='0,0']").click()
-    expect(game.locator("a[target]")).to_have_attribute("href", re.compile("moves%22%3A%22s0"))
+    expect(game.locator("a:visible")).to_have_attribute("href", re.compile("moves%22%3A%22s0"))
     with page.context.expect_page() as opened:
         game.locator("a:visible").click()
     tab = opened.value

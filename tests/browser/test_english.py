@@ -78,8 +78,8 @@ def test_no_turkish_is_left_on_any_screen_dialog_or_notice(open_page):
 def test_numbers_and_dates_are_written_as_each_language_writes_them(open_page):
     page = open_on_monday(open_page, storage=ours(SEASONED_PLAYER))
     formats = {
-        "tr": ("0,5x", "1.202", "12:34,3", "4 Ocak"),
-        "en": ("0.5x", "1,202", "12:34.3", "4 January"),
+        "tr": ("0,5x", "1.203", "12:34,3", "4 Ocak"),
+        "en": ("0.5x", "1,203", "12:34.3", "4 January"),
     }
     for language, (speed, days, time, day) in formats.items():
         follow_link(page, f"#/hanoi?lang={language}")

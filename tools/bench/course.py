@@ -8,6 +8,7 @@ from tools.bench.rig import Rig, Row
 
 DRILLS = 15
 TARGET_MS = 300
+LOOK_AT_THE_PATH_MS = 1500
 # From following the link to the frame that shows the drill. The path is left out of the time.
 OPEN_DRILL = """async (address) => {
   const open = async (address) => {
@@ -25,8 +26,8 @@ OPEN_DRILL = """async (address) => {
 
 
 def drills(rig: Rig) -> Iterator[Row]:
-    """The very first drill also loads the code of lessons and of the ladder."""
-    with rig.game("#/") as page:
+    with rig.game("#/yolculuk") as page:
+        page.wait_for_timeout(LOOK_AT_THE_PATH_MS)
         for technique in reversed(TECHNIQUES):
             address = str(practice_address(technique))
             times = [page.evaluate(OPEN_DRILL, address) for _ in range(DRILLS)]

@@ -10,6 +10,7 @@ from kuleyildiz.web.course.skills import skill_list
 from kuleyildiz.web.course.thumbnails import thumbnail
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.load_ahead import load_ahead
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import card, face
@@ -27,7 +28,12 @@ def show_path(page: Page) -> View:
         view.fill(".journey-body", join(_shortcuts(page, tracks), parts, _practice(page)))
 
     view.refreshed.connect(draw)
+    load_ahead(page.context.time, view, _load_lessons)
     return view
+
+
+def _load_lessons() -> None:
+    import kuleyildiz.web.course.lesson  # noqa: F401
 
 
 def _shortcuts(page: Page, tracks: list[Track]) -> Markup:

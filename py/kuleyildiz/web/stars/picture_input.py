@@ -12,14 +12,12 @@ from kuleyildiz.web.platform import browser, dom, pictures
 from kuleyildiz.web.platform.browser import File
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.pictures import ImageBitmap
+from kuleyildiz.web.ui.load_ahead import load_ahead
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 
-LOAD_AHEAD_MS = 600
-
 
 def _load_reader() -> None:
-    """While the player looks for a picture, so that reading it is no long task."""
     import kuleyildiz.stars.editor.from_picture  # noqa: F401
 
 
@@ -44,7 +42,7 @@ class PictureInput:
         view.on_input = self._chosen
         view.on_file = self.read
         view.left.connect(self._stop)
-        self._next_stage.set(LOAD_AHEAD_MS, _load_reader)
+        load_ahead(page.context.time, view, _load_reader)
 
     def read(self, file: File) -> None:
         self._stop()
