@@ -1,4 +1,4 @@
-"""Every release opens the stored sample whole. The sample never changes."""
+"""Every release opens what version 1 stored, whole. The sample never changes."""
 
 import json
 from datetime import date
