@@ -60,7 +60,10 @@ async ({ address, game, way, stored, pause }) => {
   let reached = await reach();
   for (const index of controls().keys()) {
     if (layout() !== reached) reached = await reach();
+    // Some controls wait for work in the background, such as the editor's verdict.
+    for (let turn = 0; turn < 1000 && !controls()[index]; turn++) await settle();
     const control = controls()[index];
+    if (!control) throw new Error(`${address} ${way.join(" ")}: control ${index} is gone`);
     const [place, { picture }, name] = [aimAt(control), control.dataset, control.ariaLabel ?? control.innerText];
     tap(place, 5000);
     await settle();

@@ -45,6 +45,17 @@ html.escape("<") + asyncio.log.logger.name
     assert run_python(page, program) == "&lt;asyncio"
 
 
+@pytest.mark.parametrize(
+    ("address", "own"),
+    [("#/hanoi", "hanoi"), ("#/yildizlar", "stars"), ("#/", "pages")],
+)
+def test_a_screen_loads_no_code_of_another(open_page, address, own):
+    loaded = run_python(open_page(address), "import sys; ' '.join(sys.modules)").split()
+    screens = {"hanoi.screen", "stars.screen", "editor", "course.screen", "sets", "pages.home"}
+    [screen] = (name for name in screens if f"kuleyildiz.web.{name}" in loaded)
+    assert screen.startswith(own)
+
+
 def test_main_py_is_run_by_pyscripts_own_runner(open_page):
     """Only that runner tells `pyscript` which element is running."""
     page = open_page()

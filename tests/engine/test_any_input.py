@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.device import Device, Tab, state
-from engine.test_saves_sample import SAMPLE
+from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.core.address import Address, read_address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish

@@ -1,7 +1,7 @@
 """The home and progress screens show what the player has done, and nothing that they have not."""
 
 from engine.device import Device, Tab
-from engine.test_saves_sample import SAMPLE
+from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.presenters.home import home
 from kuleyildiz.presenters.progress import Progress
 from kuleyildiz.saves.solves import MOST_RECENT, Solve, load_solves, record_solve

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from engine.device import Device, Tab, refusal, state
-from engine.test_saves_sample import SAMPLE
+from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish

@@ -1,4 +1,7 @@
-"""Random input, faster than any animation, never parts the screen from the saved game."""
+"""Random input, faster than any animation, never parts what is drawn from the saved game.
+
+The long runs, which need no browser, are in `tests/engine/test_monkey.py`.
+"""
 
 import json
 from collections import Counter
@@ -10,8 +13,8 @@ from playwright.sync_api import expect
 from browser.players import ROUTES, Hanoi, Mouse, Stars, after_move
 from engine.stars_checker import clash
 
-ACTIONS = 2000
-ACTIONS_BETWEEN_RESTS = 100
+ACTIONS = 200
+ACTIONS_BETWEEN_RESTS = 50
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024)]
 
 LOOK = """name => {
