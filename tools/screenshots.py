@@ -10,22 +10,21 @@ from tools import chromium
 from tools.host import Host
 
 PICTURE = Path("docs/images/screens.png")
-ANIMATIONS_END_MS = 1500
+ANIMATIONS_END_MS = 4000
 
 
 class Scene(NamedTuple):
     address: str
     keys: str = ""
-    actions: tuple[str, ...] = ()
     theme: Literal["light", "dark"] = "light"
 
 
-LONG_WAY_ROUND = "13 12 32 13 21 23 13 12 31 32 12 31 23 21 31 23 13 12 32 13 21 23 13"
 SCENES = [
     Scene("#/"),
-    Scene("#/hanoi?disks=6", "12 13 23 12 31 32 12 13 23 21 31 2"),
-    Scene("#/yildizlar?daily=2027-01-07", "h" * 23),
-    Scene("#/hanoi?disks=4", LONG_WAY_ROUND, ("review", "detour", "detour", "detour"), "dark"),
+    Scene("#/yolculuk"),
+    Scene("#/hanoi?disks=5", "13 12 32 13 21 23 13 h"),
+    Scene("#/yildizlar?size=9&level=easy&stars=2", "h" * 8),
+    Scene("#/hanoi?disks=3", "13 12 32 13 21 23 13", "dark"),
 ]
 
 
@@ -38,8 +37,6 @@ def photograph(browser: Browser, site: str, scene: Scene) -> bytes:
     page.goto(site + scene.address)
     page.wait_for_selector("html[data-ready]")
     page.keyboard.type(scene.keys, delay=80)
-    for action in scene.actions:
-        page.click(f'[data-action="{action}"]')
     page.wait_for_timeout(ANIMATIONS_END_MS)
     return page.screenshot()
 

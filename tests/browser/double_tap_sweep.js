@@ -48,9 +48,9 @@ async ({ address, game, way, stored, pause }) => {
     show(address, game);
     await settle();
     for (const action of way) {
-      const button = topmost().querySelector(`[data-action=${action}]`);
+      const button = topmost().querySelector(`[data-action=${action.replace("?", "")}]`);
       while (button.ariaDisabled) await settle();
-      tap(aimAt(button), 5000);
+      if (!action.endsWith("?")) tap(aimAt(button), 5000);
       await settle();
     }
     return layout();
@@ -60,7 +60,7 @@ async ({ address, game, way, stored, pause }) => {
   let reached = await reach();
   for (const index of controls().keys()) {
     if (layout() !== reached) reached = await reach();
-    // Some controls wait for work in the background, such as the editor's verdict.
+    // Some controls wait for work in the background, such as the judging of a board.
     for (let turn = 0; turn < 1000 && !controls()[index]; turn++) await settle();
     const control = controls()[index];
     if (!control) throw new Error(`${address} ${way.join(" ")}: control ${index} is gone`);

@@ -27,9 +27,11 @@ STORED = ours(
 STORED["kuleyildiz:stars:open"] = STORED["kuleyildiz:stars:won"].replace(" s12 s19 s21", " s22")
 STORED["kuleyildiz:stars:other"] = STORED["kuleyildiz:stars:open"]
 
+EDITOR = f"#/tasarla?board={SMALL_BOARD}"
 MAKING, PUPIL = str(making_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
 
 # An address, the saved game that it shows, and the buttons that lead on from there.
+# A button with "?" is only waited for.
 PLACES = [
     ("#/", "", ""),
     ("#/", "", "settings"),
@@ -40,7 +42,7 @@ PLACES = [
     *(("#/yildizlar", "open", way) for way in ("", "setup", "help", "more", "more try")),
     *(("#/yildizlar", "open", f"more {way}") for way in ("check", "calendar", "import")),
     *(("#/yildizlar", "won", way) for way in ("hint", "hint reasoning")),
-    *((f"#/tasarla?board={SMALL_BOARD}", "", way) for way in ("", "setup", "more", "help")),
+    *((EDITOR, "", f"play? {way}") for way in ("", "setup", "more", "help")),
     *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own", "wall")),
     (MAKING, "", "wall large-1"),
     *((PUPIL, "", way) for way in ("", "more", "card", "card next-pupil")),
