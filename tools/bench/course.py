@@ -9,7 +9,7 @@ from tools.bench.rig import Rig, Row
 DRILLS = 15
 TARGET_MS = 300
 LOOK_AT_THE_PATH_MS = 1500
-# From following the link to the frame that shows the drill. The path is left out of the time.
+# From following the link on the path to the frame that shows the drill. Then back again.
 OPEN_DRILL = """async (address) => {
   const open = async (address) => {
     const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
@@ -18,10 +18,11 @@ OPEN_DRILL = """async (address) => {
     do await new Promise(requestAnimationFrame);
     while (!document.documentElement.hasAttribute("data-ready"));
   };
-  await open("#/yolculuk");
   const began = performance.now();
   await open(address);
-  return performance.now() - began;
+  const took = performance.now() - began;
+  await open("#/yolculuk");
+  return took;
 }"""
 
 
