@@ -15,7 +15,7 @@ site: $(NODE_PACKAGES)
 	$(PYTHON) -m tools.build
 
 test: site chromium
-	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-browsers: site chromium
 	KULEYILDIZ_SITE=dist $(BIN)/pytest -m browsers $(ARGS)

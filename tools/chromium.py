@@ -6,6 +6,7 @@ import sys
 from typing import TypedDict
 
 COMMANDS = ("chromium", "chromium-browser", "google-chrome")
+HEADLESS_SHELL = "chromium-headless-shell"
 
 # A list of our own replaces Playwright's, which turns off the storage partitioning that players'
 # browsers apply to an embedded game.
@@ -35,8 +36,10 @@ def launch_options() -> LaunchOptions:
 
 
 def options_for_tests() -> LaunchOptions:
-    """A test's page is closed too soon to gain from optimised WebAssembly, so none is made."""
+    """The headless shell, where there is one, has no windows to draw and so is a fifth faster."""
     options = launch_options()
+    options["executable_path"] = shutil.which(HEADLESS_SHELL) or options["executable_path"]
+    # A test's page is closed too soon to gain from optimised WebAssembly, so none is made.
     options["args"].append("--js-flags=--liftoff-only --wasm-lazy-validation")
     return options
 

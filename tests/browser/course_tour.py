@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Stars
-from browser.visits import entry, follow_link, ours
+from browser.players import Hanoi, Stars, follow_link
+from browser.visits import entry, ours
 
 LEARNER = ours(
     {

@@ -22,6 +22,15 @@ async ({ address, game, way, stored, pause }) => {
     for (const animation of document.getAnimations()) animation.cancel();
   }
 
+  // Some controls wait for work in the background, such as the judging of a board.
+  async function awaited(name, find) {
+    for (let turn = 0; turn < 1000; turn++) {
+      if (find()) return find();
+      await settle();
+    }
+    throw new Error(`${address} ${way.join(" ")}: no ${name} beside “${topmost().innerText}”`);
+  }
+
   function tap([clientX, clientY], after) {
     window.pauseBetweenTaps = after;
     const target = document.elementFromPoint(clientX, clientY);
@@ -48,8 +57,8 @@ async ({ address, game, way, stored, pause }) => {
     show(address, game);
     await settle();
     for (const action of way) {
-      const button = topmost().querySelector(`[data-action=${action.replace("?", "")}]`);
-      while (button.ariaDisabled) await settle();
+      const selector = `[data-action=${action.replace("?", "")}]:not([aria-disabled])`;
+      const button = await awaited(action, () => topmost().querySelector(selector));
       if (!action.endsWith("?")) tap(aimAt(button), 5000);
       await settle();
     }
@@ -60,12 +69,13 @@ async ({ address, game, way, stored, pause }) => {
   let reached = await reach();
   for (const index of controls().keys()) {
     if (layout() !== reached) reached = await reach();
-    // Some controls wait for work in the background, such as the judging of a board.
-    for (let turn = 0; turn < 1000 && !controls()[index]; turn++) await settle();
-    const control = controls()[index];
-    if (!control) throw new Error(`${address} ${way.join(" ")}: control ${index} is gone`);
+    const control = await awaited(`control ${index}`, () => controls()[index]);
     const [place, { picture }, name] = [aimAt(control), control.dataset, control.ariaLabel ?? control.innerText];
+    const leaves = control.hash && control.hash !== location.hash && !control.target;
+    const left = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     tap(place, 5000);
+    // The browser tells of a followed link when it likes, and timers may fire sooner.
+    if (leaves && location.hash === control.hash) await left;
     await settle();
     // Tapping one and the same button twice is the player's own doing.
     if (control.contains(document.elementFromPoint(...place)) && control.dataset.picture === picture) continue;

@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from browser.visits import follow_link
+from browser.players import follow_link
 from engine.screenshots import draw_board
 from engine.stars_boards import FOUR_SOLUTIONS
 

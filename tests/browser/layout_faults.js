@@ -1,8 +1,10 @@
 // What is clipped, overlapping, too small or scrolling in the topmost dialog, or else on the screen.
-({ mayScrollDown, leastControl, notch }) => {
+({ zoomed, notch }) => {
   const SLACK = 1;
   const LEAST_PANE = 80;
   const root = document.documentElement;
+  const mayScrollDown = zoomed || !!document.querySelector("main.page:not([hidden])");
+  const leastControl = zoomed ? 24 : 44;
   const faults = new Set();
   const views = [...document.querySelectorAll("main:not([hidden]), .notice, dialog[open]")];
   const view = views.at(-1);

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
+# Drawing each frame of every animation would be a fifth of the tests' work.
+ANIMATION_SPEED = 20
 
 
 class PageOpener:
@@ -16,6 +18,7 @@ class PageOpener:
         self._browser = browser
         self._site_url = site_url
         self._contexts = []
+        self._unhurried = []
         self._origins = set()
         self._errors = []
         self._foreign_requests = []
@@ -32,6 +35,7 @@ class PageOpener:
         context=None,
         url=None,
         wait=True,
+        hurried=True,
         **options,
     ):
         """A page at the address, once it takes input.
@@ -40,6 +44,7 @@ class PageOpener:
         context: `page.context` of an earlier page, to open a second tab beside it.
         url: another copy of the site.
         wait: false to return as soon as the page begins to load.
+        hurried: false to let animations take the time that they take for a player.
         options: for Playwright's `new_context`, such as `color_scheme` or `service_workers`.
         """
         url = url or self._site_url
@@ -47,6 +52,8 @@ class PageOpener:
         if context is None:
             context = self._new_context(url, size, touch, storage or {}, options)
         page = context.new_page()
+        if not hurried:
+            self._unhurried.append(page)
         if init_script:
             page.add_init_script(init_script)
         page.goto(url + address, wait_until="commit", timeout=START_TIMEOUT_MS)
@@ -55,10 +62,12 @@ class PageOpener:
         return page
 
     def wait_until_ready(self, page):
-        page.wait_for_selector(
-            "html[data-ready], .failure", state="attached", timeout=START_TIMEOUT_MS
-        )
-        assert page.locator(".failure").all_inner_texts() == []
+        started = page.locator("html[data-ready], .failure").first
+        started.wait_for(state="attached", timeout=START_TIMEOUT_MS)
+        assert page.evaluate("document.querySelector('.failure')?.innerText") is None
+        if page not in self._unhurried:
+            session = page.context.new_cdp_session(page)
+            session.send("Animation.setPlaybackRate", {"playbackRate": ANIMATION_SPEED})
 
     def reload(self, page):
         page.reload(wait_until="commit")

@@ -21,6 +21,14 @@ AIM_AND_LISTEN = """button => {
   return [x + width / 2, y + height / 2];
 }"""
 
+FOLLOW_LINK = """address => new Promise(followed => {
+  const answer = () => followed(document.documentElement.hasAttribute("data-ready"));
+  addEventListener("hashchange", answer, {once: true});
+  location.hash = address;
+})"""
+
+BOXES = "all => all.map(element => element.getBoundingClientRect().toJSON())"
+
 # Chromium answers a touch before the page has handled it, unless a listener might cancel it.
 FOLLOW_TOUCHES = """for (const kind of ["touchstart", "touchmove", "touchend", "touchcancel"])
   addEventListener(kind, () => (window.lastTouch = kind), {passive: false});"""
@@ -76,6 +84,12 @@ def open_still(open_page, address, **options):
     page = open_at(open_page, "2027-03-01T12:00:00Z", address, **options)
     page.clock.pause_at("2027-03-01T12:10:00Z")
     return page
+
+
+def follow_link(page, address):
+    """Open another address in the same tab, without loading Python again."""
+    if not page.evaluate(FOLLOW_LINK, address):
+        page.locator("html[data-ready]").wait_for(state="attached")
 
 
 class Fingers:
@@ -167,15 +181,7 @@ class Player:
         expect(self.page.locator("dialog")).to_have_count(depth - 1)
 
     def visit(self, address):
-        """Follow a link to this address, within the open page."""
-        self.page.evaluate(
-            """address => new Promise(opened => {
-                addEventListener("hashchange", opened, {once: true});
-                location.hash = address;
-            })""",
-            address,
-        )
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        follow_link(self.page, address)
 
     def set_hidden(self, hidden):
         """A headless tab is never hidden, so this only tells the page that it is."""
@@ -207,7 +213,11 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def box(self, locator):
-        return locator.evaluate("element => element.getBoundingClientRect().toJSON()")
+        # This takes one call to the browser, where `evaluate` takes three.
+        while not (boxes := locator.evaluate_all(BOXES)):
+            locator.wait_for(state="attached")
+        [box] = boxes
+        return box
 
     def tap_at(self, point):
         self.pointer.down(point)

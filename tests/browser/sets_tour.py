@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Stars
-from browser.visits import follow_link
+from browser.players import Hanoi, Stars, follow_link
 from engine.device import FIVE
 from engine.set_tabs import SCRAMBLED
 from kuleyildiz.sets.links import making_address, pupil_address

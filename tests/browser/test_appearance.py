@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Stars
-from browser.visits import SMALL_BOARD, follow_link
+from browser.players import Hanoi, Stars, follow_link
+from browser.visits import SMALL_BOARD
 
 ANY_TIME = re.compile(r"\d:\d\d")
 LOG_MOTION = """

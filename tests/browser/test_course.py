@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.inspections import add_style
 from browser.players import AIM_AND_LISTEN, Hanoi, Stars, shortest_moves
 from kuleyildiz.core.work import finish
 from kuleyildiz.course.exercises.dotting import Dotting
@@ -22,11 +23,6 @@ CENTRES = """selector => [...document.querySelectorAll(selector)].map(element =>
   const {x, y, width, height} = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 })"""
-HIDE_TEXT = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body * { color: transparent !important }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 # Where the topmost hand's fingertip is, and what it does there.
 HAND = """() => {
   const hand = [...document.querySelectorAll("#screen .hand[data-gesture], dialog .hand")].at(-1);
@@ -122,7 +118,7 @@ def test_the_first_six_stages_of_each_game_need_no_text_only_the_hand(open_page)
     }"""
     page = open_page(size=PHONE, touch=True, init_script=hurried, reduced_motion="reduce")
     player = Stars(page)
-    page.evaluate(HIDE_TEXT)
+    add_style(page, "body * { color: transparent !important }")
     for track in Track:
         first, *_, seventh = stages_of(track)[:7]
         player.visit(f"#/yolculuk?stage={first}")

@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 
 from browser.editor_tour import picture_file
 from browser.opener import START_TIMEOUT_MS
-from browser.players import Stars, address_of
+from browser.players import Stars, address_of, follow_link
 from browser.tour import press
-from browser.visits import follow_link
 from engine.screenshots import draw_board
 from engine.stars_boards import EASY, HARD, MEDIUM
 from kuleyildiz.stars.board import cells_of

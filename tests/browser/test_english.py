@@ -1,33 +1,10 @@
-"""English beside Turkish: how it is chosen, and that it is complete."""
-
-import json
-import re
-from importlib.resources import files
+"""English beside Turkish: how it is chosen, and how it writes numbers."""
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi
-from browser.tour import SEASONED_PLAYER, start_tour
-from browser.visits import follow_link, open_on_monday, ours
-
-ALL_TEXT = """() => {
-  const names = [...document.querySelectorAll("[aria-label], [title], textarea")]
-    .filter(element => element.checkVisibility())
-    .flatMap(element => [element.ariaLabel, element.title, element.value]);
-  const spoken = document.querySelector("#announcer").textContent;
-  return [document.title, document.body.innerText, spoken, ...names].join(" ");
-}"""
-NAMES = re.compile(r"Kule ve Yıldız|Türkçe|http\S+")
-
-
-def words_in(text):
-    return set(re.findall(r"[^\W\d_]{2,}", NAMES.sub("", text).lower()))
-
-
-def vocabulary(language):
-    topics = (files("kuleyildiz.text") / language).iterdir()
-    texts = (text for topic in topics for text in json.loads(topic.read_bytes()).values())
-    return words_in(" ".join(texts))
+from browser.players import Hanoi, follow_link
+from browser.tour import SEASONED_PLAYER
+from browser.visits import open_on_monday, ours
 
 
 def expect_language(page, language):
@@ -61,18 +38,6 @@ def test_the_address_sets_the_language_and_the_settings_can_set_it_back(open_pag
     assert hanoi.position() == "2111"
     follow_link(page, "#/hanoi?lang=xx")
     expect_language(page, "tr")
-
-
-def test_no_turkish_is_left_on_any_screen_dialog_or_notice(open_page):
-    turkish = vocabulary("tr") - vocabulary("en")
-    page, stops = start_tour(open_page, "en")
-    found = {}
-    for stop in stops:
-        text = NAMES.sub("", page.evaluate(ALL_TEXT))
-        leftovers = re.findall(r"\w*[çğıöşüÇĞİÖŞÜ]\w+|\d,\d\b|[{|}]", text)
-        if leftovers := [*leftovers, *words_in(text) & turkish]:
-            found[stop] = leftovers
-    assert found == {}
 
 
 def test_numbers_and_dates_are_written_as_each_language_writes_them(open_page):

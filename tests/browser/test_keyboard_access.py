@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Player, Stars
-from browser.visits import SMALL_BOARD, follow_link
+from browser.players import Hanoi, Player, Stars, follow_link
+from browser.visits import SMALL_BOARD
 
 FOCUS_IS_DRAWN = """() => {
   const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);

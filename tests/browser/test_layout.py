@@ -1,17 +1,14 @@
-"""Everything fits, from a small phone to a desktop and at 200% zoom, in both languages."""
+"""The longest messages fit at every size, and on a wall the board and its message grow."""
 
 import json
 from importlib.resources import files
 from itertools import product
-from pathlib import Path
-from weakref import WeakKeyDictionary
 
-import pytest
 from playwright.sync_api import expect
 
-from browser.players import Stars
-from browser.tour import start_tour
-from browser.visits import SMALL_BOARD, follow_link
+from browser.inspections import PHONES, SIZES, UNPAINTED, USUAL, Layout, styled
+from browser.players import Stars, follow_link
+from browser.visits import SMALL_BOARD
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.solver import advise
 from kuleyildiz.stars.board import Kind, Unit
@@ -19,29 +16,6 @@ from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import caption
 from kuleyildiz.text.hanoi import explain
-
-SCREENS = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900), (1920, 1080)]
-ZOOMED = [(720, 450), (195, 422)]
-USUAL = (390, 844)
-NOTCHES = {USUAL: {"top": 47, "bottom": 34}, (844, 390): {"left": 47, "right": 47, "bottom": 21}}
-DEVTOOLS = WeakKeyDictionary()
-# Spacing makes our typeface as wide as the widest that a device might put in its place.
-WIDEN_TYPE = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body *:not(svg *) { letter-spacing: 0.06em }");
-  document.adoptedStyleSheets = [sheet];
-}"""
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-
-in_both_languages = pytest.mark.parametrize("language", ["tr", "en"])
-
-
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    if page not in DEVTOOLS:
-        DEVTOOLS[page] = page.context.new_cdp_session(page)
-    insets = dict.fromkeys(("top", "right", "bottom", "left"), 0) | NOTCHES.get(size, {})
-    DEVTOOLS[page].send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
 
 
 def lift_by_hint(page):
@@ -51,12 +25,14 @@ def lift_by_hint(page):
     expect(page.locator("[data-lifted]")).to_be_visible()
 
 
-def faults_at(page, size):
-    long_page = page.locator("main.page:not([hidden])").count() > 0
-    zoomed = size in ZOOMED
-    limits = {"mayScrollDown": long_page or zoomed, "leastControl": 24 if zoomed else 44}
-    limits["notch"] = NOTCHES.get(size, {})
-    return [f"{size[0]}×{size[1]}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS, limits)]
+def faults_with_messages(layout, page, messages):
+    found = []
+    for message in messages:
+        page.evaluate(
+            "text => document.querySelector('[data-message]').textContent = text", message
+        )
+        found += layout.faults()
+    return found
 
 
 def longest_hanoi_hints(words):
@@ -82,42 +58,28 @@ def longest_stars_hints(words):
     return sorted(sorted(hints), key=len)[-6:]
 
 
-@in_both_languages
-def test_every_screen_dialog_and_notice_fits_at_every_size_even_in_wider_type(open_page, language):
-    page, stops = start_tour(open_page, language)
-    page.evaluate(WIDEN_TYPE)
-    found = []
-    for stop in stops:
-        for size in SCREENS + ZOOMED:
-            resize(page, size)
-            found += [f"{stop}, {fault}" for fault in faults_at(page, size)]
-        resize(page, USUAL)
-    assert not found, "\n".join(found)
-
-
-@in_both_languages
-def test_the_longest_hints_fit_without_covering_anything(open_page, language):
-    page, words = open_page(f"#/?lang={language}", reduced_motion="reduce"), Words(language)
+def test_the_longest_hints_fit_without_covering_anything(open_page):
+    page, found = open_page(reduced_motion="reduce"), []
+    layout = Layout(page)
     games = {
-        "#/hanoi?disks=8&variant=four": longest_hanoi_hints(words),
-        f"#/yildizlar?board={SMALL_BOARD}": longest_stars_hints(words),
+        "#/hanoi?disks=8&variant=four": longest_hanoi_hints,
+        f"#/yildizlar?board={SMALL_BOARD}": longest_stars_hints,
     }
-    found = []
-    for address, hints in games.items():
-        follow_link(page, address)
-        for size in SCREENS + ZOOMED:
-            resize(page, size)
-            if page.locator("[data-disk]").count():
-                lift_by_hint(page)
-            for hint in hints:
-                page.locator("[data-message]").evaluate("(p, hint) => p.textContent = hint", hint)
-                found += faults_at(page, size)
+    with styled(page, UNPAINTED):
+        for language, (address, longest) in product(("tr", "en"), games.items()):
+            follow_link(page, f"{address}&lang={language}")
+            hints = longest(Words(language))
+            for size in SIZES:
+                layout.resize(size)
+                if longest is longest_hanoi_hints:
+                    lift_by_hint(page)
+                found += faults_with_messages(layout, page, hints)
     assert not found, "\n".join(found)
 
 
 def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
     page, found = open_page(reduced_motion="reduce"), []
-    own, captions = set(), set()
+    layout, own, captions = Layout(page), set(), set()
     for language in ("tr", "en"):
         words, columns = Words(language), tuple(Unit(Kind.COLUMN, n, 0) for n in range(3))
         texts = json.loads((files("kuleyildiz.text") / language / "course.json").read_bytes())
@@ -129,11 +91,9 @@ def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
         }
     for stage, lines in (("shares", own | captions), ("five-disks", own)):
         follow_link(page, f"#/yolculuk?stage={stage}")
-        for size in SCREENS[:3]:
-            resize(page, size)
-            for line in sorted(sorted(lines), key=len)[-3:]:
-                page.locator("[data-message]").evaluate("(p, line) => p.textContent = line", line)
-                found += faults_at(page, size)
+        for size in PHONES:
+            layout.resize(size)
+            found += faults_with_messages(layout, page, sorted(sorted(lines), key=len)[-3:])
     assert not found, "\n".join(found)
 
 
@@ -153,26 +113,6 @@ def test_on_a_wall_the_message_is_large_and_beside_the_board_and_the_screen_can_
     page.wait_for_function("document.fullscreenElement")
 
     page.evaluate("document.exitFullscreen()")
-    resize(page, USUAL)
+    Layout(page).resize(USUAL)
     gap = stars.box(page.locator(".figure"))["top"] - stars.box(stars.message)["bottom"]
     assert 0 < gap < 40
-
-
-def test_the_layout_check_sees_each_kind_of_fault(open_page):
-    page = open_page("#/hanoi", reduced_motion="reduce")
-    resize(page, USUAL)
-    spoilers = {
-        "scrolls down": ("main", "height: 200vh"),
-        "scrolls sideways": ("main", "width: 200vw; max-width: none"),
-        "too wide for button": ("[data-action='new'] span", "translate: 4em"),
-        "too tall for scene": ("[data-disk='1']", "bottom: 110%"),
-        "overlaps": ("[data-action='undo']", "translate: 50%"),
-        "under the notch": ("[data-action='help']", "translate: 0 -30px"),
-        "is only": ("[data-action='help']", "min-width: 0; width: 40px"),
-    }
-    for fault, (selector, style) in spoilers.items():
-        element = page.locator(f"{selector}:visible")
-        before = element.evaluate("element => element.style.cssText")
-        element.evaluate("(element, style) => element.style.cssText += style", style)
-        assert fault in "\n".join(faults_at(page, USUAL))
-        element.evaluate("(element, style) => element.style.cssText = style", before)

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from browser.players import ROUTES, Hanoi, Mouse, Stars, after_move
+from browser.players import BOXES, ROUTES, Hanoi, Mouse, Stars, after_move
 from engine.stars_checker import clash
 
 ACTIONS = 200
@@ -165,9 +165,8 @@ class HanoiMonkey(Monkey):
 
     def check_at_rest(self):
         """Each disk is really drawn on its pole, and lies on the base or on the next disk."""
-        boxes = "all => all.map(element => element.getBoundingClientRect().toJSON())"
         disks, poles, [base] = (
-            self.page.eval_on_selector_all(part, boxes) for part in (".disk", ".pole", ".base")
+            self.page.eval_on_selector_all(part, BOXES) for part in (".disk", ".pole", ".base")
         )
         tops = [base["top"]] * len(poles)
         for state, disk in reversed(list(zip(self.seen["disks"], disks, strict=True))):
@@ -205,7 +204,7 @@ class StarsMonkey(Monkey):
 
 
 def test_hanoi_survives_random_input_and_can_still_be_won(open_page):
-    hanoi = Hanoi(open_page("#/hanoi?disks=5", touch=True))
+    hanoi = Hanoi(open_page("#/hanoi?disks=5", touch=True, hurried=False))
     monkey = HanoiMonkey(hanoi, seed=1)
     monkey.run()
     assert monkey.tally["in a game"] > ACTIONS / 2
@@ -214,7 +213,7 @@ def test_hanoi_survives_random_input_and_can_still_be_won(open_page):
 
 
 def test_stars_survives_random_input_and_can_still_be_won(open_page):
-    stars = Stars(open_page("#/yildizlar?size=7&level=medium", touch=True))
+    stars = Stars(open_page("#/yildizlar?size=7&level=medium", touch=True, hurried=False))
     monkey = StarsMonkey(stars, seed=2)
     monkey.run()
     assert monkey.tally["in a game"] > ACTIONS / 2

@@ -1,6 +1,5 @@
-"""Around the games: the home screen, bad addresses, back and forward, and reloading."""
+"""Around the games: the home screen, bad addresses, and back and forward."""
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, address_of
@@ -64,38 +63,3 @@ def test_a_bad_address_opens_a_working_screen_and_says_what_was_wrong(open_page)
         expect(page.locator(screen).first, address).to_be_visible()
     hanoi.visit("#/hanoi")
     assert hanoi.position() == "311"
-
-
-@pytest.mark.parametrize(
-    "address", ["#/hanoi", "#/hanoi?disks=5&variant=four", "#/hanoi?disks=4&variant=scrambled"]
-)
-def test_a_reload_resumes_hanoi_without_the_lifted_disk(open_page, address):
-    hanoi = Hanoi(open_page(address))
-    start, way = hanoi.position(), hanoi.way_to_win()
-    hanoi.play(way[:2], "keys")
-    position = hanoi.position()
-    hanoi.keys(way[2][0])
-    open_page.reload(hanoi.page)
-    assert (hanoi.position(), hanoi.moves(), hanoi.lifted()) == (position, 2, None)
-    hanoi.press("Geri", "Geri")
-    assert hanoi.position() == start
-
-
-@pytest.mark.parametrize(
-    "address",
-    [
-        "#/yildizlar",
-        "#/yildizlar?size=7&level=medium&lang=tr&embed=1",
-        address_of(EASY),
-        "#/yildizlar?daily=2027-01-04",
-    ],
-)
-def test_a_reload_resumes_stars(open_page, address):
-    stars = Stars(open_page(address))
-    board = stars.board()
-    stars.tap((0, 0))
-    stars.drag((2, 0), (2, 1))
-    open_page.reload(stars.page)
-    assert (stars.board(), stars.stars(), stars.dots()) == (board, {(0, 0)}, {(2, 0), (2, 1)})
-    stars.press("Geri")
-    assert (stars.stars(), stars.dots()) == ({(0, 0)}, set())

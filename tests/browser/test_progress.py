@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Player
+from browser.players import Hanoi, Player, follow_link
 from browser.visits import (
     backup,
     entry,
-    follow_link,
     hanoi_game,
     hanoi_score,
     load_backup,

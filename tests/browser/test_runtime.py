@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from browser.players import follow_link
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.generate.daily import daily_puzzle
@@ -12,10 +13,11 @@ from tools.boards import REGIONS
 from tools.build.python import game_sources
 
 
-@pytest.mark.parametrize("day", ["2024-01-01", "2024-01-07"], ids=["easy", "expert"])
-def test_a_seed_gives_the_same_board_as_on_cpython(open_page, day):
-    page = open_page(f"#/yildizlar?daily={day}")
-    assert Board(page.evaluate(REGIONS)) == finish(daily_puzzle(date.fromisoformat(day))).board
+def test_a_seed_gives_the_same_board_as_on_cpython(open_page):
+    page = open_page()
+    for day in (date(2024, 1, 1), date(2024, 1, 7)):  # an easy board and an expert one
+        follow_link(page, f"#/yildizlar?daily={day}")
+        assert Board(page.evaluate(REGIONS)) == finish(daily_puzzle(day)).board
 
 
 def test_a_traceback_can_be_printed(open_page):

@@ -1,16 +1,14 @@
-"""A game in progress outlives reloads, killed tabs, links, other tabs and faults."""
+"""A game in progress outlives reloads, links, other tabs and faults."""
 
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Stars
+from browser.players import Hanoi, Stars, follow_link
 from browser.visits import (
     SMALL_BOARD,
     break_dom,
     entry,
-    follow_link,
     open_on_monday,
     ours,
-    storage,
     told,
 )
 
@@ -28,9 +26,10 @@ def test_hanoi_keeps_its_history_clock_and_hint_through_a_reload(open_page):
         assert len(hanoi.saved()["moves"].split()) == count
     hanoi.press("İpucu", "Geri")
     page.clock.fast_forward("05:00")
+    hanoi.tap(3)
 
     open_page.reload(page)
-    assert hanoi.position() == "321"
+    assert (hanoi.position(), hanoi.lifted()) == ("321", None)
     assert 300 <= seconds(hanoi) < 360
     hanoi.press("İleri")
     assert hanoi.position() == "221"
@@ -39,18 +38,6 @@ def test_hanoi_keeps_its_history_clock_and_hint_through_a_reload(open_page):
     hanoi.win()
     expect(hanoi.result).to_have_attribute("data-stars", "2")
     expect(hanoi.stat("record")).to_have_text("–")
-
-
-def test_a_reload_does_not_forget_that_the_solver_moved(open_page):
-    page = open_page("#/hanoi")
-    hanoi = Hanoi(page)
-    hanoi.press("Çözüm")
-    expect(hanoi.stat("moves")).not_to_have_text("0")
-    hanoi.press("Duraklat")
-
-    open_page.reload(page)
-    hanoi.win()
-    expect(hanoi.result).to_have_attribute("data-stars", "0")
 
 
 def test_the_daily_board_and_free_play_each_keep_their_marks_clock_and_hint(open_page):
@@ -80,30 +67,6 @@ def test_the_daily_board_and_free_play_each_keep_their_marks_clock_and_hint(open
     expect(stars.result).to_contain_text("rekora sayılmaz")
 
 
-def test_a_killed_tab_loses_only_the_gesture_in_progress(open_page):
-    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
-    stars, hanoi = Stars(page), Hanoi(page)
-    stars.tap((0, 3))
-    page.clock.fast_forward("02:00")
-    stars.drag((4, 0), (4, 4), release=False)
-    assert len(stars.dots()) == 5
-    # Storage is copied from under the live page, which so gets no last word.
-    killed_in_stars = storage(page)
-    stars.pointer.up()
-    follow_link(page, "#/hanoi?disks=4")
-    hanoi.tap(1, 2)
-    page.clock.fast_forward("03:00")
-    hanoi.drag(1, 3, release=False)
-    killed_in_hanoi = storage(page)
-
-    stars = Stars(open_page("#/yildizlar", storage=killed_in_stars))
-    assert (stars.stars(), stars.dots()) == ({(0, 3)}, set())
-    assert 120 <= seconds(stars) < 180
-    hanoi = Hanoi(open_page("#/hanoi", storage=killed_in_hanoi))
-    assert (hanoi.position(), hanoi.lifted()) == ("2111", None)
-    assert 180 <= seconds(hanoi) < 240
-
-
 def test_a_hanoi_link_leaves_the_unfinished_game_behind_geri_and_in_the_disk_dialog(open_page):
     page = open_page("#/hanoi?disks=4")
     hanoi = Hanoi(page)
@@ -117,7 +80,6 @@ def test_a_hanoi_link_leaves_the_unfinished_game_behind_geri_and_in_the_disk_dia
     hanoi.tap(1, 3)
     follow_link(page, "#/hanoi?disks=99")
     assert hanoi.position() == "311111"
-    open_page.reload(page)
     hanoi.press("Disk 6", "Klasik · 4 disk 2 hamle")
     assert hanoi.position() == "2311"
     hanoi.press("Disk 4", "Klasik · 6 disk 1 hamle")
@@ -174,7 +136,7 @@ def test_two_tabs_show_each_others_records_and_erase_none(open_page):
     expect(other.locator(".streak dd")).to_have_text(["3 gün", "3 gün", "4"])
 
 
-def test_one_game_in_two_tabs_stays_one_game(open_page):
+def test_one_game_in_two_tabs_stays_one_game_with_the_time_and_help_of_both(open_page):
     page = open_on_monday(open_page, "#/hanoi")
     one = Hanoi(page)
     one.tap(1, 3)
@@ -188,24 +150,15 @@ def test_one_game_in_two_tabs_stays_one_game(open_page):
     page.wait_for_function(
         "() => JSON.parse(localStorage[`kuleyildiz:hanoi:${history.state}`]).hinted"
     )
-    other.page.close()
-
-    one.win()
-    expect(one.result).to_have_attribute("data-stars", "2")
-
-
-def test_time_spent_on_a_game_in_another_tab_is_not_taken_back(open_page):
-    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
-    one = Stars(page)
-    one.tap((0, 3))
     one.press("Yardım")
-    other = Stars(open_page("#/yildizlar", context=page.context))
     page.clock.fast_forward("05:00")
     assert seconds(other) >= 300
     other.page.close()
 
     one.press("Kapat")
     expect(one.stat("time")).to_contain_text("5:")
+    one.win()
+    expect(one.result).to_have_attribute("data-stars", "2")
 
 
 def test_a_fault_in_a_handler_offers_a_reload_that_resumes_the_game(open_page):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from browser.inspections import UNPAINTED, add_style
 from browser.players import Hanoi, Stars
 from browser.sets_tour import LONG_TITLE
 from browser.tour import SEASONED_PLAYER
@@ -73,6 +74,7 @@ def open_for_sweep(open_page, size):
 @pytest.mark.parametrize(("size", "pause"), [((360, 640), 100), ((390, 720), 300)])
 def test_a_double_tap_on_any_control_does_one_thing(open_page, size, pause):
     page = open_for_sweep(open_page, size)
+    add_style(page, UNPAINTED)
     replaced, acted = second_taps_that_acted(page, PLACES, pause)
     assert acted == []
     assert replaced > 3 * len(PLACES)

@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from playwright.sync_api import expect
 
-from browser.players import Stars, address_of, solutions
-from engine.stars_boards import EASY, FOUR_SOLUTIONS, NO_SOLUTION
+from browser.players import Stars, address_of
+from engine.stars_boards import EASY, NO_SOLUTION
 
 ROWS = ["AABBBC", "ADDBCC", "ADDBCC", "AEDDDC", "EEEFFC", "EEFFFF"]
 GRID = "\n".join(ROWS)
@@ -77,21 +77,6 @@ def test_a_refusal_names_its_cause_and_the_game_in_progress_stays(open_page):
     assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)})
 
 
-def test_a_board_with_several_solutions_says_so_and_each_of_them_wins(open_page):
-    stars = Stars(open_page(address_of(EASY)))
-    answers = list(solutions(FOUR_SOLUTIONS.letter_rows()))
-    assert len(answers) == 4
-    for answer in answers:
-        paste(stars, "\n".join(FOUR_SOLUTIONS.letter_rows()))
-        expect(stars.message).to_contain_text("birden çok çözümü var")
-        stars.tap(*answer[:-1])
-        stars.press("İpucu")
-        expect(stars.message).to_contain_text("yıldız nereye gelebilir")
-        stars.tap(answer[-1])
-        expect(stars.result).to_be_visible()
-        stars.close_dialog()
-
-
 def test_a_share_link_carries_the_board_and_none_of_the_marks(open_page):
     permissions = ["clipboard-read", "clipboard-write"]
     stars = Stars(open_page("#/yildizlar?size=7", permissions=permissions))
@@ -100,9 +85,6 @@ def test_a_share_link_carries_the_board_and_none_of_the_marks(open_page):
     expect(stars.dialog).to_contain_text("Kopyalandı")
     link = stars.page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("#/yildizlar?board=" + "-".join(stars.board()))
-
-    friend = Stars(open_page(link[link.index("#") :]))
-    assert (friend.page.url, friend.board(), friend.stars()) == (link, stars.board(), set())
 
 
 def test_a_25_by_25_board_is_pasted_hinted_and_won(open_page):

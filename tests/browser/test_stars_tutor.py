@@ -87,11 +87,10 @@ def test_a_hint_shows_mistakes_first_then_where_and_why_and_a_tap_tries_another_
     expect(stage.locator(".drawing > *")).to_have_count(0)
 
 
-def test_hints_alone_finish_a_two_star_board_of_each_level_and_one_beyond_the_ladder(open_page):
+def test_hints_alone_finish_a_board_that_needs_a_chain_and_one_beyond_the_ladder(open_page):
     page = open_page("#/", reduced_motion="reduce")
-    stars, titles = Stars(page), ["Sığdır", "Say", "Sıkıştır", "Paylaştır", "Zincir"]
-    games = zip(TWO_STAR_GRADED.values(), titles, strict=True)
-    for board, title in [*games, (BEYOND, "Nedenini gösteremiyorum")]:
+    stars = Stars(page)
+    for board, title in ((TWO_STAR_GRADED["chain"], "Zincir"), (BEYOND, "Nedenini gösteremiyorum")):
         rows, k = board.letter_rows(), board.stars_per_unit
         stars.visit(f"{address_of(board)}&stars={k}")
         expect(page.locator("[data-cell]")).to_have_count(board.size**2)

@@ -198,7 +198,7 @@ def test_the_game_starts_with_site_data_blocked(playwright, open_page, site_url,
     block_all = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_all))
-    options = chromium.options_for_tests()
+    options = chromium.launch_options()  # the headless shell reads no preferences
     with playwright.chromium.launch_persistent_context(
         tmp_path, channel="chromium", **options
     ) as context:

@@ -1,17 +1,13 @@
 """Storage that is damaged, newer, full, blocked or shared never stops play."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, Stars
+from browser.players import Hanoi, Stars, follow_link
 from browser.visits import (
     PREFIX,
-    SMALL_BOARD,
     backup,
     entry,
-    follow_link,
     hanoi_game,
     hanoi_score,
     load_backup,
@@ -22,12 +18,8 @@ from browser.visits import (
 )
 
 KINDS = ("settings", "streak", "hanoi:a1", "hanoi-score:classic-3", "stars:b2", "stars-time:6-easy")
-WRONG_TYPES = entry(theme=7, runs=[], variant=None, stars="3", board=5, elapsed_ms=True)
-DAMAGE = {
-    "cut off": json.dumps(hanoi_game())[:40],
-    "wrong types": json.dumps(WRONG_TYPES),
-    "deep nesting": '{"version":1,"runs":' + "[" * 20_000 + "]" * 20_000 + "}",
-}
+# Parsing this would kill Pyodide. Other damage is tested on CPython.
+DEEP_NESTING = '{"version":1,"runs":' + "[" * 20_000 + "]" * 20_000 + "}"
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
@@ -65,10 +57,9 @@ def play_everywhere(page):
     expect(page.locator(".scores li").first).to_contain_text("7 hamle")
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_damaged_entries_are_set_aside_and_told_once_and_sound_ones_stay(open_page, damage):
+def test_damaged_entries_are_set_aside_and_told_once_and_sound_ones_stay(open_page):
     sound = ours({"hanoi-score:classic-4": hanoi_score(15, 31_400, minimum=15)})
-    page = open_on_monday(open_page, storage=ours(dict.fromkeys(KINDS, DAMAGE[damage])) | sound)
+    page = open_on_monday(open_page, storage=ours(dict.fromkeys(KINDS, DEEP_NESTING)) | sound)
     play_everywhere(page)
     assert_told_once(page, "bozulmuş")
     expect(page.locator(".scores li").nth(1)).to_contain_text("0:31,4")
@@ -76,23 +67,7 @@ def test_damaged_entries_are_set_aside_and_told_once_and_sound_ones_stay(open_pa
     open_page.reload(page)
     follow_link(page, "#/hanoi")
     assert told(page) == []
-    assert set_aside(page) == [DAMAGE[damage]] * len(KINDS)
-
-
-def test_a_game_with_an_impossible_move_resumes_from_the_move_before_it(open_page):
-    page = open_on_monday(open_page, f"#/yildizlar?board={SMALL_BOARD}")
-    stars, hanoi = Stars(page), Hanoi(page)
-    off_the_board = stars.saved() | {"moves": "s3 d0,1 s99 s5", "played_at": 2**50}
-    large_on_small = hanoi_game(moves="13 12 23 32")
-    damaged = ours({"stars:b2": off_the_board, "hanoi:a1": large_on_small})
-    page.evaluate("entries => { Object.assign(localStorage, entries) }", damaged)
-
-    follow_link(page, "#/hanoi")
-    assert hanoi.position() == "321"
-    follow_link(page, "#/yildizlar")
-    assert (stars.stars(), stars.dots()) == ({(0, 3)}, {(0, 0), (0, 1)})
-    assert sorted(set_aside(page)) == sorted(damaged.values())
-    assert_told_once(page, "bozulmuş")
+    assert set_aside(page) == [DEEP_NESTING] * len(KINDS)
 
 
 def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(open_page):

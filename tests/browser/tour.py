@@ -6,14 +6,13 @@ from playwright.sync_api import expect
 
 from browser.course_tour import course_stops
 from browser.editor_tour import editor_stops
-from browser.players import Hanoi, Stars
+from browser.players import Hanoi, Stars, follow_link
 from browser.sets_tour import set_stops
 from browser.visits import (
     SMALL_BOARD,
     backup,
     break_dom,
     entry,
-    follow_link,
     hanoi_game,
     hanoi_score,
     load_backup,

@@ -32,18 +32,6 @@ def open_on_monday(open_page, address="#/", *, storage=None, init_script="", **o
     return open_at(open_prepared, "2027-01-04T12:00:00Z", address, timezone_id="UTC", **options)
 
 
-def follow_link(page, address):
-    """Open another address in the same tab, without loading Python again."""
-    page.evaluate(
-        """address => new Promise(followed => {
-          addEventListener("hashchange", () => followed(), { once: true });
-          location.hash = address;
-        })""",
-        address,
-    )
-    page.wait_for_selector("html[data-ready]", state="attached")
-
-
 def told(page):
     """Every notice since the page was loaded."""
     return page.evaluate("told")

@@ -316,6 +316,12 @@ def test_a_move_in_the_new_game_closes_the_way_back(tab):
     assert not tab.flow.can_undo
 
 
+def test_a_link_leaves_the_unfinished_game_in_the_list_through_a_reload(tab):
+    waiting = tab.step().game.name
+    present = tab.open("#/hanoi?disks=6").step().game.name
+    assert tab.reloaded().unfinished() == [present, waiting]
+
+
 def test_undo_does_not_lead_back_to_a_game_that_was_won_meanwhile(device, tab):
     tab.step().open("#/hanoi?disks=4")
     device.open("#/hanoi?disks=3").win()

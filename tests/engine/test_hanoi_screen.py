@@ -70,6 +70,14 @@ def test_the_bottom_bar_shows_the_best_result_of_this_tower_alone():
     assert tab.open("#/hanoi?disks=3&variant=four").panel.stats["record"] == "–"
 
 
+def test_a_record_and_its_result_survive_a_reload():
+    tab = Device().open("#/hanoi")
+    tab.move("12", "23")
+    tab = tab.win(9400).reloaded()
+    assert (tab.panel.stats["record"], tab.panel.controls["hint"].label) == ("8 · 0:09,4", "Sonuç")
+    assert (tab.game.stars, hanoi_result(tab.presenter).new_record) == (2, True)
+
+
 def test_a_result_is_shared_with_its_stars_and_a_link_to_the_same_start():
     tab = Device().open("#/hanoi?start=321").win(12_000)
     assert hanoi_result(tab.presenter).shared.splitlines() == [

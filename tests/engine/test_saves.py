@@ -294,6 +294,26 @@ class TestDamage:
         assert (tab.troubles, set_aside(device)) == ([Unreadable.DAMAGED], [text, text])
         assert (tab.reloaded().troubles, best_times(tab.saves)) == ([], [100])
 
+    @pytest.mark.parametrize(
+        "text",
+        [
+            '{"version":1,"variant":"classic","sta',
+            '{"version":1,"theme":7,"runs":[],"variant":null,"stars":"3","elapsed_ms":true}',
+        ],
+        ids=["cut off", "wrong types"],
+    )
+    def test_damage_to_each_kind_of_entry_is_set_aside_and_sound_ones_stay(self, device, text):
+        device.open("#/hanoi?disks=4").win(31_400)
+        kinds = ["settings", "streak", "hanoi:a1", "stars:b2"]
+        kinds += ["hanoi-score:classic-3", "stars-time:6-easy"]
+        device.store.entries |= {f"kuleyildiz:{kind}": text for kind in kinds}
+        tab = device.open(HANOI).win(100).open(TODAY).win(200)
+        assert (tab.troubles, sorted(best_times(tab.saves))) == (
+            [Unreadable.DAMAGED],
+            [100, 200, 31_400],
+        )
+        assert (tab.reloaded().troubles, set_aside(device)) == ([], [text] * len(kinds))
+
     @pytest.mark.parametrize(("link", "moves"), [(HANOI, "13 12 12 32"), (STARS, "s3 s5 s25 s9")])
     def test_the_moves_before_an_impossible_one_are_kept(self, device, link, moves):
         tab = device.open(link).step()

@@ -5,6 +5,8 @@ from datetime import timedelta
 import pytest
 
 from engine.device import FIVE, FIVE_LINK, MONDAY, OTHER_LINK, Device, refusal, state
+from engine.stars_boards import FOUR_SOLUTIONS
+from engine.stars_checker import Checker
 from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.gestures import Point
 from kuleyildiz.core.work import finish
@@ -136,11 +138,19 @@ def test_removing_a_star_too_many_wins_whatever_the_dots_and_stops_the_clock(dev
     assert best(device) == 300
 
 
-def test_any_answer_wins_on_a_board_that_has_several(device):
-    for answer in ([1, 7, 8, 14], [2, 4, 11, 13]):
-        tab = device.open("#/yildizlar?board=AAAA-BBBB-CCCC-DDDD")
-        tab.mark(Mark.STAR, *answer)
-        assert tab.reloaded().game.won
+def test_a_board_with_several_answers_says_so_and_each_is_hinted_at_and_wins(tab):
+    rows = FOUR_SOLUTIONS.letter_rows()
+    answers = Checker(rows).solutions()
+    assert len(answers) == 4
+    for answer in answers:
+        finish(tab.presenter.bring("\n".join(rows), None))
+        assert "birden çok çözümü var" in tab.panel.message.text
+        *first, last = sorted(row * len(rows) + column for row, column in answer)
+        tab.mark(Mark.STAR, *first)
+        assert "yıldız nereye gelebilir" in tab.hint().panel.message.text
+        tab.mark(Mark.STAR, last)
+        tab = tab.reloaded()
+        assert tab.game.won
 
 
 def test_a_record_needs_a_strictly_better_time_at_that_size_and_level(device, tab):
@@ -261,6 +271,8 @@ def test_looking_at_other_days_does_not_push_out_an_unfinished_daily_board(devic
 def test_a_game_has_an_address_to_resume_it_and_one_to_share_it(device, link, own, shared):
     tab = device.open(link).step()
     assert (tab.link_in_bar, str(share_address(tab.game))) == (own, shared)
+    friend = Device().open(shared).game
+    assert (friend.board, friend.begun) == (tab.game.board, False)
     assert device.open(own).game.name == device.open(shared).game.name == tab.game.name
 
 

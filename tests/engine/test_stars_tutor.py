@@ -48,15 +48,28 @@ def test_a_hint_points_then_explains_then_makes_an_undoable_move():
     assert (tab.game.position.stars, tab.game.hinted) == (1 << wrong, True)
 
 
-@pytest.mark.parametrize("board", [*TWO_STAR_GRADED.values(), THREE_STARS, CHAIN])
-def test_hints_alone_win_and_each_is_reported_once_with_its_technique(board):
-    tab, techniques = playing(board), []
+@pytest.mark.parametrize(
+    ("board", "title"),
+    [
+        *zip(
+            TWO_STAR_GRADED.values(),
+            ["Sığdır", "Say", "Sıkıştır", "Paylaştır", "Zincir"],
+            strict=True,
+        ),
+        (THREE_STARS, "Sığdır"),
+        (CHAIN, "Zincir"),
+    ],
+)
+def test_hints_alone_win_and_each_is_reported_once_with_its_technique(board, title):
+    tab, techniques, titles = playing(board), [], set()
     tutor = tab.presenter.tutor
     tutor.asked.connect(lambda: techniques.append(tutor.technique))
     while not tab.game.won:
-        tab.hint()
+        if lesson := tab.hint().panel.lesson:
+            titles.add(lesson.label)
     assert len(techniques) == len(tab.game.history.moves)
     assert max(techniques, key=lambda technique: technique.rung).level is tab.game.puzzle.level
+    assert (title in titles, tab.panel.stats["record"]) == (True, "–")
 
 
 def test_a_hint_names_its_technique_and_a_screen_reader_hears_its_units():
