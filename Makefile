@@ -15,7 +15,7 @@ site: $(NODE_PACKAGES)
 	$(PYTHON) -m tools.build
 
 test: site chromium
-	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-browsers: site chromium
 	KULEYILDIZ_SITE=dist $(BIN)/pytest -m browsers $(ARGS)

@@ -33,7 +33,7 @@ def site_url(site):
 @pytest.fixture
 def host(site):
     """A host of the test's own, to tamper with or stop. Open it with `url=host.url`."""
-    with Host(site) as host:
+    with Host(site, compress=False) as host:
         yield host
 
 

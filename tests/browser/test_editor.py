@@ -14,10 +14,10 @@ from engine.screenshots import draw_board
 from engine.stars_boards import EASY, HARD, MEDIUM
 from kuleyildiz.stars.board import cells_of
 
-TRANSFER = """([kind, bytes, text]) => {
+TRANSFER = """([kind, hex, text]) => {
   const data = new DataTransfer();
   if (text) data.setData("text/plain", text);
-  else data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+  else data.items.add(new File([Uint8Array.fromHex(hex)], "shot.png", { type: "image/png" }));
   const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
   const event = kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options);
   return !document.activeElement.dispatchEvent(event);
@@ -36,7 +36,7 @@ SHARE_FORM = """async () => {
 def transfer(page, kind, content):
     """Paste or drop a text or a picture's bytes. Whether the page took it."""
     is_text = isinstance(content, str)
-    return page.evaluate(TRANSFER, [kind, [] if is_text else list(content), is_text and content])
+    return page.evaluate(TRANSFER, [kind, "" if is_text else content.hex(), is_text and content])
 
 
 def expect_editor_with(stars, board):

@@ -17,11 +17,15 @@ def finish(hanoi, moves):
     return int(hanoi.result.get_attribute("data-stars"))
 
 
-@pytest.mark.parametrize(
-    ("touch", "by"), [(True, "tap"), (True, "drag"), (False, "drag"), (False, "keys")]
-)
-def test_a_game_is_won_and_every_way_of_moving_shows_the_same_targets(open_page, touch, by):
-    hanoi = Hanoi(open_page("#/hanoi", touch=touch))
+@pytest.mark.parametrize(("touch", "ways"), [(True, ["tap", "drag"]), (False, ["drag", "keys"])])
+def test_a_game_is_won_and_every_way_of_moving_shows_the_same_targets(open_page, touch, ways):
+    hanoi = Hanoi(open_page(touch=touch))
+    for by in ways:
+        hanoi.visit("#/hanoi?disks=3")
+        win_past_a_refusal(hanoi, by)
+
+
+def win_past_a_refusal(hanoi, by):
     expect(hanoi.rod(3)).to_contain_text("Hedef")
     hanoi.play(PERFECT[:1], by)
     assert (hanoi.position(), hanoi.targets()) == ("311", [None] * 3)

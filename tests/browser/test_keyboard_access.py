@@ -8,7 +8,9 @@ from browser.players import Hanoi, Player, Stars, follow_link
 from browser.visits import SMALL_BOARD
 
 FOCUS_IS_DRAWN = """() => {
-  const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
+  const focused = document.querySelector(":focus");
+  if (!focused) return null;
+  const { outlineStyle, outlineWidth } = getComputedStyle(focused);
   return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
 }"""
 
@@ -17,11 +19,10 @@ def tab_to(page, target):
     """Press Tab until the target has the focus, which must be drawn at each stop on the way."""
     target.wait_for()
     for _ in range(40):
-        if target.evaluate("target => target === document.activeElement"):
+        if target.evaluate_all("([target]) => target === document.activeElement"):
             return
         page.keyboard.press("Tab")
-        if page.locator(":focus").count():
-            assert page.evaluate(FOCUS_IS_DRAWN), page.locator(":focus").aria_snapshot()
+        assert page.evaluate(FOCUS_IS_DRAWN) is not False, page.locator(":focus").aria_snapshot()
     raise AssertionError(f"Tab never reaches {target}")
 
 

@@ -63,6 +63,7 @@ def look_for_update(page):
 
 def test_one_visit_to_the_home_screen_is_enough(open_page, visit, host):
     open_page.expect_error("fetching the script")  # the browser's own look for an update
+    host.compress = True  # or the WebAssembly is too large for the cache of a test's profile
     page = visit("#/")
     assert [
         path for path, times in Counter(s.path for s in host.sent if s.size).items() if times > 1

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from browser.players import Hanoi, Player, follow_link
 from browser.visits import (
     backup,
+    choose_backup,
     entry,
     hanoi_game,
     hanoi_score,
@@ -95,22 +96,23 @@ def test_a_backup_carries_everything_to_another_device_and_the_better_record_sta
     assert Hanoi(page).position() == "321"
 
 
-def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_page):
+def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_page, tmp_path):
     better = {"hanoi-score:classic-3": hanoi_score(7, 1_000)}
     files = {
-        "boş.json": ("", "yedeği değil"),
+        "bos.json": ("", "yedeği değil"),
         "resim.png": (b"\x89PNG\r\n\x1a\n\xff\x00", "yedeği değil"),
-        "yarım.json": (backup(better)[:-5], "yarım kalmış"),
-        "başka.json": (backup(better, backup="satranc"), "yedeği değil"),
+        "yarim.json": (backup(better)[:-5], "yarım kalmış"),
+        "baska.json": (backup(better, backup="satranc"), "yedeği değil"),
         "derin.json": ("[" * 100_000, "yedeği değil"),
         "yeni.json": (backup(better, version=2), "daha yeni bir sürüm"),
         "bozuk.json": (backup(better | {"hanoi:a2": hanoi_game(moves="13 13")}), "“hanoi:a2”"),
-        "büyük.json": (backup(better).ljust(20_000_001), "20 MB’tan büyük"),
+        "buyuk.json": (backup(better).ljust(20_000_001), "20 MB’tan büyük"),
     }
     page = open_page("#/ilerleme", storage=ours(PROGRESS), size=(640, 360))
     feedback, before = page.locator(".feedback"), storage(page)
     for name, (content, cause) in files.items():
-        load_backup(page, name, content)
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        choose_backup(page, tmp_path / name)
         expect(feedback).to_contain_text(f"“{name}” yüklenmedi")
         expect(feedback).to_contain_text(cause)
         expect(feedback).to_be_in_viewport(ratio=0.9)

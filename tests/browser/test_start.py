@@ -51,6 +51,7 @@ def held_runtime(host):
 def test_a_slow_download_shows_the_rules_and_progress_and_is_no_failure(
     open_page, host, held_runtime
 ):
+    host.compress = True  # the bar must count the files' own bytes
     page = open_page(url=host.url, wait=False)
     expect(page.get_by_text(Words()("page.hanoi_rules"))).to_be_visible()
     page.wait_for_function("document.getElementById('loading-bar').value > 0.05")

@@ -68,11 +68,15 @@ def backup(entries, **changes):
     return json.dumps(entry(backup="kuleyildiz", entries=entries) | changes)
 
 
-def load_backup(page, name, content):
+def choose_backup(page, file):
     with page.expect_file_chooser() as chooser:
         page.locator("[data-action='import']").click()
+    chooser.value.set_files(file)
+
+
+def load_backup(page, name, content):
     data = content.encode() if isinstance(content, str) else content
-    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
+    choose_backup(page, {"name": name, "mimeType": "application/json", "buffer": data})
 
 
 def break_dom(page, method, times=1):
