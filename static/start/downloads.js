@@ -29,8 +29,7 @@ export function download() {
   };
   ready.then(() => (window.fetch = fetch));
   addEventListener("py:ready", () => showProgress(1), { once: true });
-  const [, wasm] = [...responses].find(([file]) => file.endsWith(".wasm"));
-  return [...arrivals, watchInstantiation(wasm)];
+  return [...arrivals, watchInstantiation()];
 }
 
 async function receive(file, response, size) {
@@ -46,16 +45,13 @@ async function receive(file, response, size) {
 }
 
 /** Pyodide would only log a warning if its WebAssembly were refused, and then wait for ever. */
-function watchInstantiation(response) {
-  const { compileStreaming, instantiate, instantiateStreaming } = WebAssembly;
+function watchInstantiation() {
+  const { instantiateStreaming } = WebAssembly;
   return new Promise((_, reject) => {
     const refused = (error) => reject({ reason: "engine", detail: String(error) });
-    const compile = () => compileStreaming(response).catch(refused);
-    const compiledEarly = SHORTCUTS.includes("early_compile") && compile();
-    WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const module = await (compiledEarly || compile());
-      return { module, instance: await instantiate(module, imports).catch(refused) };
+      return instantiateStreaming(response, imports).catch(refused);
     };
   });
 }

@@ -68,7 +68,11 @@ def test_a_board_is_drawn_made_unique_and_won_from_its_link_in_another_profile(o
     open_page.reload(page)
     expect(editor.message).to_contain_text("Tek çözümü var")
     assert editor.board() == drawn
-    press(page, "more", "share")
+    press(page, "more", "clear", "more")
+    expect(page.locator("[data-action='share']")).to_be_disabled()
+    # A verdict that comes while the menu is open: here another tab brings the board back.
+    press(open_page("#/tasarla", context=page.context), "undo")
+    press(page, "share")
     link = editor.dialog.get_by_role("textbox").input_value()
 
     friend = Stars(open_page(link[link.index("#") :]))
@@ -97,7 +101,8 @@ def test_pictures_and_texts_come_in_by_chooser_paste_and_drop(open_page):
     image, starred, dotted = draw_board(HARD.region_of, 8, "tiles", Random(5), is_dark=False)
     assert transfer(page, "paste", picture_file(image)["buffer"])
     expect_editor_with(stars, HARD)
-    expect(page.locator(".source img")).to_be_visible()
+    page.locator(".source").click()
+    expect(page.locator("[data-laid-over] .overlay img")).to_be_visible()
     press(page, "play")
     expect(page.locator("[data-action='hint']")).to_be_visible()
     marks = [{divmod(cell, 8) for cell in cells_of(cells)} for cells in (starred, dotted)]

@@ -17,7 +17,6 @@ class Shortcut(StrEnum):
     POSTPONED_IMPORTS = auto()
     NO_DOCSTRINGS = auto()
     PRELOADS = auto()
-    EARLY_COMPILE = auto()
     KEPT_MACHINE_CODE = auto()
     NO_SECOND_CHECK = auto()
 

@@ -12,6 +12,10 @@ class Signal:
     def connect(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
 
+    def disconnect(self, listener: Callable[[], object]) -> None:
+        # A new list, since `emit` may be going through the old one.
+        self._listeners = [other for other in self._listeners if other is not listener]
+
     def emit(self) -> None:
         for listener in self._listeners:
             listener()

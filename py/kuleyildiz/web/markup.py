@@ -1,6 +1,6 @@
 """Builds HTML and SVG. A plain string is always text, so outside input cannot become markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 # Not html.escape, whose module brings a large table of entities to every start-up.
@@ -24,13 +24,19 @@ def join(*content: Content) -> Markup:
 def tag(name: str, /, *content: Content, **attributes: Attribute) -> Markup:
     """`name` may carry classes, as `div.row.wide`. In attributes `_` stands for `-`."""
     name, *classes = name.split(".")
-    opening = [name, f'class="{" ".join(classes)}"'] if classes else [name]
+    opening = f'{name} class="{" ".join(classes)}"' if classes else name
+    closing = "" if name == "input" else f"{join(*content)}</{name}>"
+    return Markup(f"<{opening}{spell_attributes(attributes)}>{closing}")
+
+
+def spell_attributes(attributes: Mapping[str, Attribute]) -> str:
+    """Each after a space. None and False leave one out, and True gives it no value."""
+    spelt = ""
     for key, value in attributes.items():
         if value is not None and value is not False:
             text = "" if value is True else str(value).translate(_ESCAPES)
-            opening.append(f'{key.rstrip("_").replace("_", "-")}="{text}"')
-    closing = "" if name == "input" else f"{join(*content)}</{name}>"
-    return Markup(f"<{' '.join(opening)}>{closing}")
+            spelt += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    return spelt
 
 
 def _render(content: Content) -> str:

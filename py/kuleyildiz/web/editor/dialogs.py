@@ -42,26 +42,30 @@ def open_setup(page: Page, presenter: EditorPresenter) -> None:
 
 
 def open_menu(page: Page, presenter: EditorPresenter) -> None:
-    words, link, sheet = page.words, presenter.share_address, presenter.print_address
-    not_yet = words("editor.not_yet")
+    words = page.words
     items = (
-        menu_item(
-            "share", "link", words("common.copy_link"), words("editor.share") if link else not_yet
-        ),
-        menu_item(
-            "print", "print", words("editor.print"), words("editor.on_paper") if link else not_yet
-        ),
+        menu_item("share", "link", words("common.copy_link"), ""),
+        menu_item("print", "print", words("editor.print"), ""),
         menu_item("paste", "paste", words("editor.paste"), words("editor.paste_detail")),
         menu_item("clear", "clear", words("editor.clear"), words("editor.clear_detail")),
     )
     dialog = page.open_dialog(words("editor.more"), tag("div.menu", items))
     dialog.actions["paste"] = page.closing(partial(open_bring, page, presenter))
     dialog.actions["clear"] = page.closing(presenter.clear)
-    if link and sheet:
-        share = partial(open_share, page, words("common.link"), page.link(link))
-        dialog.actions |= {"share": page.closing(share), "print": partial(page.visit, sheet)}
-    for action in ("share", "print"):
-        dialog.enable(action, link is not None)
+
+    def follow_verdict() -> None:
+        link, sheet = presenter.share_address, presenter.print_address
+        if link and sheet:
+            share = partial(open_share, page, words("common.link"), page.link(link))
+            dialog.actions |= {"share": page.closing(share), "print": partial(page.visit, sheet)}
+        for action, detail in (("share", "editor.share"), ("print", "editor.on_paper")):
+            dialog.enable(action, link is not None)
+            detail_line = f'[data-action="{action}"] small'
+            dialog.set_text(detail_line, words(detail if link else "editor.not_yet"))
+
+    presenter.changed.connect(follow_verdict)
+    dialog.left.connect(partial(presenter.changed.disconnect, follow_verdict))
+    follow_verdict()
 
 
 def open_help(page: Page) -> None:

@@ -6,18 +6,22 @@ from typing import NamedTuple
 from kuleyildiz.stars.board import LETTERS, Cell, CellSet
 from kuleyildiz.stars.colours import DISTANCES
 from kuleyildiz.stars.editor.draft import BLANK, Draft
-from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.markup import Attribute, Markup, spell_attributes, tag
 from kuleyildiz.web.platform import dom
-from kuleyildiz.web.platform.dom import Element, document
-from kuleyildiz.web.stars.figure import borders
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars.cursor import Cursor
+from kuleyildiz.web.stars.figure import borders, lines
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.zoom import Zoom
 
 
-def colour_as(element: Element, draft: Draft, letter: str) -> None:
-    """In the colour that the region has in the draft's picture, or else in the palette's."""
+def colour_number(letter: str) -> int | None:
+    return None if letter == BLANK else LETTERS.index(letter) % len(DISTANCES)
+
+
+def tint(element: Element, draft: Draft, letter: str) -> None:
+    """The colour that the region has in the draft's picture takes the place of the palette's."""
     number = LETTERS.find(letter)
-    dom.set_attribute(element, "data-colour", None if letter == BLANK else number % len(DISTANCES))
     dom.set_variables(element, region=draft.tints[number] if 0 <= number < len(draft.tints) else "")
 
 
@@ -30,89 +34,79 @@ class Highlights(NamedTuple):
 
 
 class DraftView:
-    """Fills a holder with a draft of one size, and then changes only the cells that differ."""
+    """Fills a holder with a draft in one go, and then changes only the cells that differ."""
 
     def __init__(
-        self, holder: Element, size: int, label: str, describe: Callable[[Draft, Cell], str]
+        self,
+        holder: Element,
+        draft: Draft,
+        highlights: Highlights,
+        label: str,
+        describe: Callable[[Draft, Cell], str],
     ) -> None:
-        self.size = size
         self._describe = describe
-        dom.fill(holder, tag("div.viewport", tag("div.extent", _figure(size, label))))
+        self._draft, self._highlights = draft, highlights
+        self._looks = [self._look(cell) for cell in range(draft.size**2)]
+        dom.fill(holder, tag("div.viewport", tag("div.extent", self._figure(label))))
         self.root = dom.find(".figure", holder)
-        self.zoom = Zoom(holder.lastElementChild, self.root, size)
+        self.zoom = Zoom(holder.lastElementChild, self.root, draft.size)
         self._cells = list(self.root.querySelectorAll(".cell"))
+        self.cursor = Cursor(self._cells, draft.size)
         self._borders = dom.find(".thick", self.root)
-        self._shown: tuple[Draft, Highlights] | None = None
-        self._looks: list[dict[str, str | None]] = [{"data-mark": "empty"}] * len(self._cells)
-        self._cursor: Cell = 0
-        self._cells[0].setAttribute("tabindex", "0")
+        if draft.tints:
+            for element, letter in zip(self._cells, draft.cells, strict=True):
+                tint(element, draft, letter)
+
+    def can_show(self, draft: Draft) -> bool:
+        """Another size or another picture changes every cell, and a new view is quicker."""
+        shown = self._draft
+        return (draft.size, draft.picture, draft.tints) == (shown.size, shown.picture, shown.tints)
 
     def show(self, draft: Draft, highlights: Highlights) -> None:
-        before, self._shown = self._shown, (draft, highlights)
-        if before == self._shown:
+        if (draft, highlights) == (self._draft, self._highlights):
             return
-        is_new_picture = before is not None and before[0].tints != draft.tints
-        for cell, letter in enumerate(draft.cells):
-            differs = "first" if highlights.first >> cell & 1 else None
-            differs = "second" if highlights.second >> cell & 1 else differs
-            look = {
-                "data-region": "" if letter == BLANK else letter,
-                "data-mark": draft.marks.at(cell).value,
-                "data-differs": differs,
-                "data-suggested": "" if highlights.suggested >> cell & 1 else None,
-            }
-            if look != (old := self._looks[cell]) or is_new_picture:
+        self._draft, self._highlights = draft, highlights
+        for cell, old in enumerate(self._looks):
+            if (look := self._look(cell)) != old:
                 self._looks[cell], element = look, self._cells[cell]
                 for name, value in look.items():
-                    if value != old.get(name):
+                    if value != old[name]:
                         dom.set_attribute(element, name, value)
-                colour_as(element, draft, letter)
                 element.setAttribute("aria-label", self._describe(draft, cell))
-        self._borders.setAttribute("d", borders(self.size, draft.cells))
+                tint(element, draft, draft.cells[cell])
+        self._borders.setAttribute("d", borders(draft.size, draft.cells))
 
-    def cell_of(self, target: Element) -> Cell | None:
-        element = target.closest("[data-cell]")
-        if not element:
-            return None
-        row, column = map(int, dom.attribute(element, "data-cell").split(","))
-        return row * self.size + column
+    def _look(self, cell: Cell) -> dict[str, Attribute]:
+        letter, (first, second, suggested) = self._draft.cells[cell], self._highlights
+        differs = "first" if first >> cell & 1 else "second" if second >> cell & 1 else None
+        return {
+            "data-region": "" if letter == BLANK else letter,
+            "data-colour": colour_number(letter),
+            "data-mark": self._draft.marks.at(cell).value,
+            "data-differs": differs,
+            "data-suggested": bool(suggested >> cell & 1),
+        }
 
-    def step(self, down: int, right: int) -> None:
-        """Move the cursor. From outside the board, the first arrow only brings the focus back."""
-        cell, last = self.cell_of(document.activeElement), self.size - 1
-        if cell is None:
-            self.focus(self._cursor)
-        else:
-            row, column = divmod(cell, self.size)
-            self.focus(
-                min(max(row + down, 0), last) * self.size + min(max(column + right, 0), last)
+    def _figure(self, label: str) -> Markup:
+        size, star = self._draft.size, icon("star")
+
+        def cell(row: int, column: int) -> Markup:
+            # One f-string: this runs for every cell while the player waits.
+            index = row * size + column
+            name = {"aria-label": self._describe(self._draft, index)}
+            return Markup(
+                f'<div class="cell" role="gridcell" tabindex="-1" data-cell="{row},{column}"'
+                f"{spell_attributes(self._looks[index] | name)}>{star}</div>"
             )
 
-    def focus(self, cell: Cell) -> None:
-        self._cells[self._cursor].setAttribute("tabindex", "-1")
-        self._cursor = cell
-        self._cells[cell].setAttribute("tabindex", "0")
-        self._cells[cell].focus()
-
-
-def _figure(size: int, label: str) -> Markup:
-    star, box = icon("star"), f"0 0 {size} {size}"
-
-    def cell(row: int, column: int) -> Markup:
-        # One f-string: this runs for every cell while the player waits.
-        names = f'role="gridcell" tabindex="-1" data-cell="{row},{column}"'
-        return Markup(f'<div class="cell" {names} data-mark="empty">{star}</div>')
-
-    rows = (
-        tag("div.row", (cell(row, column) for column in range(size)), role="row")
-        for row in range(size)
-    )
-    inner_lines = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
-    lines = tag("path.thin", d=inner_lines), tag("path.thick")
-    return tag(
-        "div.figure",
-        tag("div.cells", rows, role="grid", aria_label=label),
-        tag("div.overlay"),
-        tag("svg.lines", lines, viewBox=box, aria_hidden="true"),
-        data_fine=size > 12,
-    )
+        rows = (
+            tag("div.row", (cell(row, column) for column in range(size)), role="row")
+            for row in range(size)
+        )
+        return tag(
+            "div.figure",
+            tag("div.cells", rows, role="grid", aria_label=label),
+            tag("div.overlay"),
+            lines(size, self._draft.cells),
+            data_fine=size > 12,
+        )

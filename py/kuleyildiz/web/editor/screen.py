@@ -1,6 +1,5 @@
 """The editor's screen. Its dialogs are imported on need."""
 
-from collections.abc import Callable
 from functools import partial
 
 from kuleyildiz.core.timers import Task
@@ -8,17 +7,16 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.editor import EditorPresenter, open_editor
 from kuleyildiz.presenters.panel import Action
 from kuleyildiz.stars.board import LETTERS, Cell
-from kuleyildiz.web.editor.draft_view import DraftView, Highlights, colour_as
+from kuleyildiz.web.editor.draft_view import DraftView, Highlights, colour_number, tint
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom, pictures
-from kuleyildiz.web.platform.dom import Element, document
+from kuleyildiz.web.platform.dom import document
 from kuleyildiz.web.stars.picture_input import PictureInput
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button
 
-ARROWS = {"arrowup": (-1, 0), "arrowdown": (1, 0), "arrowleft": (0, -1), "arrowright": (0, 1)}
 LETTER_KEYS = {letter.lower(): letter for letter in LETTERS} | {"ı": "I"}
 
 
@@ -66,7 +64,6 @@ class EditorView:
         self._painting = presenter.painting
         self._view = view
         self._palette: list[str] = []
-        self._picture: str | None = None
         self._laid_over = False
         self._board = self._new_board()
 
@@ -79,21 +76,17 @@ class EditorView:
             "redo": painting.redo,
             "suggest": presenter.suggest,
             "play": partial(presenter.play, self._page.visit),
-            "compare": self._toggle_overlay,
+            "compare": lambda: self._lay_over(laid=not self._laid_over),
             "setup": self._open_setup,
             "more": self._open_menu,
             "help": self._open_help,
             **{f"colour-{letter}": partial(presenter.choose, letter) for letter in LETTERS},
         }
         view.keys |= {
-            **{key: partial(self._step, *way) for key, way in ARROWS.items()},
             **{key: partial(self._type, letter) for key, letter in LETTER_KEYS.items()},
-            **dict.fromkeys((" ", "enter"), partial(self._at_cursor, presenter.paint)),
             **dict.fromkeys(("z", "backspace", "undo"), painting.undo),
             "redo": painting.redo,
             "escape": painting.cancel,
-            "+": lambda: self._board.zoom.step(1),
-            "-": lambda: self._board.zoom.step(-1),
         }
         view.on_text = lambda text: pasting.run(
             presenter.bring(text, None), lambda _: None, presenter.refuse
@@ -112,53 +105,48 @@ class EditorView:
         self._painting.cancel()
         action()
 
-    def _step(self, down: int, right: int) -> None:
-        self._board.step(down, right)
-
-    def _at_cursor(self, act: Callable[[Cell], None]) -> None:
-        if (cell := self._board.cell_of(document.activeElement)) is None:
-            self._board.step(0, 0)
-        else:
-            act(cell)
-
     def _type(self, letter: str) -> None:
         """As in a crossword: the letter fills the cell, and the cursor moves on."""
 
         def fill(cell: Cell) -> None:
             self._presenter.paint(cell)
-            self._board.focus(min(cell + 1, self._board.size**2 - 1))
+            self._board.cursor.focus(min(cell + 1, len(self._painting.draft.cells) - 1))
 
         if letter in self._palette:
             self._presenter.choose(letter)
-            self._at_cursor(fill)
-
-    def _activate(self, target: Element) -> None:
-        if (cell := self._board.cell_of(target)) is not None:
-            self._presenter.paint(cell)
-
-    def _toggle_overlay(self) -> None:
-        self._laid_over = not self._laid_over
-        self._draw()
+            self._board.cursor.key(fill)()
 
     # Drawing
 
     def _new_board(self) -> DraftView:
-        stage, size = self._view.find(".stage"), self._painting.draft.size
+        view, presenter, draft = self._view, self._presenter, self._painting.draft
+        stage, label = view.find(".stage"), self._page.words("stars.board_label", size=draft.size)
         had_focus = stage.contains(document.activeElement)
-        label = self._page.words("stars.board_label", size=size)
-        board = DraftView(stage, size, label, self._presenter.describe_cell)
-        self._view.board = BoardInput(
-            board.root, self._painting, activate=self._activate, zoom=board.zoom
+        board = DraftView(stage, draft, self._highlights, label, presenter.describe_cell)
+        view.board = BoardInput(
+            board.root,
+            self._painting,
+            activate=lambda target: board.cursor.act_at(target, presenter.paint),
+            zoom=board.zoom,
         )
+        view.keys |= {
+            **board.cursor.arrow_keys(),
+            **dict.fromkeys((" ", "enter"), board.cursor.key(presenter.paint)),
+            "+": partial(board.zoom.step, 1),
+            "-": partial(board.zoom.step, -1),
+        }
         if had_focus:
-            board.focus(0)
-        self._picture = None
+            board.cursor.focus(0)
+        self._draw_picture(draft.picture)
         return board
+
+    @property
+    def _highlights(self) -> Highlights:
+        playable = self._presenter.playable
+        return Highlights(*playable[1:] if playable else (0, 0), self._presenter.suggested)
 
     def _draw(self) -> None:
         view, presenter = self._view, self._presenter
-        if self._board.size != presenter.draft.size:
-            self._board = self._new_board()
         panel = presenter.panel()
         view.set_text(".subtitle", panel.subtitle)
         view.set_text("[data-message]", panel.message.text)
@@ -170,12 +158,11 @@ class EditorView:
         view.set_attribute('[data-action="suggest"]', "hidden", not presenter.can_suggest)
         self._draw_board()
         self._draw_palette()
-        self._draw_picture()
 
     def _draw_board(self) -> None:
-        presenter = self._presenter
-        differing = presenter.playable[1:] if presenter.playable else (0, 0)
-        self._board.show(self._painting.preview, Highlights(*differing, presenter.suggested))
+        if not self._board.can_show(self._painting.draft):
+            self._board = self._new_board()
+        self._board.show(self._painting.preview, self._highlights)
 
     def _draw_palette(self) -> None:
         draft, holder = self._painting.draft, self._view.find(".palette")
@@ -189,7 +176,7 @@ class EditorView:
             is_chosen = letter == self._painting.letter
             swatch.setAttribute("aria-pressed", "true" if is_chosen else "false")
             dom.set_attribute(swatch, "data-unused", letter not in used)
-            colour_as(swatch, draft, letter)
+            tint(swatch, draft, letter)
 
     def _swatch(self, letter: str) -> Markup:
         return tag(
@@ -197,19 +184,21 @@ class EditorView:
             tag("span", letter),
             type="button",
             data_action=f"colour-{letter}",
+            data_colour=colour_number(letter),
             aria_label=self._page.words("editor.region", region=letter),
         )
 
-    def _draw_picture(self) -> None:
-        view, picture = self._view, self._painting.draft.picture
-        if picture != self._picture:
-            self._picture, self._laid_over = picture, False
-            image = join(tag("img", src=picture, alt="") if picture else None)
-            for holder in (".source", ".overlay"):
-                dom.fill(view.find(holder), image)
-        view.set_attribute(".source", "hidden", not picture)
-        view.set_attribute(".source", "aria-pressed", "true" if self._laid_over else "false")
-        view.set_attribute(".stage", "data-laid-over", self._laid_over)
+    def _draw_picture(self, picture: str) -> None:
+        image = join(tag("img", src=picture, alt="") if picture else None)
+        for holder in (".source", ".overlay"):
+            dom.fill(self._view.find(holder), image)
+        self._view.set_attribute(".source", "hidden", not picture)
+        self._lay_over(laid=False)
+
+    def _lay_over(self, *, laid: bool) -> None:
+        self._laid_over = laid
+        self._view.set_attribute(".source", "aria-pressed", "true" if laid else "false")
+        self._view.set_attribute(".stage", "data-laid-over", laid)
 
     # Dialogs
 

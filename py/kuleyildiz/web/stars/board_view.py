@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kuleyildiz.core.gestures import Point, Surface
-from kuleyildiz.presenters.panel import Action
-from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cells_of
+from kuleyildiz.stars.board import Board, CellSet, Unit, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Mark, Marks
 from kuleyildiz.stars.play.standing import standing
@@ -13,14 +12,14 @@ from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.stars import describe_cell
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
-from kuleyildiz.web.platform.dom import Element, document
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars.cursor import Cursor
 from kuleyildiz.web.stars.figure import figure
 from kuleyildiz.web.stars.signs import constellation, glow_drawing, standing_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.zoom import Zoom
 
-ARROWS = {"arrowup": (-1, 0), "arrowdown": (1, 0), "arrowleft": (0, -1), "arrowright": (0, 1)}
 MARK_KEYS = {"s": Mark.STAR, "x": Mark.DOT, ".": Mark.DOT, "delete": Mark.EMPTY}
 
 
@@ -48,8 +47,7 @@ class BoardView:
         self._shown = (0, 0, 0, 0, 0)
         self._stars_judged: CellSet | None = None
         self._complete: list[Unit] = []
-        self._cursor: Cell = 0
-        self._cells[0].setAttribute("tabindex", "0")
+        self._cursor = Cursor(self._cells, board.size)
         for cell, element in enumerate(self._cells):
             element.setAttribute("aria-label", describe_cell(words, board, cell, "empty"))
 
@@ -57,26 +55,21 @@ class BoardView:
         self, view: View, surface: Surface, marks: MarkInput, locked: Callable[[], bool]
     ) -> None:
         """Pointers go to `surface`, which passes them on to `marks` and has the board redrawn."""
+        cursor = self._cursor
         view.board = BoardInput(
             self.root,
             surface,
-            activate=lambda target: self._at(target, marks.cycle),
+            activate=lambda target: cursor.act_at(target, marks.cycle),
             right_click=lambda point: view.perform(partial(marks.right_click, point)),
             zoom=self.zoom,
             locked=locked,
         )
-
-        def at_cursor(act: Callable[[Cell], None]) -> Action:
-            def act_or_take_focus() -> None:
-                if not self._at(document.activeElement, act):
-                    self.step(0, 0)
-
-            return act_or_take_focus
-
         view.keys |= {
-            **{key: partial(self.step, *way) for key, way in ARROWS.items()},
-            **{key: at_cursor(partial(marks.toggle, mark=mark)) for key, mark in MARK_KEYS.items()},
-            **dict.fromkeys((" ", "enter"), at_cursor(marks.cycle)),
+            **cursor.arrow_keys(),
+            **{
+                key: cursor.key(partial(marks.toggle, mark=mark)) for key, mark in MARK_KEYS.items()
+            },
+            **dict.fromkeys((" ", "enter"), cursor.key(marks.cycle)),
             "+": partial(self.zoom.step, 1),
             "-": partial(self.zoom.step, -1),
         }
@@ -126,27 +119,3 @@ class BoardView:
             first = Point((min(columns) - 0.25) / size, (min(rows) - 0.25) / size)
             last = Point((max(columns) + 1.25) / size, (max(rows) + 1.25) / size)
             self.zoom.bring_into_view(first, last)
-
-    def step(self, down: int, right: int) -> None:
-        """Move the cursor. From outside the board, the first arrow only brings the focus back."""
-        size, cell = self._board.size, self.cell_of(document.activeElement)
-        if cell is not None:
-            row, column = divmod(cell, size)
-            cell = min(max(row + down, 0), size - 1) * size + min(max(column + right, 0), size - 1)
-        self._cells[self._cursor].setAttribute("tabindex", "-1")
-        self._cursor = self._cursor if cell is None else cell
-        self._cells[self._cursor].setAttribute("tabindex", "0")
-        self._cells[self._cursor].focus()
-
-    def cell_of(self, target: Element) -> Cell | None:
-        element = target.closest("[data-cell]")
-        if not element:
-            return None
-        row, column = map(int, dom.attribute(element, "data-cell").split(","))
-        return row * self._board.size + column
-
-    def _at(self, target: Element, act: Callable[[Cell], None]) -> bool:
-        """Act on the cell that this element is or lies in, if there is one."""
-        if (cell := self.cell_of(target)) is not None:
-            act(cell)
-        return cell is not None

@@ -27,17 +27,21 @@ def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = 
         tag("div.row", map(cell, range(start, start + size)), role="row" if live else None)
         for start in range(0, size * size, size)
     )
-    inner_lines = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
-    lines = tag("path.thin", d=inner_lines), tag("path.thick", d=borders(size, board.region_of))
-    box = f"0 0 {size} {size}"
     return tag(
         "div.figure",
         tag("div.cells", rows, role="grid" if live else None, aria_label=label or None),
-        tag("svg.lines", lines, viewBox=box, aria_hidden="true"),
-        tag("svg.drawing", drawing, viewBox=box, aria_hidden="true"),
+        lines(size, board.region_of),
+        tag("svg.drawing", drawing, viewBox=f"0 0 {size} {size}", aria_hidden="true"),
         aria_hidden=None if live else "true",
         data_fine=size > 12,
     )
+
+
+def lines(size: int, region_of: Sequence[object]) -> Markup:
+    """Thin ones between all cells, and thick ones between regions."""
+    inner = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
+    paths = tag("path.thin", d=inner), tag("path.thick", d=borders(size, region_of))
+    return tag("svg.lines", paths, viewBox=f"0 0 {size} {size}", aria_hidden="true")
 
 
 def borders(size: int, region_of: Sequence[object]) -> str:
