@@ -22,20 +22,18 @@ def points(path):
     return [(float(x), float(y)) for x, y in pairs]
 
 
-@pytest.mark.parametrize(
-    ("variant", "rule", "most_disks", "forbidden", "refusal"),
-    [
-        ("scrambled", "dağınık", 8, None, None),
-        ("four", "yedek çubuğun", 8, None, None),
-        ("cyclic", "sol → orta → sağ → sol", 5, (1, 3), "tek yönde"),
-        ("adjacent", "yandaki çubuğa", 5, (1, 3), "komşu çubuğa"),
-    ],
-)
-def test_a_variant_shows_its_rule_and_is_hinted_solved_won_and_reviewed(
-    open_page, variant, rule, most_disks, forbidden, refusal
-):
-    hanoi = Hanoi(open_still(open_page, "#/hanoi?disks=8", touch=True))
+def test_each_variant_shows_its_rule_and_is_hinted_solved_won_and_reviewed(open_page):
+    hanoi = Hanoi(open_still(open_page, "#/", touch=True))
+    play_variant(hanoi, "scrambled", "dağınık", most_disks=8)
+    play_variant(hanoi, "four", "yedek çubuğun", most_disks=8)
+    play_variant(hanoi, "cyclic", "sol → orta → sağ → sol", most_disks=5, refusal="tek yönde")
+    play_variant(hanoi, "adjacent", "yandaki çubuğa", most_disks=5, refusal="komşu çubuğa")
+
+
+def play_variant(hanoi, variant, rule, most_disks, refusal=None):
+    """`refusal` is what it says to a move from the left rod to the right one."""
     page = hanoi.page
+    hanoi.visit("#/hanoi?disks=8")
     hanoi.press("Disk 8")
     hanoi.choose(variant=variant)
     expect(page.locator("[name='disks']:enabled")).to_have_count(most_disks - 2)
@@ -46,10 +44,10 @@ def test_a_variant_shows_its_rule_and_is_hinted_solved_won_and_reviewed(
 
     start, way = hanoi.position(), hanoi.way_to_win()
     expect(hanoi.stat("minimum")).to_have_text(str(len(way)))
-    if forbidden:
-        hanoi.tap(forbidden[0])
+    if refusal:
+        hanoi.tap(1)
         assert hanoi.targets() == [None, "legal", "illegal"]
-        hanoi.tap(forbidden[1])
+        hanoi.tap(3)
         expect(hanoi.message).to_contain_text(refusal)
         assert (hanoi.position(), hanoi.moves()) == (start, 0)
     hanoi.play(way[:-2], "keys")

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from browser.inspections import UNPAINTED, add_style
 from browser.players import BOXES, ROUTES, Hanoi, Mouse, Stars, after_move
 from engine.stars_checker import clash
 
@@ -46,6 +47,7 @@ class Monkey:
         self.page, self.fingers, self.mouse = player.page, player.pointer, Mouse(player.page)
         self.random = Random(seed)
         self.tally = Counter()
+        add_style(self.page, UNPAINTED)
         self.look()
 
     def run(self):

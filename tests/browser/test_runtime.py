@@ -1,8 +1,10 @@
 """The game on the Python that the site ships: compiled, trimmed, and three versions newer."""
 
+from contextlib import closing
 from datetime import date
 
 import pytest
+from opener import PageOpener
 
 from browser.players import follow_link
 from kuleyildiz.core.work import finish
@@ -13,14 +15,21 @@ from tools.boards import REGIONS
 from tools.build.python import game_sources
 
 
-def test_a_seed_gives_the_same_board_as_on_cpython(open_page):
-    page = open_page()
+@pytest.fixture(scope="module")
+def page(browser, site_url):
+    """One page for the tests that only ask its interpreter something."""
+    with closing(PageOpener(browser, site_url)) as opener:
+        yield opener()
+        assert opener.unexpected_problems() == []
+
+
+def test_a_seed_gives_the_same_board_as_on_cpython(page):
     for day in (date(2024, 1, 1), date(2024, 1, 7)):  # an easy board and an expert one
         follow_link(page, f"#/yildizlar?daily={day}")
         assert Board(page.evaluate(REGIONS)) == finish(daily_puzzle(day)).board
 
 
-def test_a_traceback_can_be_printed(open_page):
+def test_a_traceback_can_be_printed(page):
     program = """
 import json, traceback
 try:
@@ -29,7 +38,7 @@ except AttributeError:
     report = traceback.format_exc()
 report
 """
-    assert "Did you mean: 'loads'?" in run_python(open_page(), program)
+    assert "Did you mean: 'loads'?" in run_python(page, program)
 
 
 def test_start_up_loads_none_of_what_it_puts_off_and_each_works_when_needed(open_page):
@@ -58,14 +67,13 @@ def test_a_screen_loads_no_code_of_another(open_page, address, own):
     assert screen.startswith(own)
 
 
-def test_main_py_is_run_by_pyscripts_own_runner(open_page):
+def test_main_py_is_run_by_pyscripts_own_runner(page):
     """Only that runner tells `pyscript` which element is running."""
-    page = open_page()
     target = run_python(page, "import pyscript; pyscript.current_target()")
     assert target == page.evaluate("document.querySelector('script[type=py]').target.id")
 
 
-def test_every_module_imports_on_the_trimmed_library_and_the_command_line_is_left_out(open_page):
+def test_every_module_imports_on_the_trimmed_library_and_the_command_line_is_left_out(page):
     paths = [path for path in game_sources() if path.endswith(".py")]
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths
@@ -76,4 +84,4 @@ for name in {modules}:
     importlib.import_module(name)
 repr(importlib.util.find_spec("kuleyildiz.cli"))
 """
-    assert run_python(open_page(), program) == "None"
+    assert run_python(page, program) == "None"

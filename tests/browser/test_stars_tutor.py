@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from browser.inspections import UNPAINTED, add_style
 from browser.players import Stars, address_of
 from engine.many_stars_checker import ManyStarChecker
 from engine.stars_boards import BEYOND, MEDIUM, TWO_STAR_GRADED
@@ -89,6 +90,7 @@ def test_a_hint_shows_mistakes_first_then_where_and_why_and_a_tap_tries_another_
 
 def test_hints_alone_finish_a_board_that_needs_a_chain_and_one_beyond_the_ladder(open_page):
     page = open_page("#/", reduced_motion="reduce")
+    add_style(page, UNPAINTED)
     stars = Stars(page)
     for board, title in ((TWO_STAR_GRADED["chain"], "Zincir"), (BEYOND, "Nedenini gösteremiyorum")):
         rows, k = board.letter_rows(), board.stars_per_unit
