@@ -1,18 +1,11 @@
 """Page objects that play both games as a person does, and solve them without the engine."""
 
 import json
-from collections import deque
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
-ROUTES = {
-    "classic": list(permutations((1, 2, 3), 2)),
-    "scrambled": list(permutations((1, 2, 3), 2)),
-    "four": list(permutations((1, 2, 3, 4), 2)),
-    "cyclic": [(1, 2), (2, 3), (3, 1)],
-    "adjacent": [(1, 2), (2, 1), (2, 3), (3, 2)],
-}
+from engine.hanoi_checker import shortest_moves
 
 AIM_AND_LISTEN = """button => {
   window.clicked = false;
@@ -32,28 +25,6 @@ BOXES = "all => all.map(element => element.getBoundingClientRect().toJSON())"
 # Chromium answers a touch before the page has handled it, unless a listener might cancel it.
 FOLLOW_TOUCHES = """for (const kind of ["touchstart", "touchmove", "touchend", "touchcancel"])
   addEventListener(kind, () => (window.lastTouch = kind), {passive: false});"""
-
-
-def after_move(position, source, target):
-    """A position is the rod of each disk, smallest first, as digits. None for an illegal move."""
-    disk, below = position.find(str(source)), position.find(str(target))
-    if disk < 0 or 0 <= below <= disk:
-        return None
-    return f"{position[:disk]}{target}{position[disk + 1 :]}"
-
-
-def shortest_moves(position, variant="classic", goal=None):
-    """Pairs of rods, by breadth-first search."""
-    goal = goal or str(max(map(max, ROUTES[variant]))) * len(position)
-    ways, queue = {position: []}, deque([position])
-    while goal not in ways:
-        here = queue.popleft()
-        for move in ROUTES[variant]:
-            there = after_move(here, *move)
-            if there and there not in ways:
-                ways[there] = [*ways[here], move]
-                queue.append(there)
-    return ways[goal]
 
 
 def solutions(rows, columns=()):

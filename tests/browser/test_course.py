@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.inspections import UNPAINTED, add_style
-from browser.players import AIM_AND_LISTEN, Hanoi, Stars, shortest_moves
+from browser.players import AIM_AND_LISTEN, Hanoi, Stars
+from engine.hanoi_checker import shortest_moves
 from kuleyildiz.core.work import finish
 from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.finding import Finding, steps_of

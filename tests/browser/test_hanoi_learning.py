@@ -7,7 +7,8 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, after_move, open_still, shortest_moves
+from browser.players import Hanoi, open_still
+from engine.hanoi_checker import after_move, shortest_moves
 from engine.test_stars_colours import contrast
 
 

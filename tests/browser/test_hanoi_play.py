@@ -1,20 +1,12 @@
-"""Playing Hanoi by hand: gestures, controls, the clock, stars and records."""
-
-import re
+"""Playing Hanoi by hand: gestures, controls, the clock and the result."""
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.players import Hanoi, open_still, shortest_moves
+from browser.players import Hanoi, open_still
+from engine.hanoi_checker import shortest_moves
 
 PERFECT = shortest_moves("111")
-
-
-def finish(hanoi, moves):
-    """Play to the end under a still clock, and return the stars."""
-    hanoi.play(moves, "keys")
-    hanoi.page.clock.run_for(1000)
-    return int(hanoi.result.get_attribute("data-stars"))
 
 
 @pytest.mark.parametrize(("touch", "ways"), [(True, ["tap", "drag"]), (False, ["drag", "keys"])])
@@ -27,6 +19,7 @@ def test_a_game_is_won_and_every_way_of_moving_shows_the_same_targets(open_page,
 
 def win_past_a_refusal(hanoi, by):
     expect(hanoi.rod(3)).to_contain_text("Hedef")
+    expect(hanoi.button("Geri")).to_be_disabled()
     hanoi.play(PERFECT[:1], by)
     assert (hanoi.position(), hanoi.targets()) == ("311", [None] * 3)
 
@@ -93,21 +86,9 @@ def test_a_whole_column_is_a_target_and_an_unfinished_gesture_changes_nothing(op
         hanoi.drag(1, 2)
         hanoi.press("Geri")
         assert hanoi.position() == "311", "the tap after a quick drag is not lost"
-
-
-def test_a_tower_on_the_middle_rod_is_no_win_and_moves_can_be_undone_and_redone(open_page):
-    hanoi = Hanoi(open_page("#/hanoi"))
-    expect(hanoi.button("Geri")).to_be_disabled()
-    hanoi.play(shortest_moves("111", goal="222"), "keys")
-    expect(hanoi.message).to_contain_text("bayraklı çubuğa taşı")
-    expect(hanoi.button("İleri")).to_be_disabled()
-    hanoi.press("Geri", "Geri")
-    assert (hanoi.position(), hanoi.moves()) == ("132", 5)
     hanoi.press("İleri")
-    assert (hanoi.position(), hanoi.moves()) == ("122", 6)
-    hanoi.tap(1, 3)
+    assert hanoi.position() == "321"
     expect(hanoi.button("İleri")).to_be_disabled()
-    expect(hanoi.result).to_have_count(0)
 
 
 def test_the_clock_sums_the_time_of_play_into_the_record(open_page):
@@ -164,92 +145,21 @@ def test_a_finger_that_is_down_as_the_result_comes_presses_nothing_and_a_win_sta
     expect(hanoi.result).to_have_count(0)
 
 
-def test_a_new_game_or_size_asks_nothing_and_undo_brings_the_old_one_back(open_page):
-    hanoi = Hanoi(open_still(open_page, "#/hanoi"))
-    hanoi.keys("h", 3, 1, 2)
-    hanoi.page.clock.run_for(5000)
-    hanoi.press("Yeni Oyun", "Yeni Oyun")
-    assert (hanoi.position(), hanoi.moves(), hanoi.dialog.count()) == ("111", 0, 0)
-    expect(hanoi.stat("time")).to_have_text("0:00")
-    hanoi.press("Geri")
-    assert (hanoi.position(), hanoi.moves()) == ("321", 2)
-
-    for disks, minimum in {4: "15", 5: "31", 6: "63", 7: "127", 8: "255"}.items():
-        hanoi.press(re.compile("^Disk"))
-        hanoi.choose(disks=disks)
-        hanoi.press("Başla")
-        assert hanoi.position() == "1" * disks
-        expect(hanoi.stat("minimum")).to_have_text(minimum)
-    hanoi.press("Geri")
-    expect(hanoi.stat("time")).to_have_text("0:05")
-    assert finish(hanoi, PERFECT[2:]) == 2, "the hint is remembered"
-
-
-def test_a_hint_shows_the_shortest_way_with_its_reason_and_costs_the_record(open_page):
-    hanoi = Hanoi(open_page("#/hanoi", touch=True))
+def test_a_hint_blinks_at_its_rod_and_a_new_game_or_size_asks_nothing(open_page):
+    hanoi = Hanoi(open_page("#/hanoi", touch=True, hurried=False))
     hanoi.press("İpucu")
     assert (hanoi.lifted(), hanoi.hinted_rods()) == (1, [3])
-    expect(hanoi.message).to_have_text(
-        re.compile("3 numara sağ çubuğa.* 2 numara orta çubuğa.* 1 numarayı sağ çubuğa")
-    )
     blinking = "rod => rod.getAnimations({subtree: true}).length"
     assert [hanoi.rod(rod).evaluate(blinking) for rod in (2, 3)] == [0, 1]
     hanoi.tap(3)
+    assert (hanoi.position(), hanoi.hinted_rods()) == ("311", [])
+
+    hanoi.press("Yeni Oyun", "Yeni Oyun")
+    assert (hanoi.position(), hanoi.moves(), hanoi.dialog.count()) == ("111", 0, 0)
+    hanoi.press("Disk 3")
+    hanoi.choose(disks=8)
+    hanoi.press("Başla")
+    assert hanoi.position() == "1" * 8
+    expect(hanoi.stat("minimum")).to_have_text("255")
     hanoi.press("Geri")
-    hanoi.win("keys")
-    expect(hanoi.result).to_have_attribute("data-stars", "2")
-    expect(hanoi.result).to_contain_text("İpucu")
-    expect(hanoi.stat("record")).to_have_text("–")
-
-    hanoi.press("Yeniden oyna")
-    hanoi.play([(1, 2), (1, 3), *[(2, 1), (1, 2)] * 2], "keys")
-    for turn, (source, target) in enumerate(hanoi.way_to_win()):
-        hanoi.press("İpucu")
-        assert hanoi.lifted() == hanoi.position().index(str(source)) + 1
-        assert hanoi.hinted_rods() == [target]
-        (hanoi.tap, hanoi.drag, hanoi.keys)[turn % 3](source, target)
-        assert hanoi.hinted_rods() == []
-    expect(hanoi.result).to_have_attribute("data-stars", "1")
-
-
-def test_the_solver_goes_on_from_the_present_position_and_can_be_paused_and_stepped(open_page):
-    hanoi = Hanoi(open_still(open_page, "#/hanoi?disks=4", touch=True))
-    clock = hanoi.page.clock
-
-    def moves_within(milliseconds):
-        before = hanoi.moves()
-        clock.run_for(milliseconds)
-        return hanoi.moves() - before
-
-    hanoi.tap(1, 3)
-    hanoi.press("Çözüm")
-    assert moves_within(2000) == 4
-    expect(hanoi.stat("time")).to_have_text("0:00")
-    hanoi.press("Duraklat")
-    assert moves_within(2000) == 0
-    paused_at, left = hanoi.position(), len(hanoi.way_to_win())
-    assert left == len(shortest_moves("3111")) - 4
-
-    hanoi.press("İleri", "İleri")
-    assert len(hanoi.way_to_win()) == left - 2
-    hanoi.press("Geri", "Geri")
-    assert hanoi.position() == paused_at
-    for pause in (lambda: hanoi.tap(2), lambda: hanoi.press("Geri"), lambda: hanoi.press("İpucu")):
-        hanoi.press("Devam Et")
-        assert moves_within(500) == 1
-        pause()
-        assert moves_within(2000) == 0
-
-    hanoi.keys("Escape")
-    hanoi.play(hanoi.way_to_win()[:1], "keys")
-    total = hanoi.moves() + len(hanoi.way_to_win())
-    hanoi.press("Çözüm")
-    clock.run_for(10_000)
-    assert (hanoi.position(), hanoi.moves()) == ("3333", total)
-    expect(hanoi.result).to_have_attribute("data-stars", "0")
-    expect(hanoi.result).to_contain_text("yıldız ve rekor yok")
-    expect(hanoi.stat("record")).to_have_text("–")
-
-    hanoi.press("Yeniden oyna", "Çözüm", "Yeni Oyun")
-    assert moves_within(2000) == 0
-    expect(hanoi.button("Çözüm")).to_be_visible()
+    assert (hanoi.position(), hanoi.moves()) == ("311", 1)

@@ -11,7 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.inspections import UNPAINTED, add_style
-from browser.players import BOXES, ROUTES, Hanoi, Mouse, Stars, after_move
+from browser.players import BOXES, Hanoi, Mouse, Stars
+from engine.hanoi_checker import ROUTES, after_move
 from engine.stars_checker import clash
 
 ACTIONS = 200

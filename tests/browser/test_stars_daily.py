@@ -83,5 +83,3 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     stars.press("Daha", "Geçmiş günler")
     stars.dialog.get_by_role("link", name="7 Ocak: çözülmedi").click()
     expect_day(stars, date(2027, 1, 7))
-    stars.win()
-    expect(stars.result).to_contain_text("1 gün")

@@ -1,4 +1,4 @@
-"""Playing Yıldızlar by hand: marks, conflicts, controls, the clock and records."""
+"""Playing Yıldızlar by hand: marks, controls, the clock and records."""
 
 import re
 
@@ -52,12 +52,7 @@ def test_a_generated_board_is_won_by_touch_and_its_time_is_the_record(open_page)
     stars.press("Geri", "Temizle")
     assert (stars.stars(), seconds(stars)) == (set(solution), time)
 
-    open_page.reload(page)
-    expect(stars.stat("record")).to_have_text(record)
-    stars.visit("#/yildizlar?board=" + "-".join(stars.board()))
-    stars.win()
-    assert "Yeni rekor" not in stars.result.inner_text(), "the board was met before"
-    stars.press("Sıradaki: Orta")
+    stars.press("Sonuç", "Sıradaki: Orta")
     expect(page.locator(".subtitle")).to_have_text("6×6 · Orta")
     expect(stars.stat("record")).to_have_text("–")
 
@@ -84,26 +79,6 @@ def test_the_keyboard_alone_marks_undoes_and_wins(open_page):
     expect(stars.page.locator("[data-won]")).to_have_count(0)
     assert stars.board() != EASY.letter_rows()
     assert stars.cells_with(":focus") == {(0, 0)}
-
-
-def test_stars_that_break_a_rule_turn_red_and_block_nothing(open_page):
-    stars = Stars(open_page(address_of(EASY), touch=True))
-    innocent = (4, 4)
-    for pair, reason in {
-        ((1, 0), (1, 2)): "2. satıra",
-        ((0, 0), (2, 0)): "1. sütuna",
-        ((0, 0), (2, 5)): "Bu bölgeye",
-        ((0, 1), (1, 2)): "değemez",
-    }.items():
-        stars.tap(*pair, innocent)
-        assert (stars.stars(), stars.conflicts()) == ({*pair, innocent}, set(pair))
-        expect(stars.message).to_contain_text(reason)
-        stars.tap(pair[0])
-        assert stars.conflicts() == set()
-        stars.press("Temizle")
-        assert stars.stars() | stars.dots() == set()
-    stars.press("Geri")
-    assert (stars.stars(), stars.dots()) == ({pair[1], innocent}, {pair[0]})
 
 
 def test_a_drag_dots_or_erases_in_one_step_and_never_changes_a_star(open_page):
@@ -155,7 +130,6 @@ def test_size_and_level_are_chosen_and_undo_brings_the_old_game_back(open_page):
     stars = Stars(page)
     first = stars.board()
     stars.tap((0, 0))
-    stars.press("İpucu")
     page.clock.fast_forward("05:00")
     stars.press("Yeni Oyun")
     expect(page.locator("[data-mark='star']")).to_have_count(0)
@@ -183,10 +157,6 @@ def test_size_and_level_are_chosen_and_undo_brings_the_old_game_back(open_page):
     stars.press("Geri")
     assert (stars.board(), stars.stars()) == (first, {(0, 0)})
     assert seconds(stars) >= 300
-    stars.press("Temizle")
-    stars.win()
-    expect(stars.result).to_contain_text("rekora sayılmaz")
-    expect(stars.stat("record")).to_have_text("–")
 
 
 def test_while_a_board_is_slow_to_come_the_old_one_takes_no_marks_and_does_not_look_alive(
@@ -222,6 +192,7 @@ def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflic
     in_its_row = 0, (first[1] + 3) % 6
     stars.tap(in_its_row)
     assert stars.cells_with("[data-trial]") == {in_its_row}
+    assert stars.conflicts() == {first, in_its_row}
     framed = page.locator(".signs .overfull")
     expect(framed).to_have_attribute("d", re.compile("^M"))
     assert stars.box(framed)["width"] >= 6 * stars.box(stars.cell(first))["width"] - 1

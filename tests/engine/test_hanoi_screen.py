@@ -1,8 +1,12 @@
-"""What Hanoi's screen says and allows: the solver, the result and the review."""
+"""What Hanoi's screen says and allows: hints, the solver, the result and the review."""
+
+import re
 
 import pytest
 
 from engine.device import Device
+from engine.hanoi_checker import shortest_moves
+from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.hanoi.result import hanoi_result
 from kuleyildiz.presenters.hanoi.review import Review
 
@@ -11,6 +15,75 @@ SCRAMBLED = "#/hanoi?variant=scrambled&disks=6"
 
 def choose(tab, name):
     return tab.perform(hanoi_result(tab.presenter).choices[name].action)
+
+
+def enabled(tab):
+    return [action for action in ("undo", "redo") if tab.panel.controls[action].enabled]
+
+
+def test_a_tower_on_the_middle_rod_is_pointed_out_and_its_moves_are_undone_and_redone():
+    tab = Device().open("#/hanoi")
+    assert enabled(tab) == []
+    tab.move("12", "13", "23", "12", "31", "32", "12")
+    assert "bayraklı çubuğa taşı" in tab.panel.message.text
+    assert enabled(tab) == ["undo"]
+    tab.press("undo", "undo", "redo")
+    assert (tab.game.position, tab.panel.stats["moves"]) == ((0, 1, 1), "6")
+    assert enabled(tab) == ["undo", "redo"]
+    tab.move("13")
+    assert enabled(tab) == ["undo"]
+
+
+def test_each_size_shows_its_minimum_and_undo_passes_them_all_back_to_the_game():
+    tab = Device().open("#/hanoi").hint().step().run(5000)
+    for disks, minimum in {4: "15", 5: "31", 6: "63", 7: "127", 8: "255"}.items():
+        tab.perform(lambda disks=disks: tab.presenter.start(Variant.CLASSIC, disks))
+        assert (tab.panel.stats["minimum"], tab.panel.stats["time"]) == (minimum, "0:00")
+    assert (tab.press("undo").panel.stats["time"], tab.win().game.stars) == ("0:05", 2)
+
+
+def test_hints_give_their_reason_lead_the_shortest_way_and_cost_the_record():
+    tab = Device().open("#/hanoi")
+    reason = "3 numara sağ çubuğa.* 2 numara orta çubuğa.* 1 numarayı sağ çubuğa"
+    assert re.search(reason, tab.hint().panel.message.text)
+    assert "İpucu" in hanoi_result(tab.win().presenter).verdict
+    assert (tab.game.stars, tab.panel.stats["record"]) == (2, "–")
+
+    choose(tab, "again").move("12", "13", *["21", "12"] * 2)
+    for move in shortest_moves("231"):
+        source, target = tab.hint().playing.advice.move
+        assert ((source + 1, target + 1), tab.playing.input.held) == (move, source)
+        tab.choose(target)
+        assert tab.playing.advice is None
+    assert (tab.game.won, tab.game.stars) == (True, 1)
+
+
+def test_the_solver_is_paused_stepped_and_resumed_along_the_shortest_way():
+    tab = Device().open("#/hanoi?disks=4")
+
+    def moves_within(ms):
+        before = len(tab.game.history.moves)
+        return len(tab.run(ms).game.history.moves) - before
+
+    tab.move("13")
+    tab.press("solve")
+    assert (moves_within(2000), tab.panel.stats["time"]) == (4, "0:00")
+    paused_at = tab.press("solve").game.position
+    assert (moves_within(2000), tab.panel.controls["solve"].label) == (0, "Devam Et")
+    assert tab.press("redo", "redo").game.position != paused_at
+    assert tab.press("undo", "undo").game.position == paused_at
+    for pause in (lambda: tab.touch((300, 200), (150, 100))(), lambda: tab.press("undo"), tab.hint):
+        tab.press("solve")
+        assert moves_within(500) == 1
+        pause()
+        assert moves_within(2000) == 0
+
+    tab.step().press("solve").run(10_000)
+    assert len(tab.game.history.moves) == 1 + len(shortest_moves("3111"))
+    assert "yıldız ve rekor yok" in hanoi_result(tab.presenter).verdict
+    assert (tab.game.stars, tab.panel.stats["record"]) == (0, "–")
+    choose(tab, "again").press("solve", "new")
+    assert (moves_within(2000), tab.panel.controls["solve"].label) == (0, "Çözüm")
 
 
 def test_a_move_by_hand_ends_the_solver_so_that_redo_never_makes_its_move():

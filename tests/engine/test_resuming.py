@@ -36,6 +36,19 @@ def test_a_reload_resumes_stars(link):
     assert tab.press("undo").game.position == Marks(stars=1)
 
 
+def test_the_daily_board_and_free_play_each_keep_their_marks_clock_and_hint():
+    tab = Device().open("#/yildizlar?size=5").step().hint().run(300_000)
+    free = tab.game
+    daily = tab.open("#/yildizlar?daily=today").step().run(1000).game
+
+    tab = tab.reloaded()
+    assert (tab.game.board, state(tab.game)) == (daily.board, state(daily))
+    assert (tab.panel.stats["time"], tab.game.hinted) == ("0:01", False)
+    tab.open("#/yildizlar")
+    assert (tab.game.board, state(tab.game)) == (free.board, state(free))
+    assert (tab.panel.stats["time"], tab.game.hinted) == ("5:00", True)
+
+
 @pytest.mark.parametrize("link", ["#/hanoi?disks=4", FIVE_LINK])
 def test_a_killed_tab_loses_only_the_gesture_in_progress(link):
     tab = Device().open(link).step().run(120_000)

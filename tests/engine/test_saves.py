@@ -13,6 +13,7 @@ from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.start import is_start, spell_rods
 from kuleyildiz.player import export_backup, reset_records
 from kuleyildiz.presenters.game_list import GameList
+from kuleyildiz.presenters.progress import Progress
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.saved_games import Crowded
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
@@ -267,6 +268,11 @@ class TestTwoTabsInDifferentGames:
         device.open("#/hanoi?disks=4").step().new_game()
         tab.press("undo")
         assert state(tab.game) == state(game)
+
+    def test_a_day_solved_late_in_one_adds_to_the_days_of_the_other(self, device):
+        one, other = device.open("#/yildizlar?daily=2026-12-28"), device.open(TODAY).win()
+        one.win()
+        assert list(Progress(other.context).streak().values()) == ["1 gün", "1 gün", "2"]
 
     def test_days_and_settings_from_both_add_up(self, device):
         one = device.open(TODAY).step()

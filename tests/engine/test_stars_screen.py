@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from engine.device import FIVE, FIVE_LINK, MONDAY, Device, Tab, refusal
-from engine.stars_boards import TWO_STAR_GRADED
+from engine.stars_boards import EASY, TWO_STAR_GRADED
 from kuleyildiz.core.work import finish
 from kuleyildiz.presenters.stars.calendar import Calendar
 from kuleyildiz.presenters.stars.next_board import random_puzzle
@@ -96,6 +96,32 @@ def test_the_walkthrough_counts_as_help_only_before_the_win(tab):
     assert not tab.game.hinted
 
 
+@pytest.mark.parametrize(
+    ("pair", "reason"),
+    [((6, 8), "2. satıra"), ((0, 12), "1. sütuna"), ((0, 17), "Bu bölgeye"), ((1, 8), "değemez")],
+)
+def test_stars_that_break_a_rule_turn_red_are_explained_and_block_nothing(pair, reason):
+    tab, innocent = Device().open(f"#/yildizlar?board={spell_board(EASY)}"), 28
+    for cell in (*pair, innocent):
+        tab.mark(Mark.STAR, cell)
+    assert tab.game.position.stars == cell_set([*pair, innocent])
+    assert EASY.conflicts(tab.game.position.stars) == cell_set(pair)
+    assert reason in tab.panel.message.text
+    tab.mark(Mark.DOT, pair[0])
+    assert tab.panel.message.tone == "plain"
+
+
+def test_a_hint_is_remembered_when_undo_brings_a_game_back_and_the_result_says_so(tab):
+    tab.step().hint().new_game().press("undo").win()
+    assert "rekora sayılmaz" in stars_result(tab.presenter).verdict
+    assert tab.panel.stats["record"] == "–"
+
+
+def test_a_record_outlasts_a_reload_and_a_board_met_before_sets_none(tab):
+    assert tab.win(120_400).reloaded().panel.stats["record"] == "2:00,4"
+    assert not stars_result(tab.open(FIVE_LINK).win(1000).presenter).new_record
+
+
 def test_a_conflict_shows_each_unit_and_touch_that_it_breaks_and_a_sound_star_settles_its_own():
     shown = standing(FIVE.board, cell_set([0, 2, 6, 19]))
     assert [unit[:2] for unit in shown.overfull] == [(Kind.ROW, 0), (Kind.REGION, 0)]
@@ -133,6 +159,13 @@ class TestDays:
         tab = play(Device().open(TODAY))
         tab.device.wait(days=1)
         assert tab.reloaded().game.day == MONDAY + timedelta(days)
+
+    def test_after_a_missed_day_the_result_shows_a_new_streak(self):
+        tab, streaks = Tab(Device()), []
+        for days in (0, 1, 2):
+            tab.device.wait(days=days)
+            streaks += [*stars_result(tab.open(TODAY).win().presenter).figures.values()][1:2]
+        assert streaks == ["1 gün", "2 gün", "1 gün"]
 
     def test_an_old_link_says_so_until_the_first_move_and_leads_to_today(self):
         tab = Device().open(daily(-7))
