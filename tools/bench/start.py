@@ -17,7 +17,7 @@ from tools.build import runtime
 from tools.build.site import SERVICE_WORKER
 from tools.host import Host, Sent
 
-ROUNDS = 3
+ROUNDS = 5
 LAUNCH_MS = 1200  # the browser's own start would compete with the page's
 STAY_MS = 2500  # as any player would; meanwhile the browser saves the code it has compiled
 SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
@@ -74,10 +74,12 @@ def visits(rig: Rig) -> Iterator[Row]:
     for kind, most in (("repeat", 0.30), ("first", 0.60)):
         baseline = median(getattr(visitor, kind).ready_ms for visitor in stock)
         for name, visitors in ours.items():
-            ready = median(getattr(visitor, kind).ready_ms for visitor in visitors)
+            times = [getattr(visitor, kind).ready_ms for visitor in visitors]
+            ready = median(times)
             yield Row(
                 f"{kind.capitalize()} visit until {name} takes input, slow phone",
-                f"{ready / baseline:.2f}× ({ready / 1000:.2f} s; stock {baseline / 1000:.2f} s)",
+                f"{ready / baseline:.2f}× ({ready / 1000:.2f} s, from {min(times) / 1000:.2f} to "
+                f"{max(times) / 1000:.2f}; stock {baseline / 1000:.2f} s)",
                 f"{most:.2f}× stock",
                 ready / baseline <= most,
             )
