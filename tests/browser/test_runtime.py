@@ -45,6 +45,7 @@ def test_start_up_loads_none_of_what_it_puts_off_and_each_works_when_needed(open
     page = open_page("#/yildizlar")
     loaded = "import sys; ' '.join(n for n, m in sys.modules.items() if getattr(m, '__spec__', 0))"
     slow = {"zipfile", "tempfile", "dataclasses", "selectors", "html", "logging", "dis", "signal"}
+    slow.add("pathlib")  # with which PyScript would write out its package
     assert slow & set(run_python(page, loaded).split()) == set()
 
     program = """

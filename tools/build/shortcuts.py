@@ -14,6 +14,7 @@ class Shortcut(StrEnum):
     TRIMMED_LIBRARY = auto()
     TRIMMED_ASYNCIO = auto()
     MODULE_TABLE = auto()
+    NO_SECOND_PYSCRIPT = auto()
     POSTPONED_IMPORTS = auto()
     NO_DOCSTRINGS = auto()
     PRELOADS = auto()
