@@ -18,7 +18,7 @@ from tools.bench.play import LARGEST_BOARD, slowest_new_game
 from tools.bench.rig import Rig, Row
 from tools.bench.start import STAY_MS, load, new_profile
 
-ROUNDS = 3
+ROUNDS = 5
 TOWER_MOVES = 200
 BOARD_MOVES = 120
 SCREENS = {"Hanoi": "#/hanoi?disks=3", "the daily": "#/yildizlar?daily=today"}
@@ -45,9 +45,11 @@ def long_games() -> dict[str, str]:
 def cost_of_play(rig: Rig) -> Iterator[Row]:
     games = long_games()
     with new_profile(rig) as context:
+        with context.new_page() as first_visit:
+            load(first_visit, rig.host.url)
+            first_visit.wait_for_timeout(STAY_MS)
+        # Not the same tab: one that is slowed down keeps a core busy even while it is idle.
         keeper = context.new_page()
-        load(keeper, rig.host.url)
-        keeper.wait_for_timeout(STAY_MS)
         keeper.goto(rig.host.url + "licenses.txt")
 
         def start_ms(address: str, stored: dict[str, str]) -> float:

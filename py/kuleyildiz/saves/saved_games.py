@@ -1,7 +1,7 @@
 """The saved games of one puzzle: finding them, switching between them and merging their copies."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from typing import Generic, NamedTuple
@@ -47,10 +47,13 @@ class SavedGames(Generic[G, S]):
 
     def summaries(self) -> list[Summary[S]]:
         """The game that was played last comes first."""
-        found = filter(None, map(self.summary, self.saves.items(self.entry)))
-        games = sorted(found, key=lambda game: -game.played_at)
+        games = sorted(self.unsorted_summaries(), key=lambda game: -game.played_at)
         self._latest_play = max(self._latest_play, games[0].played_at if games else 0)
         return games
+
+    def unsorted_summaries(self) -> Iterator[Summary[S]]:
+        """Each is read only when it is reached."""
+        return filter(None, map(self.summary, self.saves.items(self.entry)))
 
     def summary(self, name: str) -> Summary[S] | None:
         with suppress(RefusalError):

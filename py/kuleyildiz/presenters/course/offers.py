@@ -14,7 +14,7 @@ def first_stage_offer(context: Context, track: Track, saved: SavedGames[Any, Any
     stages = stages_of(track)
     if context.embedded or finished_stages(context.saves).intersection(stages):
         return None
-    if any(game.begun for game in saved.summaries()):
+    if any(game.begun for game in saved.unsorted_summaries()):
         return None
     return Link(context.words("course.offer"), stage_address(stages[0]))
 

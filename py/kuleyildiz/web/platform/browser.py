@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 
 from js import DataTransfer as DataTransfer
 from js import File as File
@@ -19,6 +20,11 @@ DOWNLOAD_GRACE_MS = 60_000
 class LocalStore:
     """localStorage. With site data blocked, even naming it throws."""
 
+    @cached_property
+    def _get_item(self) -> Callable[[str], object]:
+        # Listing the games reads each one, and finding this method costs more than calling it.
+        return window.localStorage.getItem
+
     def keys(self) -> list[str]:
         with suppress(JsException, AttributeError):
             return window.Object.keys(window.localStorage).to_py()
@@ -26,7 +32,7 @@ class LocalStore:
 
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
-            text = window.localStorage.getItem(key)
+            text = self._get_item(key)
             return text if isinstance(text, str) else None
         return None
 
