@@ -36,7 +36,7 @@ def launch_options() -> LaunchOptions:
 
 
 def options_for_tests() -> LaunchOptions:
-    """The headless shell, where there is one, has no windows to draw and so is a fifth faster."""
+    """The headless shell, where there is one, has no windows to draw and so is faster."""
     options = launch_options()
     options["executable_path"] = shutil.which(HEADLESS_SHELL) or options["executable_path"]
     # A test's page is closed too soon to gain from optimised WebAssembly, so none is made.

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
-# Drawing each frame of every animation would be a fifth of the tests' work.
+# Every animation still runs, but few of its frames are drawn.
 ANIMATION_SPEED = 20
 
 
