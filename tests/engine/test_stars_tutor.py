@@ -3,6 +3,7 @@
 import pytest
 
 from engine.device import Device
+from engine.many_stars_checker import ManyStarChecker
 from engine.stars_boards import CHAIN, MEDIUM, THREE_STARS, TWO_STAR_GRADED
 from kuleyildiz.core.work import finish
 from kuleyildiz.presenters.stars import walkthrough as walkthrough_module
@@ -70,6 +71,9 @@ def test_hints_alone_win_and_each_is_reported_once_with_its_technique(board, tit
     assert len(techniques) == len(tab.game.history.moves)
     assert max(techniques, key=lambda technique: technique.rung).level is tab.game.puzzle.level
     assert (title in titles, tab.panel.stats["record"]) == (True, "–")
+    if board.stars_per_unit == 2:  # the checker is too slow for three
+        stars = {divmod(cell, board.size) for cell in cells_of(tab.game.position.stars)}
+        assert ManyStarChecker(board.letter_rows(), 2).solutions() == [stars]
 
 
 def test_a_hint_names_its_technique_and_a_screen_reader_hears_its_units():
