@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.work import Work
+from kuleyildiz.core.work import MOST_STEPS_A_SLICE, Work
 
 T = TypeVar("T")
 
@@ -14,8 +14,6 @@ SLICE_MS = 20
 IDLE_SLICE_MS = 5
 IDLE_REST_MS = 10
 IDLE_WAIT_MS = 250
-MOST_STEPS_A_SLICE = 500
-"""Ends a slice even where the browser's clock is coarse or stands still."""
 
 
 class Timer:

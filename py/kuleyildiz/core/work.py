@@ -8,6 +8,14 @@ T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]
 """Yields wherever it may be paused, and returns its result."""
 
+MOST_STEPS_A_SLICE = 500
+"""Ends a slice even where the browser's clock is coarse or stands still."""
+
+
+def end_slice() -> Work[None]:
+    """Use up the slice's steps, so that two long steps never run in one task."""
+    yield from [None] * MOST_STEPS_A_SLICE
+
 
 def finish(work: Work[T]) -> T:
     """Run the work to its end without pausing."""

@@ -1,6 +1,7 @@
 """The screen on which a board is drawn, or corrected after it was read from a picture."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
@@ -18,6 +19,25 @@ from kuleyildiz.stars.editor.verdict import Playable, judge
 from kuleyildiz.stars.ladder.analysis import Unplayable
 from kuleyildiz.stars.play.links import STAR_COUNTS, board_address
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.text.catalog import Words
+
+
+class Highlights(NamedTuple):
+    """The stars that only one of two solutions has, and the cells that a suggestion changed."""
+
+    first: CellSet = 0
+    second: CellSet = 0
+    suggested: CellSet = 0
+
+
+def describe_cell(words: Words, draft: Draft, highlights: Highlights, cell: Cell) -> str:
+    letter = draft.cells[cell]
+    row, column = (number + 1 for number in divmod(cell, draft.size))
+    if letter == BLANK:
+        return words("editor.cell.blank", row=row, column=column)
+    name = words("editor.cell.painted", row=row, column=column, region=letter)
+    differs = (highlights.first | highlights.second) >> cell & 1
+    return words("editor.cell.differs", cell=name) if differs else name
 
 
 def open_editor(context: Context) -> Work["EditorPresenter"]:
@@ -66,6 +86,12 @@ class EditorPresenter:
         return self.verdict if isinstance(self.verdict, Playable) else None
 
     @property
+    def highlights(self) -> Highlights:
+        if playable := self.playable:
+            return Highlights(playable.only_in_first, playable.only_in_second, self.suggested)
+        return Highlights(suggested=self.suggested)
+
+    @property
     def can_suggest(self) -> bool:
         has_several = self.playable and not self.playable.puzzle.level
         # A pictured board with no solution was misread, and other borders would not be its own.
@@ -89,7 +115,8 @@ class EditorPresenter:
 
     def paint(self, cell: Cell) -> None:
         self.painting.paint(1 << cell)
-        self._context.shell.announce(self.describe_cell(self.draft, cell))
+        name = describe_cell(self._context.words, self.draft, self.highlights, cell)
+        self._context.shell.announce(name)
 
     def set_up(self, size: int, stars: int) -> None:
         """The regions stay if only the number of stars changes."""
@@ -158,16 +185,6 @@ class EditorPresenter:
         }
         subtitle = words("editor.subtitle", size=draft.size, count=draft.stars_per_unit)
         return Panel(subtitle, self._note or self._message(), controls, {})
-
-    def describe_cell(self, draft: Draft, cell: Cell) -> str:
-        words, letter = self._context.words, draft.cells[cell]
-        row, column = (number + 1 for number in divmod(cell, draft.size))
-        if letter == BLANK:
-            return words("editor.cell.blank", row=row, column=column)
-        name = words("editor.cell.painted", row=row, column=column, region=letter)
-        verdict = self.playable
-        differs = verdict and (verdict.only_in_first | verdict.only_in_second) >> cell & 1
-        return words("editor.cell.differs", cell=name) if differs else name
 
     def _message(self) -> Message:
         words, draft, verdict = self._context.words, self.draft, self.verdict

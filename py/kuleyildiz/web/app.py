@@ -106,7 +106,8 @@ class App:
             self._context.time.call_later(SETTLE_MS, self._settle)
         else:
             window.scrollTo(0, 0)
-            screen.find("h1").focus()
+            # Focusing lays the screen out, which takes as long again as making it did.
+            self._context.time.call_later(0, screen.find("h1").focus)
 
     def _refused(self, refusal: RefusalError) -> None:
         """Say what is wrong with the address, and open the nearest thing that works."""

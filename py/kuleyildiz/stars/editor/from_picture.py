@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from kuleyildiz.core.gestures import Box
-from kuleyildiz.core.work import Work
+from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.stars.editor.draft import Draft, lettered
 from kuleyildiz.stars.editor.sources import with_likely_stars
 from kuleyildiz.stars.formats.pictures import read_picture
@@ -18,8 +18,9 @@ _LEAST_BRIGHTNESS = 165
 def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft]:
     """`crop` gives the address of a part of the picture."""
     (xs, ys), region_of, colours, stars, dots = yield from read_picture(picture)
+    yield from end_slice()
     shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
-    yield
+    yield from end_slice()
     tints = _tints(list(dict(zip(region_of, colours, strict=True)).values()))
     draft = Draft(lettered(region_of), 1, Marks(stars, dots), shown, tints)
     return (yield from with_likely_stars(draft))

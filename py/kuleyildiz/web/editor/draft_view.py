@@ -1,11 +1,10 @@
 """A draft on the page: its cells and borders, what is marked on it, its cursor and its zoom."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from kuleyildiz.stars.board import LETTERS, Cell, CellSet
+from kuleyildiz.presenters.editor import Highlights, describe_cell
+from kuleyildiz.stars.board import LETTERS, Cell
 from kuleyildiz.stars.colours import DISTANCES
 from kuleyildiz.stars.editor.draft import BLANK, Draft
+from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Attribute, Markup, spell_attributes, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
@@ -25,31 +24,19 @@ def tint(element: Element, draft: Draft, letter: str) -> None:
     dom.set_variables(element, region=draft.tints[number] if 0 <= number < len(draft.tints) else "")
 
 
-class Highlights(NamedTuple):
-    """The stars that only one of two solutions has, and the cells that a suggestion changed."""
-
-    first: CellSet = 0
-    second: CellSet = 0
-    suggested: CellSet = 0
-
-
 class DraftView:
-    """Fills a holder with a draft in one go, and then changes only the cells that differ."""
+    """Makes a draft's elements in one go, and then changes only the cells that differ.
 
-    def __init__(
-        self,
-        holder: Element,
-        draft: Draft,
-        highlights: Highlights,
-        label: str,
-        describe: Callable[[Draft, Cell], str],
-    ) -> None:
-        self._describe = describe
-        self._draft, self._highlights = draft, highlights
+    It is made outside the page, so that this can be done ahead. Its owner puts `viewport` in.
+    """
+
+    def __init__(self, words: Words, draft: Draft) -> None:
+        self._words = words
+        self._draft, self._highlights = draft, Highlights()
         self._looks = [self._look(cell) for cell in range(draft.size**2)]
-        dom.fill(holder, tag("div.viewport", tag("div.extent", self._figure(label))))
-        self.root = dom.find(".figure", holder)
-        self.zoom = Zoom(holder.lastElementChild, self.root, draft.size)
+        self.viewport = dom.create(tag("div.viewport", tag("div.extent", self._figure())))
+        self.root = dom.find(".figure", self.viewport)
+        self.zoom = Zoom(self.viewport, self.root, draft.size)
         self._cells = list(self.root.querySelectorAll(".cell"))
         self.cursor = Cursor(self._cells, draft.size)
         self._borders = dom.find(".thick", self.root)
@@ -72,7 +59,7 @@ class DraftView:
                 for name, value in look.items():
                     if value != old[name]:
                         dom.set_attribute(element, name, value)
-                element.setAttribute("aria-label", self._describe(draft, cell))
+                element.setAttribute("aria-label", self._name(cell))
                 tint(element, draft, draft.cells[cell])
         self._borders.setAttribute("d", borders(draft.size, draft.cells))
 
@@ -87,13 +74,17 @@ class DraftView:
             "data-suggested": bool(suggested >> cell & 1),
         }
 
-    def _figure(self, label: str) -> Markup:
+    def _name(self, cell: Cell) -> str:
+        return describe_cell(self._words, self._draft, self._highlights, cell)
+
+    def _figure(self) -> Markup:
         size, star = self._draft.size, icon("star")
+        label = self._words("stars.board_label", size=size)
 
         def cell(row: int, column: int) -> Markup:
             # One f-string: this runs for every cell while the player waits.
             index = row * size + column
-            name = {"aria-label": self._describe(self._draft, index)}
+            name = {"aria-label": self._name(index)}
             return Markup(
                 f'<div class="cell" role="gridcell" tabindex="-1" data-cell="{row},{column}"'
                 f"{spell_attributes(self._looks[index] | name)}>{star}</div>"

@@ -3,11 +3,12 @@
 from functools import partial
 
 from kuleyildiz.core.timers import Task
-from kuleyildiz.core.work import Work
+from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.presenters.editor import EditorPresenter, open_editor
 from kuleyildiz.presenters.panel import Action
 from kuleyildiz.stars.board import LETTERS, Cell
-from kuleyildiz.web.editor.draft_view import DraftView, Highlights, colour_number, tint
+from kuleyildiz.stars.editor.draft import Draft
+from kuleyildiz.web.editor.draft_view import DraftView, colour_number, tint
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom, pictures
 from kuleyildiz.web.platform.dom import document
@@ -23,9 +24,13 @@ LETTER_KEYS = {letter.lower(): letter for letter in LETTERS} | {"ı": "I"}
 def show_editor(page: Page) -> Work[View]:
     is_shared = "shared" in page.context.address.query
     presenter = yield from open_editor(page.context)
+    yield from end_slice()
+    board = DraftView(page.words, presenter.draft)
+    yield from end_slice()
     view = page.show_screen("editor", page.words("editor.title"), _markup(page))
-    EditorView(page, presenter, view).connect()
-    picture_input = PictureInput(page, view, presenter.take, presenter.tell)
+    editor = EditorView(page, presenter, view, board)
+    editor.connect()
+    picture_input = PictureInput(page, view, presenter.take, presenter.tell, editor.prepare)
     if is_shared:
         pictures.take_shared_file(picture_input.read)
     return view
@@ -58,14 +63,21 @@ def _markup(page: Page) -> Content:
 class EditorView:
     """Draws the presenter, and hands it the keys, the pointers and what is pasted."""
 
-    def __init__(self, page: Page, presenter: EditorPresenter, view: View) -> None:
+    def __init__(
+        self, page: Page, presenter: EditorPresenter, view: View, board: DraftView
+    ) -> None:
         self._page = page
         self._presenter = presenter
         self._painting = presenter.painting
         self._view = view
         self._palette: list[str] = []
         self._laid_over = False
-        self._board = self._new_board()
+        self._prepared: DraftView | None = None
+        self._put_in(board)
+
+    def prepare(self, draft: Draft) -> None:
+        """Make the board of a draft that is about to be taken, which halves that task."""
+        self._prepared = DraftView(self._page.words, draft)
 
     def connect(self) -> None:
         view, presenter, painting = self._view, self._presenter, self._painting
@@ -118,11 +130,11 @@ class EditorView:
 
     # Drawing
 
-    def _new_board(self) -> DraftView:
-        view, presenter, draft = self._view, self._presenter, self._painting.draft
-        stage, label = view.find(".stage"), self._page.words("stars.board_label", size=draft.size)
+    def _put_in(self, board: DraftView) -> None:
+        view, presenter, stage = self._view, self._presenter, self._view.find(".stage")
         had_focus = stage.contains(document.activeElement)
-        board = DraftView(stage, draft, self._highlights, label, presenter.describe_cell)
+        stage.replaceChildren(board.viewport)
+        self._board, self._prepared = board, None
         view.board = BoardInput(
             board.root,
             self._painting,
@@ -137,13 +149,7 @@ class EditorView:
         }
         if had_focus:
             board.cursor.focus(0)
-        self._draw_picture(draft.picture)
-        return board
-
-    @property
-    def _highlights(self) -> Highlights:
-        playable = self._presenter.playable
-        return Highlights(*playable[1:] if playable else (0, 0), self._presenter.suggested)
+        self._draw_picture(presenter.draft.picture)
 
     def _draw(self) -> None:
         view, presenter = self._view, self._presenter
@@ -160,9 +166,12 @@ class EditorView:
         self._draw_palette()
 
     def _draw_board(self) -> None:
-        if not self._board.can_show(self._painting.draft):
-            self._board = self._new_board()
-        self._board.show(self._painting.preview, self._highlights)
+        draft, prepared = self._painting.draft, self._prepared
+        if prepared and prepared.can_show(draft):
+            self._put_in(prepared)
+        elif not self._board.can_show(draft):
+            self._put_in(DraftView(self._page.words, draft))
+        self._board.show(self._painting.preview, self._presenter.highlights)
 
     def _draw_palette(self) -> None:
         draft, holder = self._painting.draft, self._view.find(".palette")

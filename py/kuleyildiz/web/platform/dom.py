@@ -17,6 +17,11 @@ def find(selector: str, within: Element = ROOT) -> Element:
     return element
 
 
+def create(markup: Markup) -> Element:
+    """An element that is not in the page yet."""
+    return append(document.createElement("div"), markup)
+
+
 def fill(element: Element, markup: Markup) -> None:
     element.innerHTML = markup
 

@@ -1,10 +1,11 @@
 """Lets a screen or a dialog take a picture of a board: chosen, pasted or dropped."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import closing
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task, Timer
+from kuleyildiz.core.timers import Task
+from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.web.markup import tag
@@ -22,7 +23,10 @@ def _load_reader() -> None:
 
 
 class PictureInput:
-    """Gives the view a file field and the action `picture`. The reader is imported on need."""
+    """Gives the view a file field and the action `picture`. The reader is imported on need.
+
+    `prepare` gets the draft one task before `take` does.
+    """
 
     def __init__(
         self,
@@ -30,11 +34,10 @@ class PictureInput:
         view: View,
         take: Callable[[Draft], object],
         tell: Callable[[Message], object],
+        prepare: Callable[[Draft], object] = lambda draft: None,
     ) -> None:
-        self._words, self._take, self._tell = page.words, take, tell
+        self._words, self._take, self._tell, self._prepare = page.words, take, tell, prepare
         self._task = Task(page.context.time)
-        self._next_stage = Timer(page.context.time)
-        """Scaling the picture and drawing its board take long, so each gets a task to itself."""
         self._file: File | None = None
         """The latest, while it is wanted."""
         field = dom.append(view.root, tag("input", type="file", accept="image/*", hidden=True))
@@ -45,59 +48,47 @@ class PictureInput:
         load_ahead(page.context.time, view, _load_reader)
 
     def read(self, file: File) -> None:
-        self._stop()
-        # The event that brings the file is a long task already.
-        self._next_stage.set(0, partial(self._decode, file))
-
-    def _decode(self, file: File) -> None:
-        from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size
-
-        def unless_replaced(act: Callable[[], None]) -> None:
-            if file is self._file:
-                self._next_stage.set(0, act)
-
-        try:
-            check_file_size(file.size)
-        except RefusalError as refusal:
-            self._refuse(refusal)
-            return
         self._file = file
-        self._tell(Message(self._words("pictures.reading")))
-        pictures.decode(
-            file,
-            lambda bitmap: unless_replaced(partial(self._scale, bitmap)),
-            lambda: unless_replaced(partial(self._refuse, RefusalError(BadPicture.NOT_A_PICTURE))),
-        )
+        self._task.run(self._check(file), lambda _: self._decode(file), self._refuse)
 
     def _chosen(self, field: Element) -> None:
         if field.matches('[type="file"]') and (file := browser.take_chosen_file(field)) is not None:
             self.read(file)
 
-    def _scale(self, bitmap: ImageBitmap) -> None:
-        from kuleyildiz.stars.formats.pictures.picture import reading_size
+    def _check(self, file: File) -> Work[None]:
+        yield from end_slice()  # The event that brings the file is a long task already.
+        from kuleyildiz.stars.formats.pictures.picture import check_file_size
 
-        try:
-            canvas = pictures.Canvas(bitmap, *reading_size(bitmap.width, bitmap.height))
-        except RefusalError as refusal:
-            self._refuse(refusal)
-        else:
-            self._next_stage.set(0, partial(self._find_board, canvas))
-        bitmap.close()
+        check_file_size(file.size)
 
-    def _find_board(self, canvas: pictures.Canvas) -> None:
+    def _decode(self, file: File) -> None:
+        def decoded(bitmap: ImageBitmap | None = None) -> None:
+            if file is self._file:
+                self._task.run(self._find_board(bitmap), self._take, self._refuse)
+
+        self._tell(Message(self._words("pictures.reading")))
+        pictures.decode(file, decoded, decoded)
+
+    def _find_board(self, bitmap: ImageBitmap | None) -> Work[Draft]:
         from kuleyildiz.stars.editor.from_picture import draft_in_picture
-        from kuleyildiz.stars.formats.pictures.picture import Picture
+        from kuleyildiz.stars.formats.pictures.picture import BadPicture, Picture, reading_size
 
-        work = draft_in_picture(Picture(canvas.width, canvas.height, canvas.rgba()), canvas.crop)
-        self._next_stage.set(0, partial(self._task.run, work, self._found, self._refuse))
-
-    def _found(self, draft: Draft) -> None:
-        self._next_stage.set(0, partial(self._take, draft))
+        if bitmap is None:
+            raise RefusalError(BadPicture.NOT_A_PICTURE)
+        with closing(bitmap):
+            yield from end_slice()
+            canvas = pictures.Canvas(bitmap, *reading_size(bitmap.width, bitmap.height))
+        yield from end_slice()
+        picture = Picture(canvas.width, canvas.height, canvas.rgba())
+        draft = yield from draft_in_picture(picture, canvas.crop)
+        yield from end_slice()
+        self._prepare(draft)
+        yield from end_slice()
+        return draft
 
     def _refuse(self, refusal: RefusalError) -> None:
         self._tell(Message(self._words.refusal(refusal), "warning"))
 
     def _stop(self) -> None:
         self._file = None
-        self._next_stage.cancel()
         self._task.cancel()

@@ -49,9 +49,10 @@ class Page:
 
     def show_screen(self, style: str, title: str, *content: Content) -> View:
         root = dom.find("#screen")
+        # First, because removing the element in focus makes the browser apply all changed styles.
+        dom.fill(root, join(content))
         root.setAttribute("class", style)
         dom.ROOT.setAttribute("data-screen", style)
-        dom.fill(root, join(content))
         root.hidden, dom.find("#home").hidden = False, True
         document.title = f"{title} · {self.words('common.site')}"
         view = View(root)
