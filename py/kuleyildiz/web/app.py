@@ -1,7 +1,5 @@
 """Opens the screen that the address names, and keeps it in step with the world outside."""
 
-from functools import partial
-
 from kuleyildiz.core.address import Address, BadAddress, read_address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
@@ -59,11 +57,6 @@ def _show_screen(page: Page) -> Work[View]:
     raise RefusalError(BadAddress.UNKNOWN_SCREEN)
 
 
-def _focus_heading(screen: View) -> None:
-    if not screen.root.contains(document.activeElement):
-        screen.find("h1").focus()
-
-
 class App:
     """The router, and the listeners for what happens to the tab."""
 
@@ -114,7 +107,13 @@ class App:
         else:
             window.scrollTo(0, 0)
             # Focusing lays the screen out, which takes as long again as making it did.
-            self._context.time.call_later(0, partial(_focus_heading, screen))
+            self._context.time.call_later(0, self._focus_heading)
+
+    def _focus_heading(self) -> None:
+        # By now another screen may be opening, or this one may have chosen a control.
+        screen = self._page.screen
+        if screen and not screen.root.contains(document.activeElement):
+            screen.find("h1").focus()
 
     def _refused(self, refusal: RefusalError) -> None:
         """Say what is wrong with the address, and open the nearest thing that works."""
