@@ -1,6 +1,7 @@
 """The editor in the page: drawing by finger and by keys, and pictures by every way in."""
 
 import re
+from io import BytesIO
 from random import Random
 
 from PIL import Image
@@ -10,9 +11,11 @@ from browser.editor_tour import picture_file
 from browser.opener import START_TIMEOUT_MS
 from browser.players import Stars, address_of, follow_link
 from browser.tour import press
-from engine.screenshots import draw_board
+from engine.screenshots import as_picture, draw_board
 from engine.stars_boards import EASY, HARD, MEDIUM
-from kuleyildiz.stars.board import cells_of
+from kuleyildiz.core.work import finish
+from kuleyildiz.stars.board import Board, cells_of
+from kuleyildiz.stars.formats.pictures import read_picture
 
 TRANSFER = """([kind, hex, text]) => {
   const data = new DataTransfer();
@@ -148,6 +151,31 @@ def test_our_own_screens_and_worksheets_are_read_and_a_played_board_opens(open_p
         page.locator("input[type=file]").set_input_files(file)
         expect_editor_with(stars, board)
         assert [stars.stars(), stars.dots()] == marks
+
+
+def test_our_own_screens_are_read_under_a_hint_and_with_a_mistake(open_page):
+    page = open_page(address_of(HARD), device_scale_factor=2, reduced_motion="reduce")
+    stars = Stars(page)
+    star = stars.solution()[0]
+    stars.tap(star)
+
+    def read_in_both_themes():
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            shot = as_picture(Image.open(BytesIO(page.screenshot())))
+            board = finish(read_picture(shot))
+            assert Board(board.region_of).letter_rows() == HARD.letter_rows()
+            yield board
+
+    for _ in range(2):
+        press(page, "hint")
+        for board in read_in_both_themes():
+            assert board.is_veiled
+            assert [divmod(cell, 8) for cell in cells_of(board.stars)] == [star]
+    stars.tap((0, 7))
+    assert stars.conflicts()
+    for board in read_in_both_themes():
+        assert board.stars.bit_count() == 2
 
 
 def test_the_installed_app_takes_a_shared_picture(open_page):

@@ -17,7 +17,7 @@ _LEAST_BRIGHTNESS = 165
 
 def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft]:
     """`crop` gives the address of a part of the picture."""
-    (xs, ys), region_of, colours, stars, dots = yield from read_picture(picture)
+    (xs, ys), region_of, colours, stars, dots, _ = yield from read_picture(picture)
     yield from end_slice()
     shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
     yield from end_slice()

@@ -8,6 +8,7 @@ from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.formats.pictures.edges import find_edges
 from kuleyildiz.stars.formats.pictures.frame import Frame, outlined_frames, ruled_frame
 from kuleyildiz.stars.formats.pictures.marks import find_marks
+from kuleyildiz.stars.formats.pictures.own_screens import players_marks, recognise
 from kuleyildiz.stars.formats.pictures.picture import BadPicture, Colour, Picture
 from kuleyildiz.stars.formats.pictures.regions import cell_colours, find_regions
 
@@ -24,6 +25,8 @@ class PicturedBoard(NamedTuple):
     """Of each cell."""
     stars: CellSet
     dots: CellSet
+    is_veiled: bool
+    """One of our own hints dims it, which may hide some of its thin lines."""
 
     @property
     def is_whole(self) -> bool:
@@ -35,7 +38,7 @@ def read_picture(picture: Picture) -> Work[PicturedBoard]:
     edges = yield from find_edges(picture)
     ruled = yield from ruled_frame(edges)
     board = (yield from _read_frame(picture, ruled)) if ruled else None
-    if board and board.is_whole and board.frame.size > _DOUBTFUL_SIZE:
+    if board and board.is_whole and board.frame.size > _DOUBTFUL_SIZE and not board.is_veiled:
         return board
     for frame in (yield from outlined_frames(edges)):
         if board is None or frame.side > 1.15 * board.frame.side:
@@ -48,9 +51,12 @@ def read_picture(picture: Picture) -> Work[PicturedBoard]:
 
 
 def _read_frame(picture: Picture, frame: Frame) -> Work[PicturedBoard | None]:
-    colours = yield from cell_colours(picture, frame)
+    seen = yield from cell_colours(picture, frame)
+    colours, veil = (yield from recognise(picture, frame, seen)) or (seen, None)
     region_of = yield from find_regions(picture, frame, colours)
     if region_of is None:
         return None
-    stars, dots = yield from find_marks(picture, frame, colours)
-    return PicturedBoard(frame, region_of, colours, stars, dots)
+    stars, dots = yield from find_marks(picture, frame, seen)
+    if veil:
+        stars, dots = players_marks(picture, frame, veil, stars, dots)
+    return PicturedBoard(frame, region_of, colours, stars, dots, veil is not None)

@@ -1,0 +1,140 @@
+"""Screenshots of this very game, where a hint or a mistake lays colour over some cells.
+
+A region then has several shades. We know what our style sheets paint, so each shade can be traced
+back to its colour. The values here are theirs, and a browser test reads real screenshots.
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from math import dist
+from typing import NamedTuple
+
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.board import Cell, CellSet, cell_set, cells_of
+from kuleyildiz.stars.formats.pictures.frame import Frame
+from kuleyildiz.stars.formats.pictures.picture import Colour, Picture
+
+
+class Wash(NamedTuple):
+    """A translucent colour."""
+
+    colour: str
+    opacity: float
+
+
+class Theme(NamedTuple):
+    """The regions' colours, and what a hint lays over all that it is not about."""
+
+    palette: str
+    veil: Wash
+
+
+THEMES = (
+    Theme(
+        "ffed97 ff9496 b3e3ff 66cca6 bbabf7 ffc284 fedce3 "
+        "daf6b6 fffff0 ee9ec6 c4baa7 9bbe6e d9b54c c1f2e2",
+        Wash("fffcf5", 0.66),
+    ),
+    Theme(
+        "eedd8d f58e90 a6d2ec 62c4a0 b1a2ea f3b97e e7c8cf "
+        "cbe5a9 e4e4d6 e296bc bdb3a1 95b76a d1ae49 b3e0d1",
+        Wash("c9c4d2", 0.66),
+    ),
+)
+_OVERFULL, _SHADOW, _ANSWER = Wash("b3121f", 0.2), Wash("e5303f", 0.3), Wash("ffffff", 0.6)
+_STAR, _DOT = "ffc531", "2b2533"
+
+_SHADE_NOISE = 10
+_INK_NOISE = 30
+_WASH_COST = 1.5
+"""Of two ways to get nearly the same shade, the one with fewer washes is the likelier."""
+_SPOTS = list(product((0.07, 0.15, 0.26, 0.74, 0.85, 0.93), repeat=2))
+"""Where a cell's colour may show between stripes, or beside a hint's drawing."""
+
+
+class _Shade(NamedTuple):
+    """How a region's colour looks under some washes."""
+
+    seen: Colour
+    colour: Colour
+    washes: tuple[Wash, ...]
+
+
+class OwnBoard(NamedTuple):
+    """The colour of each cell as it is without washes. `veil` is None if no hint is on show."""
+
+    colours: list[Colour]
+    veil: Wash | None
+
+
+def recognise(picture: Picture, frame: Frame, seen: list[Colour]) -> Work[OwnBoard | None]:
+    """None for a picture of another game."""
+    for theme in THEMES:
+        shades = yield from _trace_cells(seen, theme)
+        known = [shade for shade in shades if shade]
+        if len({shade.colour for shade in known}) >= min(frame.size - 1, 12):
+            colours = []
+            for cell, shade in enumerate(shades):
+                colour = shade.colour if shade else _glimpsed(picture, frame, cell, theme)
+                colours.append(colour or seen[cell])
+                yield
+            is_hinted = any(theme.veil in shade.washes for shade in known)
+            return OwnBoard(colours, theme.veil if is_hinted else None)
+    return None
+
+
+def players_marks(
+    picture: Picture, frame: Frame, veil: Wash, stars: CellSet, dots: CellSet
+) -> tuple[CellSet, CellSet]:
+    """Without a hint's rings, crosses and tried stars, which have other inks."""
+
+    def is_drawn_in(ink: str, cell: Cell) -> bool:
+        centre = picture.colour(*frame.point(cell, 0.5, 0.5))
+        return any(dist(centre, _washed(ink, washes)) < _INK_NOISE for washes in ((), (veil,)))
+
+    return (
+        cell_set(cell for cell in cells_of(stars) if is_drawn_in(_STAR, cell)),
+        cell_set(cell for cell in cells_of(dots) if is_drawn_in(_DOT, cell)),
+    )
+
+
+def _trace_cells(seen: list[Colour], theme: Theme) -> Work[list[_Shade | None]]:
+    """Each cell's shade. Empty as soon as a quarter of the cells have none."""
+    traced = []
+    for colour in seen:
+        traced.append(_trace(colour, theme))
+        if traced.count(None) > len(seen) / 4:
+            return []
+        yield
+    return traced
+
+
+def _glimpsed(picture: Picture, frame: Frame, cell: Cell, theme: Theme) -> Colour | None:
+    """The colour that shows at most of a covered cell's spots."""
+    shades = (_trace(picture.colour(*frame.point(cell, *spot)), theme) for spot in _SPOTS)
+    votes = Counter(shade.colour for shade in shades if shade)
+    return votes.most_common(1)[0][0] if votes else None
+
+
+def _trace(seen: Colour, theme: Theme) -> _Shade | None:
+    near = (shade for shade in _shades(theme) if dist(shade.seen, seen) < _SHADE_NOISE)
+    return min(near, key=lambda s: dist(s.seen, seen) + _WASH_COST * len(s.washes), default=None)
+
+
+@cache
+def _shades(theme: Theme) -> list[_Shade]:
+    bare = (), (_OVERFULL,), (_SHADOW,), (_ANSWER,)
+    veiled = (theme.veil,), (_OVERFULL, theme.veil), (theme.veil, _SHADOW)
+    return [
+        _Shade(_washed(colour, washes), _washed(colour, ()), washes)
+        for colour, washes in product(theme.palette.split(), bare + veiled)
+    ]
+
+
+def _washed(colour: str, washes: tuple[Wash, ...]) -> Colour:
+    red, green, blue = bytes.fromhex(colour)
+    for wash in washes:
+        pairs = zip((red, green, blue), bytes.fromhex(wash.colour), strict=True)
+        red, green, blue = (round(under + wash.opacity * (over - under)) for under, over in pairs)
+    return red, green, blue
