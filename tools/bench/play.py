@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median
 
 from playwright.sync_api import Page
 
@@ -13,6 +14,7 @@ LARGEST_TOWER = "#/hanoi?disks=8"
 LARGEST_BOARD = "#/yildizlar?size=12&level=expert"
 SETTLE_MS = 1500
 FRAME_SECONDS = 8
+FIRST_TAPS = 5
 
 # From the moment the browser got an event to the end of the next frame's work.
 RECORD_DELAYS = """(types) => {
@@ -74,24 +76,30 @@ def input_delay(rig: Rig) -> Iterator[Row]:
         ("Drag", "12×12", LARGEST_BOARD, [[row[0], row[-1]] for row in cells[:7]]),
     ]
     for gesture, subject, address, strokes in gestures:
-        with rig.game(address) as page:
-            slow_down(page)
-            page.wait_for_timeout(SETTLE_MS)
-            page.evaluate(RECORD_DELAYS, ["pointerdown", "pointermove", "pointerup"])
-            finger = Finger(page)
-            for stroke in strokes:
-                finger.stroke(*stroke, steps=11)
-            if page.locator("[data-action='undo'][aria-disabled]").count():
-                raise RuntimeError("the gestures did not reach the game")
-            delays = page.evaluate("delays")
+        delays = _delays(rig, address, strokes)
         measure = f"{gesture} to paint, {subject}, slow phone, 95th percentile"
         tail = percentile_95(delays)
         result = f"{tail:.0f} ms (slowest of {len(delays)} events: {max(delays):.0f} ms)"
         yield Row(measure, result, "50 ms", tail < 50)
         if gesture == "Tap":
-            down, up = delays[:2]
-            result = f"{down:.0f} ms down, {up:.0f} ms up"
-            yield Row(f"The very first tap, {subject}", result, "50 ms", max(down, up) < 50)
+            # Two taps, since a move of Hanoi takes two. The first one's events are down and up.
+            firsts = [max(_delays(rig, address, strokes[:2])[:2]) for _ in range(FIRST_TAPS)]
+            result = f"{median(firsts):.0f} ms (from {min(firsts):.0f} to {max(firsts):.0f})"
+            yield Row(f"The very first tap, {subject}", result, "50 ms", median(firsts) < 50)
+
+
+def _delays(rig: Rig, address: str, strokes: list[list[str]]) -> list[float]:
+    """Of each pointer event, in a new page on the slow phone."""
+    with rig.game(address) as page:
+        slow_down(page)
+        page.wait_for_timeout(SETTLE_MS)
+        page.evaluate(RECORD_DELAYS, ["pointerdown", "pointermove", "pointerup"])
+        finger = Finger(page)
+        for stroke in strokes:
+            finger.stroke(*stroke, steps=11)
+        if page.locator("[data-action='undo'][aria-disabled]").count():
+            raise RuntimeError("the gestures did not reach the game")
+        return list(page.evaluate("delays"))
 
 
 def solver_frames(rig: Rig) -> Iterator[Row]:
