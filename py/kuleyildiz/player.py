@@ -14,8 +14,8 @@ from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
-from kuleyildiz.saves.solves import DEVICE, SOLVES
 from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.saves.wins import DEVICE, WINS
 from kuleyildiz.sets.progress import for_sets
 from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS
@@ -30,7 +30,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     BEST_TIME,
     STREAK,
     LATE_DAYS,
-    SOLVES,
+    WINS,
     COURSE,
     SKILL,
 )

@@ -78,7 +78,7 @@ async ({ address, game, way, stored, pause }) => {
     if (leaves && location.hash === control.hash) await left;
     await settle();
     // Tapping one and the same button twice is the player's own doing.
-    if (control.contains(document.elementFromPoint(...place)) && control.dataset.picture === picture) continue;
+    if (control.contains(document.elementFromPoint(...place)) && control.dataset.icon === picture) continue;
     found.replaced += 1;
     const before = everything();
     tap(place, pause);

@@ -10,7 +10,7 @@ from engine.screenshots import draw_board
 from engine.stars_boards import FOUR_SOLUTIONS
 
 
-def picture_file(image, name="screenshot.png"):
+def screenshot_file(image, name="screenshot.png"):
     image.save(content := BytesIO(), "PNG")
     return {"name": name, "mimeType": "image/png", "buffer": content.getvalue()}
 
@@ -30,6 +30,6 @@ def editor_stops(page, press):
     yield "the editor's help"
     press(page, "close")
     image, _, _ = draw_board(FOUR_SOLUTIONS.region_of, 6, "colours", Random(1), is_dark=True)
-    page.locator("input[type=file]").set_input_files(picture_file(image))
+    page.locator("input[type=file]").set_input_files(screenshot_file(image))
     expect(page.locator("[data-action='suggest']")).to_be_visible()
-    yield "the editor, a picture with several solutions"
+    yield "the editor, a screenshot with several solutions"

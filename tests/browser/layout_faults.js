@@ -80,7 +80,7 @@
   );
   const disks = all(".disk").map(piece);
   const blocks = all(".top-bar, .message p, .stage, .controls, .bottom-bar, .game-card").map(piece);
-  [...texts, ...controls, ...disks, ...all(".figure").map(piece)].forEach(checkWhole);
+  [...texts, ...controls, ...disks, ...all(".stars-board").map(piece)].forEach(checkWhole);
   [[...texts, ...disks], controls, blocks].forEach(checkApart);
   for (const { element, rect } of controls)
     if (Math.min(rect.width, rect.height) < leastControl - 0.5)
@@ -99,7 +99,7 @@
 
   // Where the page has to scroll, at 200% zoom, one thing cannot help covering another.
   const covers = (over, under) => under && overlap(box(over), box(under)) && !mayScrollDown;
-  if (view.matches("[data-result]") && covers(view, document.querySelector("main :is(.figure, .scene)")))
+  if (view.matches("[data-result]") && covers(view, document.querySelector("main :is(.stars-board, .scene)")))
     faults.add("the result covers the board");
   if (view.matches(".notice:has([data-action=accept]):only-child") && covers(view, document.querySelector("[data-message]")))
     faults.add("a notice that stays covers the message");

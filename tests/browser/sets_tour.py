@@ -1,11 +1,11 @@
-"""The tour's stops on the making screen, on the wall and on a pupil's screen."""
+"""The tour's stops on the maker's screen, on the wall and on a pupil's screen."""
 
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, follow_link
 from engine.device import FIVE
 from engine.set_tabs import SCRAMBLED
-from kuleyildiz.sets.links import making_address, pupil_address
+from kuleyildiz.sets.links import maker_address, pupil_address
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
 LONG_TITLE = PuzzleSet("1234567890" * 4, (FIVE.board, SCRAMBLED), example=True)
@@ -14,8 +14,8 @@ LONG_TITLE = PuzzleSet("1234567890" * 4, (FIVE.board, SCRAMBLED), example=True)
 def set_stops(page, press):
     follow_link(page, "#/yazdir")
     expect(page.locator(".set-tiles:not([aria-busy]) .set-tile")).to_have_count(4)
-    follow_link(page, str(making_address(LONG_TITLE)))
-    expect(page.locator(".paper .qr")).to_have_count(2)
+    follow_link(page, str(maker_address(LONG_TITLE)))
+    expect(page.locator(".worksheet .qr")).to_have_count(2)
     # At the foot of the page nothing lies half under the bar of buttons, where axe would mind it.
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "making a set"

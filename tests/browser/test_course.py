@@ -14,7 +14,7 @@ from kuleyildiz.course.exercises.finding import Finding, steps_of
 from kuleyildiz.course.outline import CHAPTERS, Track, stages_of
 from kuleyildiz.course.stages import STAGES
 from kuleyildiz.course.tasks import Beat, Carry, Dot, Find, Plan
-from kuleyildiz.hanoi.start import spell_rods
+from kuleyildiz.hanoi.start import write_rods
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.position import Position
 
@@ -37,11 +37,11 @@ def answer(task):
     """The cells or the rods to tap, in order and from 0."""
     match task:
         case Carry(as_pile=True):
-            moves = shortest_moves(spell_rods(task.start[-2:]), goal=spell_rods(task.goal[-2:]))
+            moves = shortest_moves(write_rods(task.start[-2:]), goal=write_rods(task.goal[-2:]))
         case Carry():
-            moves = shortest_moves(spell_rods(task.start), goal=spell_rods(task.goal))
+            moves = shortest_moves(write_rods(task.start), goal=write_rods(task.goal))
         case Plan() | Beat():
-            moves = shortest_moves(spell_rods(task.start))[: 1 if isinstance(task, Plan) else None]
+            moves = shortest_moves(write_rods(task.start))[: 1 if isinstance(task, Plan) else None]
         case Dot():
             return [cell for cell in _hinted_cells(Dotting(task)) for _ in range(2)]
         case Find(start=(board, marks, _)):
@@ -196,7 +196,7 @@ def test_a_first_visit_offers_the_course_and_a_hint_leads_to_its_lesson_and_to_p
 
     stars = Stars(page)
     stars.visit("#/yildizlar?board=ABCCC-ABBCC-AADDD-AEDDD-EEDDD")
-    offer, board = stars.box(link), stars.box(page.locator(".figure"))
+    offer, board = stars.box(link), stars.box(page.locator(".stars-board"))
     assert offer["bottom"] <= board["top"] and offer["left"] >= stars.box(stars.message)["right"]
     stars.press("İpucu")
     link.tap()
@@ -221,11 +221,11 @@ def test_a_first_visit_offers_the_course_and_a_hint_leads_to_its_lesson_and_to_p
 def test_help_pictures_the_rules_and_both_ladders_and_leads_to_their_lessons(open_page):
     stars = Stars(open_page("#/yildizlar"))
     stars.press("Yardım")
-    expect(stars.dialog.locator(".pictured .figure:visible")).to_have_count(4)
+    expect(stars.dialog.locator(".illustrated .stars-board:visible")).to_have_count(4)
     stars.dialog.get_by_text("Püf noktaları").click()
     expect(stars.dialog.get_by_text("küçük bölgelere")).to_be_visible()
     for topic in ("Teknikler", "İki yıldız"):
         stars.dialog.get_by_text(topic, exact=True).click()
-    expect(stars.dialog.locator(".technique .figure:visible .frame")).to_have_count(11)
+    expect(stars.dialog.locator(".technique .stars-board:visible .frame")).to_have_count(11)
     stars.dialog.get_by_role("link", name="Ders: Sıkıştır").click()
     expect(stars.page.locator("h1:visible")).to_have_text("Sıkıştır")

@@ -1,4 +1,4 @@
-"""The editor in the page: drawing by finger and by keys, and pictures by every way in."""
+"""The editor in the page: drawing by finger and by keys, and screenshots by every way in."""
 
 import re
 from io import BytesIO
@@ -7,15 +7,15 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import expect
 
-from browser.editor_tour import picture_file
+from browser.editor_tour import screenshot_file
 from browser.opener import START_TIMEOUT_MS
 from browser.players import Stars, address_of, follow_link
 from browser.tour import press
-from engine.screenshots import as_picture, draw_board
+from engine.screenshots import as_screenshot, draw_board
 from engine.stars_boards import EASY, HARD, MEDIUM
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board, cells_of
-from kuleyildiz.stars.formats.pictures import read_picture
+from kuleyildiz.stars.formats.screenshots import read_screenshot
 
 TRANSFER = """([kind, hex, text]) => {
   const data = new DataTransfer();
@@ -37,7 +37,7 @@ SHARE_FORM = """async () => {
 
 
 def transfer(page, kind, content):
-    """Paste or drop a text or a picture's bytes. Whether the page took it."""
+    """Paste or drop a text or a screenshot's bytes. Whether the page took it."""
     is_text = isinstance(content, str)
     return page.evaluate(TRANSFER, [kind, "" if is_text else content.hex(), is_text and content])
 
@@ -84,7 +84,7 @@ def test_a_board_is_drawn_made_unique_and_won_from_its_link_in_another_profile(o
     expect(friend.page.locator("dialog[data-result]")).to_be_visible()
 
 
-def test_pictures_and_texts_come_in_by_chooser_paste_and_drop(open_page):
+def test_screenshots_and_texts_come_in_by_chooser_paste_and_drop(open_page):
     page = open_page(address_of(EASY))
     stars = Stars(page)
     stars.tap((0, 0))
@@ -92,17 +92,17 @@ def test_pictures_and_texts_come_in_by_chooser_paste_and_drop(open_page):
     huge = Image.new("1", (9000, 6000))
     for file, cause in (
         ({"name": "notes.png", "mimeType": "image/png", "buffer": b"notes"}, "bir resim değil"),
-        (picture_file(Image.new("RGB", (300, 500), "teal")), "kâğıt fotoğrafı"),
-        (picture_file(huge), "50 megapiksel"),
+        (screenshot_file(Image.new("RGB", (300, 500), "teal")), "kâğıt fotoğrafı"),
+        (screenshot_file(huge), "50 megapiksel"),
     ):
         with page.expect_file_chooser() as chooser:
-            press(page, "picture")
+            press(page, "screenshot")
         chooser.value.set_files(file)
         expect(stars.dialog.get_by_role("alert")).to_contain_text(cause)
     assert (stars.board(), stars.stars()) == (EASY.letter_rows(), {(0, 0)})
 
     image, starred, dotted = draw_board(HARD.region_of, 8, "tiles", Random(5), is_dark=False)
-    assert transfer(page, "paste", picture_file(image)["buffer"])
+    assert transfer(page, "paste", screenshot_file(image)["buffer"])
     expect_editor_with(stars, HARD)
     page.locator(".source").click()
     expect(page.locator("[data-laid-over] .overlay img")).to_be_visible()
@@ -114,7 +114,7 @@ def test_pictures_and_texts_come_in_by_chooser_paste_and_drop(open_page):
     page.go_back()
     expect_editor_with(stars, HARD)
     image, _, _ = draw_board(MEDIUM.region_of, 6, "walls", Random(2), is_dark=True)
-    assert transfer(page, "drop", picture_file(image)["buffer"])
+    assert transfer(page, "drop", screenshot_file(image)["buffer"])
     expect_editor_with(stars, MEDIUM)
     assert transfer(page, "paste", "\n".join(HARD.letter_rows()))
     expect_editor_with(stars, HARD)
@@ -139,7 +139,7 @@ def test_our_own_screens_and_worksheets_are_read_and_a_played_board_opens(open_p
     expect_editor_with(stars, HARD)
     press(page, "more", "print")
     expect(page).to_have_url(re.compile("#/yazdir"))
-    printed = page.locator(".paper .board-picture").first
+    printed = page.locator(".worksheet .board-drawing").first
     expect(page.locator("[data-action='print']")).to_be_enabled()
     shots.append(printed.locator("..").screenshot())
 
@@ -162,8 +162,8 @@ def test_our_own_screens_are_read_under_a_hint_and_with_a_mistake(open_page):
     def read_in_both_themes():
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
-            shot = as_picture(Image.open(BytesIO(page.screenshot())))
-            board = finish(read_picture(shot))
+            shot = as_screenshot(Image.open(BytesIO(page.screenshot())))
+            board = finish(read_screenshot(shot))
             assert Board(board.region_of).letter_rows() == HARD.letter_rows()
             yield board
 
@@ -178,12 +178,12 @@ def test_our_own_screens_are_read_under_a_hint_and_with_a_mistake(open_page):
         assert board.stars.bit_count() == 2
 
 
-def test_the_installed_app_takes_a_shared_picture(open_page):
+def test_the_installed_app_takes_a_shared_screenshot(open_page):
     page = open_page(service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     page.evaluate(SHARE_FORM)
     image, _, _ = draw_board(EASY.region_of, 6, "colours", Random(3), is_dark=False)
-    page.locator("form input").set_input_files(picture_file(image))
+    page.locator("form input").set_input_files(screenshot_file(image))
     page.evaluate("document.forms[0].submit()")
     page.wait_for_selector(".source img", timeout=START_TIMEOUT_MS)
     expect_editor_with(Stars(page), EASY)

@@ -12,7 +12,7 @@ from engine.hanoi_checker import after_move, shortest_moves
 from engine.test_stars_colours import contrast
 
 
-def pictured(hanoi):
+def illustrated(hanoi):
     """The position in the topmost dialog's picture."""
     disks = hanoi.dialog.locator(".disk")
     return disks.evaluate_all("all => all.map(disk => disk.dataset.on).join('')")
@@ -61,10 +61,10 @@ def play_variant(hanoi, variant, rule, most_disks, refusal=None):
     )
 
     hanoi.press("Oyunu incele")
-    assert pictured(hanoi) == start
+    assert illustrated(hanoi) == start
     expect(hanoi.dialog.locator(".map")).to_have_count(0 if variant == "four" else 1)
     hanoi.dialog.get_by_role("slider").press("End")
-    assert pictured(hanoi) == hanoi.position()
+    assert illustrated(hanoi) == hanoi.position()
     expect(hanoi.dialog).to_contain_text("Her hamle en kısa yoldaydı")
     hanoi.close_dialog()
 
@@ -133,7 +133,7 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
         assert all(dist(*step) == pytest.approx(1, abs=0.02) for step in pairwise(route))
 
     for index, position in enumerate(positions):
-        assert pictured(hanoi) == position
+        assert illustrated(hanoi) == position
         assert points(review.locator(".whole .here")) == [played[index]]
         assert ("Daha iyisi" in caption.inner_text()) == (index in (0, 5))
         hanoi.press("Sonraki")
@@ -146,21 +146,21 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
 
     slider.fill("3")
     hanoi.press("Önceki")
-    assert pictured(hanoi) == positions[2]
+    assert illustrated(hanoi) == positions[2]
     for halts_at in (positions[5], "333"):
         hanoi.press("Oynat")
         hanoi.page.clock.run_for(10_000)
-        assert pictured(hanoi) == halts_at
+        assert illustrated(hanoi) == halts_at
     hanoi.press("Oynat")
     hanoi.page.clock.run_for(10_000)
-    assert pictured(hanoi) == "111"
+    assert illustrated(hanoi) == "111"
 
 
 def test_help_pictures_the_rules_covers_the_game_and_leads_to_the_course(open_page):
     hanoi = Hanoi(open_page("#/hanoi"))
     hanoi.press("Yardım")
     expect(hanoi.dialog.get_by_text("Diskleri birer birer taşı")).to_be_visible()
-    expect(hanoi.dialog.locator(".pictured .scene:visible")).to_have_count(4)
+    expect(hanoi.dialog.locator(".illustrated .scene:visible")).to_have_count(4)
     for topic, fact in {
         "Oynanış": "Duraklat",
         "Yıldızlar ve rekorlar": "1,5 katını",

@@ -101,7 +101,7 @@ def test_on_a_wall_the_message_is_large_and_beside_the_board_and_the_screen_can_
     open_page,
 ):
     stars = Stars(open_page(f"#/yildizlar?board={SMALL_BOARD}", size=(1920, 1080)))
-    page, board = stars.page, stars.box(stars.page.locator(".figure"))
+    page, board = stars.page, stars.box(stars.page.locator(".stars-board"))
     assert stars.message.evaluate("p => parseFloat(getComputedStyle(p).fontSize)") >= 26
     assert board["right"] < stars.box(stars.message)["left"] and board["height"] > 900
     stars.press("Ayarlar")
@@ -114,5 +114,5 @@ def test_on_a_wall_the_message_is_large_and_beside_the_board_and_the_screen_can_
 
     page.evaluate("document.exitFullscreen()")
     Layout(page).resize(USUAL)
-    gap = stars.box(page.locator(".figure"))["top"] - stars.box(stars.message)["bottom"]
+    gap = stars.box(page.locator(".stars-board"))["top"] - stars.box(stars.message)["bottom"]
     assert 0 < gap < 40

@@ -31,7 +31,7 @@ LOOK = """name => {
     count: +document.querySelector("[data-stat='moves'], [data-stat='placed']").textContent,
     solving: document.querySelector("[data-action='solve']")?.textContent === "Duraklat",
     dialog: !!document.querySelector("dialog"),
-    board: box(document.querySelector(".scene, .figure")),
+    board: box(document.querySelector(".scene, .stars-board")),
     buttons: ["undo", "redo", "hint", "solve", "speed", "sound"]
       .flatMap(action => all(`[data-action=${action}]`)).map(box),
   });

@@ -10,7 +10,7 @@ from browser.players import Hanoi, Stars
 from browser.sets_tour import LONG_TITLE
 from browser.tour import SEASONED_PLAYER
 from browser.visits import SMALL_BOARD, entry, hanoi_game, open_on_monday, ours
-from kuleyildiz.sets.links import making_address, pupil_address
+from kuleyildiz.sets.links import maker_address, pupil_address
 
 ONE_MOVE_LEFT = "13 12 32 13 21 23"
 STORED = ours(
@@ -29,7 +29,7 @@ STORED["kuleyildiz:stars:open"] = STORED["kuleyildiz:stars:won"].replace(" s12 s
 STORED["kuleyildiz:stars:other"] = STORED["kuleyildiz:stars:open"]
 
 EDITOR = f"#/tasarla?board={SMALL_BOARD}"
-MAKING, PUPIL = str(making_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
+MAKING, PUPIL = str(maker_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
 
 # An address, the saved game that it shows, and the buttons that lead on from there.
 # A button with "?" is only waited for.

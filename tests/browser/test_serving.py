@@ -51,7 +51,7 @@ def test_the_source_wins_a_game_on_the_untouched_runtime_and_shows_an_edit(
     page.keyboard.type("13123213212313")
     expect(page.locator("dialog[data-result][data-stars='3']")).to_be_visible()
     page.goto(f"{dev_url}#/yazdir")
-    expect(page.locator(".paper .qr").first).to_be_visible(timeout=60_000)
+    expect(page.locator(".worksheet .qr").first).to_be_visible(timeout=60_000)
 
     (checkout / "py/kuleyildiz/new.py").write_text("raise ValueError('from a new file')")
     (checkout / "py/main.py").write_text("import kuleyildiz.new")

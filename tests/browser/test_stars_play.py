@@ -187,13 +187,13 @@ def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflic
     stars = Stars(open_page(address_of(EASY), touch=True))
     page, first = stars.page, stars.solution()[0]
     stars.tap(first)
-    expect(page.locator(".signs .complete")).to_have_attribute("d", re.compile("^M"))
+    expect(page.locator(".board-status .complete")).to_have_attribute("d", re.compile("^M"))
     stars.press("Daha", "Dene")
     in_its_row = 0, (first[1] + 3) % 6
     stars.tap(in_its_row)
     assert stars.cells_with("[data-trial]") == {in_its_row}
     assert stars.conflicts() == {first, in_its_row}
-    framed = page.locator(".signs .overfull")
+    framed = page.locator(".board-status .overfull")
     expect(framed).to_have_attribute("d", re.compile("^M"))
     assert stars.box(framed)["width"] >= 6 * stars.box(stars.cell(first))["width"] - 1
     stars.press("Sil")

@@ -8,12 +8,12 @@ from engine.many_stars_checker import ManyStarChecker
 from engine.stars_boards import BEYOND, MEDIUM, TWO_STAR_GRADED
 from engine.stars_checker import Checker
 
-READ_FIGURE = """figure => {
-  const cells = [...figure.querySelectorAll(".row")].map(row => [...row.children]);
+READ_BOARD = """board => {
+  const cells = [...board.querySelectorAll(".row")].map(row => [...row.children]);
   const marked = mark => cells.flatMap((row, r) =>
     row.flatMap((cell, c) => cell.dataset.mark === mark ? [[r, c]] : []));
   const within = coordinate => Math.floor(+coordinate + 0.2);
-  const places = (selector, name, pattern) => [...figure.querySelectorAll(selector)].flatMap(e =>
+  const places = (selector, name, pattern) => [...board.querySelectorAll(selector)].flatMap(e =>
     [...e.getAttribute(name).matchAll(pattern)].map(([, c, r]) => [within(r), within(c)]));
   const stamps = selector => places(selector, "d", /M(\\d+\\.5) (\\d+\\.5)/g);
   const stars = selector => places(selector, "transform", /translate\\((\\S+) (\\S+)\\)/g);
@@ -36,7 +36,7 @@ class Picture:
     """The marks on a board, and what the tutor has drawn over them."""
 
     def __init__(self, holder):
-        seen = holder.locator(".figure").evaluate(READ_FIGURE)
+        seen = holder.locator(".stars-board").evaluate(READ_BOARD)
         self.stars, self.dots, self.circled, crosses, self.ghosts, self.trial = (
             set(map(tuple, cells)) for cells in seen
         )

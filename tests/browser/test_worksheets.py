@@ -15,7 +15,7 @@ from engine.stars_checker import Checker
 from kuleyildiz.core.address import read_address
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
-from kuleyildiz.sets.links import making_address, pupil_address, read_set
+from kuleyildiz.sets.links import maker_address, pupil_address, read_set
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.parameters import Level, Parameters
@@ -105,13 +105,13 @@ def test_a_printed_set_is_scanned_in_a_new_profile_and_played_to_its_card(open_p
     assert MARKUP_TITLE in text and MARKUP_TITLE in answer_text and "Yanıtlar" in answer_text
     assert sheet.convert("L").histogram()[255] > 0.8 * sheet.width * sheet.height
     page.get_by_label("Yanıtları da göster").check()
-    drawn = page.eval_on_selector_all(".paper .board-picture", BOARDS)
+    drawn = page.eval_on_selector_all(".worksheet .board-drawing", BOARDS)
     boards, answers = drawn[:3], drawn[3:]
     assert [Checker(board["rows"]).level() for board in boards] == ["medium", "medium", "easy"]
     for board, answer in zip(boards, answers, strict=True):
         assert answer | {"stars": []} == board
         assert list(solutions(board["rows"])) == [list(map(tuple, answer["stars"]))]
-    start = page.locator(".paper .tower-picture").first.evaluate(TOWER)
+    start = page.locator(".worksheet .tower-drawing").first.evaluate(TOWER)
     moves = page.locator("[data-answers] .move-boxes span").all_inner_texts()
 
     link = scanned(sheet)
@@ -142,7 +142,7 @@ def test_the_fullest_pages_fit_a4_and_letter_and_scan_with_or_without_the_page_r
     dense = [finish(generate(Parameters(12, Level.EASY), seed)).board for seed in range(6)]
     towers = (Tower(Variant.FOUR, (0,) * 8), Tower(Variant.CLASSIC, (0,) * 8))
     puzzles = PuzzleSet("ĞŞ" * 20, (FIVE.board, towers[0], *dense, towers[1]), example=True)
-    page = open_page(str(making_address(puzzles)))
+    page = open_page(str(maker_address(puzzles)))
     made(page)
     inch = dict.fromkeys(("top", "right", "bottom", "left"), "1in")
     for margin in (None, inch):
@@ -155,12 +155,12 @@ def test_the_fullest_pages_fit_a4_and_letter_and_scan_with_or_without_the_page_r
                 assert min(left, top, picture.width - right, picture.height - bottom) > 0.4 * DPI
         page.evaluate(IGNORE_PAGE_RULE)
     page.emulate_media(media="print")
-    parts = ".paper-face, .paper-head, .paper-body > *"
+    parts = ".worksheet-content, .worksheet-head, .worksheet-body > *"
     assert page.eval_on_selector_all(parts, OVERFLOWING) == []
 
 
 def test_printing_early_gives_a_note_or_waits_for_the_pages(open_page):
-    page = open_page(str(making_address(PuzzleSet())), init_script=COUNT_PRINTS)
+    page = open_page(str(maker_address(PuzzleSet())), init_script=COUNT_PRINTS)
     press(page, "add-boards")
     Player(page).choose(size=12)
     page.get_by_label("Adet").select_option("7")
@@ -178,7 +178,7 @@ def test_printing_early_gives_a_note_or_waits_for_the_pages(open_page):
 def test_the_wall_shows_a_code_for_each_page_of_a_long_set_and_any_puzzle_large(open_page):
     boards = [finish(generate(Parameters(9, Level.EASY), seed)).board for seed in range(17)]
     puzzles = PuzzleSet("Salı", (*boards[:6], THREE_DISKS, *boards[6:]))
-    page = open_page(str(making_address(puzzles)), size=(1920, 1080), color_scheme="dark")
+    page = open_page(str(maker_address(puzzles)), size=(1920, 1080), color_scheme="dark")
     made(page)
     wall = Player(page)
     press(page, "wall")
@@ -194,7 +194,7 @@ def test_the_wall_shows_a_code_for_each_page_of_a_long_set_and_any_puzzle_large(
         press(page, "next")
     expect(wall.dialog.locator(".disk[data-on='3']")).to_have_count(3)
     press(page, "close", "next")
-    assert wall.box(wall.dialog.locator(".figure"))["height"] > 950
+    assert wall.box(wall.dialog.locator(".stars-board"))["height"] > 950
     press(page, "walkthrough")
     expect(wall.dialog.locator(".caption")).not_to_be_empty()
 
@@ -230,7 +230,7 @@ def test_offline_a_set_still_gets_its_codes_and_keeps_its_progress(open_page, ho
     page = open_page(url=host.url, service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     host.stop()
-    page = open_page(str(making_address(MIXED)), url=host.url, context=page.context)
+    page = open_page(str(maker_address(MIXED)), url=host.url, context=page.context)
     made(page)
     Player(page).visit(scanned(printed(page)[0][1]).removeprefix(host.url))
     Stars(page).win()
@@ -257,7 +257,7 @@ def test_in_an_embed_a_set_is_played_by_keys_and_keeps_its_progress(open_page, s
 
 
 def test_the_focus_stays_with_a_puzzle_that_is_moved_swapped_or_removed(open_page):
-    page = open_page(str(making_address(MIXED)))
+    page = open_page(str(maker_address(MIXED)))
     made(page)
     # As when the browser has kept the page for its Back button.
     page.evaluate("['pagehide', 'pageshow'].forEach(name => dispatchEvent(new Event(name)))")

@@ -22,8 +22,8 @@ class Pupil:
         return self.lesson.now
 
     @property
-    def coach(self):
-        return self.now.coach
+    def tutor(self):
+        return self.now.tutor
 
     @property
     def exercise(self):
@@ -81,7 +81,7 @@ class Pupil:
         """With the hand and hints alone. Every line on the way is put into words."""
         for _ in range(2000):
             assert self.line and "{" not in self.line + self.now.description()
-            if self.coach.done:
+            if self.tutor.done:
                 return self
             if not self.follow_hand():
                 self.press("hint")

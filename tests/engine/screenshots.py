@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from kuleyildiz.stars.formats.pictures.picture import Picture, reading_size
+from kuleyildiz.stars.formats.screenshots.screenshot import Screenshot, reading_size
 
 STYLES = ["colours and walls", "colours", "tiles", "bare colours", "walls", "dashes", "few colours"]
 
 
-class Screenshot(NamedTuple):
+class DrawnBoard(NamedTuple):
     image: Image.Image
     region_of: tuple[int, ...]
     stars: int
@@ -21,10 +21,10 @@ class Screenshot(NamedTuple):
     style: str
 
 
-def as_picture(image):
+def as_screenshot(image):
     """What the browser hands over."""
     scaled = image.convert("RGBA").resize(reading_size(*image.size), Image.Resampling.BILINEAR)
-    return Picture(*scaled.size, scaled.tobytes())
+    return Screenshot(*scaled.size, scaled.tobytes())
 
 
 def neighbours(cell, size):
@@ -179,4 +179,4 @@ def screenshot(seed):
     if random.random() < 0.6:
         image.save(file := BytesIO(), "JPEG", quality=random.randint(45, 95))
         image = Image.open(file)
-    return Screenshot(image, region_of, stars, dots, style)
+    return DrawnBoard(image, region_of, stars, dots, style)

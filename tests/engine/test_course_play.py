@@ -25,11 +25,11 @@ from kuleyildiz.course.mastery import (
 from kuleyildiz.course.outline import CHAPTERS, Track, stages_of
 from kuleyildiz.course.progress import finish_stage, finished_stages
 from kuleyildiz.course.stages import STAGES
-from kuleyildiz.presenters.course.coach import IDLE_MS
 from kuleyildiz.presenters.course.lesson import PRAISE_MS
 from kuleyildiz.presenters.course.marking import SECOND_TAP_MS
 from kuleyildiz.presenters.course.path import stretches
-from kuleyildiz.presenters.course.summary import skill_lines, standing
+from kuleyildiz.presenters.course.summary import skill_lines, track_summary
+from kuleyildiz.presenters.course.tutor import IDLE_MS
 from kuleyildiz.saves.settings import change_setting
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.picture import Say
@@ -80,26 +80,26 @@ def test_wild_taps_and_drags_never_spoil_a_task_and_each_refusal_has_a_picture(s
         places = range(pupil.exercise.board.size**2 if pupil.marks_cells else 3)
         pupil.touch(*random.choices(places, k=random.choice((1, 1, 1, 2))))
         pupil.tab.run(random.choice((0, SECOND_TAP_MS)))
-        if pupil.coach.tone == "warning":
-            pictures.append(pupil.coach.slide.picture)
+        if pupil.tutor.tone == "warning":
+            pictures.append(pupil.tutor.slide.picture)
         if random.random() < 0.2:
             pupil.press(random.choice(("hint", "previous", "next")))
         assert pupil.line
     assert None not in pictures
-    assert pupil.finish_task().coach.done
+    assert pupil.finish_task().tutor.done
 
 
 class TestRules:
     @pytest.mark.parametrize("column", range(4))
     def test_any_cell_of_the_empty_row_is_right_before_columns_are_taught(self, column):
         pupil = Pupil("stage=row").tap(8 + column)
-        assert pupil.coach.done
+        assert pupil.tutor.done
         assert not pupil.exercise.board.conflicts(pupil.exercise.marks.stars)
 
     def test_a_second_star_in_a_row_is_answered_with_that_row_and_is_not_kept(self):
         pupil = Pupil("stage=row")
         before = pupil.now.marks
-        picture = pupil.tap(0).coach.slide.picture
+        picture = pupil.tap(0).tutor.slide.picture
         assert (picture.outlines, picture.crosses) == ((0b1111,), 1)
         assert (pupil.line, pupil.now.marks) == ("Bu satırda zaten bir yıldız var.", before)
         assert pupil.now.pointing
@@ -107,7 +107,7 @@ class TestRules:
     def test_a_finger_that_slides_still_places_its_star(self):
         pupil = Pupil("stage=row")
         pupil.touch(8, 9)
-        assert pupil.coach.done
+        assert pupil.tutor.done
 
     def test_the_hand_comes_after_two_wrong_taps(self):
         pupil = Pupil("stage=row").go_to_task(2)
@@ -129,15 +129,15 @@ class TestDots:
         cell = next(cells_of(~pupil.lesson.task.start.solution))
         pupil.tap(cell).tab.run(SECOND_TAP_MS - 1)
         pupil.tap(cell).tab.run(5000)
-        assert (pupil.now.marks, pupil.coach.tone) == ((0, 1 << cell), "plain")
+        assert (pupil.now.marks, pupil.tutor.tone) == ((0, 1 << cell), "plain")
 
     def test_a_wrong_star_that_is_left_is_explained_and_a_late_tap_still_dots_it(self):
         pupil = Pupil("stage=confined-board")
         cell = next(cells_of(~pupil.lesson.task.start.solution))
         assert pupil.tap(cell).now.marks == (1 << cell, 0)
         pupil.tab.run(SECOND_TAP_MS)
-        assert (pupil.now.marks, pupil.coach.tone) == ((0, 0), "warning")
-        assert pupil.coach.slide.picture.cell == cell
+        assert (pupil.now.marks, pupil.tutor.tone) == ((0, 0), "warning")
+        assert pupil.tutor.slide.picture.cell == cell
         assert pupil.tap(cell).now.marks == (0, 1 << cell)
 
     def test_a_drag_over_a_star_to_come_dots_all_but_that_cell(self):
@@ -145,7 +145,7 @@ class TestDots:
         top_row = 0b11111
         pupil.touch(0, 4)
         assert pupil.now.marks.dots == top_row & ~pupil.lesson.task.start.solution
-        assert pupil.coach.slide.picture.circled == top_row & ~pupil.now.marks.dots
+        assert pupil.tutor.slide.picture.circled == top_row & ~pupil.now.marks.dots
 
 
 class TestFinding:
@@ -159,16 +159,16 @@ class TestFinding:
         finishing = kept = 0
         for cell in cells_of(position.free):
             pupil = Pupil(f"stage={stage}").go_to_task(1).tap(cell)
-            finishing |= pupil.coach.done << cell
+            finishing |= pupil.tutor.done << cell
             kept |= pupil.now.marks.dots & 1 << cell
         assert finishing == ruled_out[rung - 1]
         assert kept == ruled_out[0] | ruled_out[1] | ruled_out[2] | ruled_out[3]
 
     def test_the_answer_is_explained_from_the_cell_that_was_tapped(self):
         pupil = Pupil("stage=no-room").go_to_task(1).press("hint", "hint")
-        crosses = pupil.coach.slide.picture.crosses
-        other = next(cells_of(crosses ^ 1 << pupil.coach.slide.picture.trial))
-        picture = pupil.tap(other).coach.slide.picture
+        crosses = pupil.tutor.slide.picture.crosses
+        other = next(cells_of(crosses ^ 1 << pupil.tutor.slide.picture.trial))
+        picture = pupil.tap(other).tutor.slide.picture
         assert (picture.say, picture.trial) == (Say.TAKES_ALL, other)
         pupil.tab.run(60_000)
         assert pupil.line.startswith("Doğru!")
@@ -183,12 +183,12 @@ class TestFinding:
 class TestHanoi:
     def test_a_long_way_round_is_accepted(self):
         pupil = Pupil("stage=one-disk").tap(0, 1, 1, 0, 0, 1, 1, 2)
-        assert pupil.coach.done
+        assert pupil.tutor.done
 
     def test_a_big_disk_on_a_small_one_and_an_empty_rod_are_each_answered_with_a_ghost(self):
         pupil = Pupil("stage=small-on-big").tap(2, 0)
-        assert (pupil.coach.slide.picture.refused, pupil.exercise.position) == ((2, 0), (0, 2))
-        assert pupil.tap(1).coach.slide.picture.refused == (1, 1)
+        assert (pupil.tutor.slide.picture.refused, pupil.exercise.position) == ((2, 0), (0, 2))
+        assert pupil.tap(1).tutor.slide.picture.refused == (1, 1)
         assert "boş" in pupil.line
 
     def test_a_pile_moves_as_one(self):
@@ -198,7 +198,7 @@ class TestHanoi:
         results = {}
         for move in permutations(range(3), 2):
             pupil = Pupil("stage=next-move").tap(*move)
-            results[move] = pupil.coach.done or pupil.coach.slide.picture.chain
+            results[move] = pupil.tutor.done or pupil.tutor.slide.picture.chain
         assert [move for move, result in results.items() if result is True] == [(0, 1)]
         assert results[2, 1] == ((2, 2), (1, 1))
 
@@ -238,7 +238,7 @@ class TestProgress:
         states = [stop.state for stop in stretches(context, Track.STARS)[0].stops]
         assert states == ["open", "open", "open", "done", "next"]
         finish_stage(context.saves, "shares-board")
-        now = standing(context, Track.STARS)
+        now = track_summary(context, Track.STARS)
         assert (str(now.address), now.done) == ("#/yolculuk?stage=row", 2)
 
     def test_a_backup_carries_all_and_counts_once_and_a_reset_erases_it(self):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.device import FIVE, FIVE_LINK, Device, Tab, refusal
-from engine.screenshots import as_picture, draw_board, grown_regions, neighbours
+from engine.screenshots import as_screenshot, draw_board, grown_regions, neighbours
 from engine.stars_boards import EASY, FOUR_SOLUTIONS, NO_SOLUTION, TWO_STAR_GRADED
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.work import finish
@@ -15,7 +15,7 @@ from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.stars.board import Board, cell_set
 from kuleyildiz.stars.editor.addresses import editor_address
 from kuleyildiz.stars.editor.draft import Draft, lettered
-from kuleyildiz.stars.editor.from_picture import draft_in_picture
+from kuleyildiz.stars.editor.from_screenshot import draft_in_screenshot
 from kuleyildiz.stars.editor.suggestion import suggest
 from kuleyildiz.stars.play.marks import Marks
 
@@ -227,11 +227,11 @@ def test_a_damaged_draft_is_set_aside(steps):
     assert (editor.rows, editor.tab.troubles) == (["......"] * 6, [Unreadable.DAMAGED])
 
 
-def test_a_picture_brings_its_marks_to_the_game_once():
+def test_a_screenshot_brings_its_marks_to_the_game_once():
     image, stars, dots = draw_board(FIVE.board.region_of, 5, "colours", Random(2), is_dark=False)
     assert stars and dots
     editor = Editor()
-    editor.presenter.take(finish(draft_in_picture(as_picture(image), lambda box: "data:,")))
+    editor.presenter.take(finish(draft_in_screenshot(as_screenshot(image), lambda box: "data:,")))
     assert ("Resimden farklı" in editor.message, editor.play()) == (True, FIVE_LINK)
     game = editor.tab.device.open(FIVE_LINK)
     assert game.game.position == Marks(stars, dots)

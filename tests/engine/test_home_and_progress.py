@@ -3,8 +3,8 @@
 from engine.device import Device, Tab
 from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.presenters.home import home
-from kuleyildiz.presenters.progress import Progress
-from kuleyildiz.saves.solves import MOST_RECENT, Solve, load_solves, record_solve
+from kuleyildiz.presenters.progress import ProgressPresenter
+from kuleyildiz.saves.wins import MOST_RECENT, Win, count_win, load_wins
 
 STARS, TODAY = "#/yildizlar?size=5", "#/yildizlar?daily=today"
 
@@ -26,7 +26,7 @@ def test_home_offers_to_go_on_and_shows_todays_tick_and_the_streak():
 
 def test_a_newcomer_has_nothing_to_show_and_nor_has_one_who_only_watched_the_solver():
     tab = Device().open("#/hanoi").press("solve").run(5000)
-    progress = Progress(tab.context)
+    progress = ProgressPresenter(tab.context)
     assert tab.game.won and progress.is_new
     assert (progress.plots(), progress.best_times, progress.towers) == ([], {}, {})
 
@@ -35,7 +35,7 @@ def test_recent_times_are_plotted_against_the_usual_one():
     tab = Tab(Device())
     for seconds in (50, 90, 70, 40):
         tab.open(STARS).win(seconds * 1000)
-    progress = Progress(tab.open("#/hanoi").win().context)
+    progress = ProgressPresenter(tab.open("#/hanoi").win().context)
     [plot] = progress.plots()
     assert plot[:3] == ("5×5 · Kolay", [50_000, 90_000, 70_000, 40_000], 70_000)
     assert "hızlı" in plot.verdict
@@ -46,12 +46,12 @@ def test_recent_times_are_plotted_against_the_usual_one():
 def test_the_history_is_bounded_but_the_count_goes_on():
     saves = Device().saves()
     for moment in range(MOST_RECENT + 20):
-        record_solve(saves, "stars", Solve(moment, "5-easy", 1000))
-    solves = load_solves(saves, "stars")
+        count_win(saves, "stars", Win(moment, "5-easy", 1000))
+    solves = load_wins(saves, "stars")
     assert (solves.total, len(solves.recent), solves.recent[0].at) == (220, MOST_RECENT, 20)
 
 
 def test_what_version_1_stored_counts_as_solved():
-    progress = Progress(Tab(Device(SAMPLE)).context)
+    progress = ProgressPresenter(Tab(Device(SAMPLE)).context)
     assert list(progress.totals().values()) == ["6", "3"]
     assert [len(scores) for scores in progress.towers.values()] == [1, 1, 1]

@@ -10,10 +10,10 @@ from kuleyildiz.core.history import History
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE, Record, Score
 from kuleyildiz.hanoi.rules import RULES, Variant
-from kuleyildiz.hanoi.start import is_start, spell_rods
+from kuleyildiz.hanoi.start import is_start, write_rods
 from kuleyildiz.player import export_backup, reset_records
 from kuleyildiz.presenters.game_list import GameList
-from kuleyildiz.presenters.progress import Progress
+from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.saved_games import Crowded
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
@@ -61,7 +61,7 @@ def best_times(saves):
 def leave_unfinished(tab, count):
     """As many games with a move in them, as links to ever new scrambled starts leave behind."""
     starts = (start for start in product(range(3), repeat=6) if is_start(Variant.SCRAMBLED, start))
-    links = (f"#/hanoi?start={spell_rods(start)}" for start in islice(starts, count))
+    links = (f"#/hanoi?start={write_rods(start)}" for start in islice(starts, count))
     return [tab.open(link).step().game.name for link in links]
 
 
@@ -272,7 +272,7 @@ class TestTwoTabsInDifferentGames:
     def test_a_day_solved_late_in_one_adds_to_the_days_of_the_other(self, device):
         one, other = device.open("#/yildizlar?daily=2026-12-28"), device.open(TODAY).win()
         one.win()
-        assert list(Progress(other.context).streak().values()) == ["1 gün", "1 gün", "2"]
+        assert list(ProgressPresenter(other.context).streak().values()) == ["1 gün", "1 gün", "2"]
 
     def test_days_and_settings_from_both_add_up(self, device):
         one = device.open(TODAY).step()

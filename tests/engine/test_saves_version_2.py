@@ -12,7 +12,7 @@ from kuleyildiz.course.mastery import SKILL, Skill
 from kuleyildiz.course.progress import finished_stages
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
-from kuleyildiz.saves.solves import load_solves
+from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 from kuleyildiz.stars.play.game_format import STARS_GAMES
@@ -47,7 +47,7 @@ def test_the_records_counts_and_days_open(tab):
     saves = tab.saves
     assert saves.load_all(HANOI_SCORE) == {"classic-3": (3, (0, 8400, 7))}
     assert saves.load_all(BEST_TIME) == {"6-easy": 95300}
-    solves = load_solves(saves, "stars")
+    solves = load_wins(saves, "stars")
     assert (solves.total, solves.recent) == (1, [(1800000103720, "6-easy", 95300)])
     assert load_streak(saves).has(date(2027, 1, 3))
     assert load_late_days(saves).has(date(2027, 1, 1))

@@ -13,7 +13,7 @@ from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.presenters.sets.wall import wall_parts
 from kuleyildiz.sets import links
-from kuleyildiz.sets.links import BadLink, pupil_address, read_set, spell_set
+from kuleyildiz.sets.links import BadLink, pupil_address, read_set, write_set
 from kuleyildiz.sets.pages import pages
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower, clean_title
 from kuleyildiz.stars.board import Board
@@ -46,7 +46,7 @@ def test_any_set_comes_back_from_its_address(seed):
 def test_the_largest_set_fits_its_code():
     scattered = Board((cell * 7 + cell // 25 * 3) % 25 for cell in range(625))
     puzzles = PuzzleSet("𝄞" * 40, (scattered,) * 36)
-    assert read_set(spell_set(puzzles)) == puzzles
+    assert read_set(write_set(puzzles)) == puzzles
 
 
 def test_a_printed_link_opens_the_same_set_for_good():
@@ -56,16 +56,16 @@ def test_a_printed_link_opens_the_same_set_for_good():
 
 
 def test_a_link_survives_lower_case_and_the_end_of_a_sentence():
-    assert read_set(spell_set(MIXED).lower() + ").") == MIXED
+    assert read_set(write_set(MIXED).lower() + ").") == MIXED
 
 
 def test_a_link_cut_anywhere_is_called_cut_off():
-    code = spell_set(MIXED)
+    code = write_set(MIXED)
     assert {refusal(read_set, code[:end]).cause for end in range(len(code))} == {BadLink.CUT_OFF}
 
 
 def test_a_changed_letter_never_opens_another_set():
-    code = spell_set(MIXED)
+    code = write_set(MIXED)
     for place in range(4, len(code)):
         for wrong in set("0VZ%ı") - {code[place], code[place].replace("I", "ı")}:
             changed = code[:place] + wrong + code[place + 1 :]
@@ -73,10 +73,10 @@ def test_a_changed_letter_never_opens_another_set():
 
 
 def test_a_later_version_is_told_from_damage(monkeypatch):
-    assert refusal(read_set, "2" + spell_set(MIXED)[1:]).cause is BadLink.DAMAGED
+    assert refusal(read_set, "2" + write_set(MIXED)[1:]).cause is BadLink.DAMAGED
     with monkeypatch.context() as later:
         later.setattr(links, "_VERSION", "2")
-        code = spell_set(MIXED)
+        code = write_set(MIXED)
     assert refusal(read_set, code).cause is BadLink.NEWER
 
 
@@ -87,7 +87,7 @@ def test_any_bits_under_a_right_checksum_give_a_sound_set_or_a_refusal(monkeypat
         changed = bits[:place] + f"{random.getrandbits(4):b}" + bits[place + 3 :]
         monkeypatch.setattr(links, "pack", lambda _, changed=changed: changed)
         try:
-            puzzles = read_set(spell_set(MIXED))
+            puzzles = read_set(write_set(MIXED))
         except RefusalError as error:
             assert error.cause is BadLink.DAMAGED
             refused += 1

@@ -11,7 +11,7 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.sets.maker import open_maker
 from kuleyildiz.presenters.sets.supplier import Supplier
-from kuleyildiz.sets.links import BadLink, making_address, read_set
+from kuleyildiz.sets.links import BadLink, maker_address, read_set
 from kuleyildiz.sets.pages import pages
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 from kuleyildiz.sets.recent import MOST_RECENT, RECENT_SET
@@ -26,7 +26,7 @@ BOARD_PARAMETER = FIVE_LINK.partition("?")[2]
 
 
 class Teacher:
-    """The making screen in a tab. Each board takes a slice of time, as on a slow phone."""
+    """The maker's screen in a tab. Each board takes a slice of time, as on a slow phone."""
 
     def __init__(self, device, link="#/yazdir"):
         def make(parameters):
@@ -52,7 +52,7 @@ class Teacher:
 
 
 def making(puzzles, device=None):
-    return Teacher(device or Device(), str(making_address(puzzles)))
+    return Teacher(device or Device(), str(maker_address(puzzles)))
 
 
 def test_a_first_visit_gets_a_first_lesson_and_a_later_one_the_latest_set():
@@ -180,7 +180,7 @@ def test_recent_sets_are_bounded_and_travel_in_a_backup():
 def test_a_board_in_the_address_starts_a_set_or_joins_the_set_there_once():
     assert Teacher(Device(), f"#/yazdir?{BOARD_PARAMETER}").wait().items == (FIVE.board,)
     rows = "-".join(TWO_STAR_EASY.letter_rows())
-    teacher = Teacher(Device(), f"{making_address(MIXED)}&board={rows}&stars=2")
+    teacher = Teacher(Device(), f"{maker_address(MIXED)}&board={rows}&stars=2")
     assert teacher.reloaded().wait() == MIXED._replace(items=(*MIXED.items, TWO_STAR_EASY))
 
 

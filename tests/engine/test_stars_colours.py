@@ -11,7 +11,7 @@ import pytest
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.colours import DISTANCES, region_colours
-from kuleyildiz.stars.formats.pictures.own_screens import THEMES
+from kuleyildiz.stars.formats.screenshots.own_screens import THEMES
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.parameters import Level, Parameters
 
@@ -154,6 +154,6 @@ def test_scattered_regions_use_as_many_colours_as_there_are(size):
     assert len(set(region_colours(Board(labels)))) == min(size, len(PALETTE))
 
 
-def test_the_picture_reader_knows_the_palette():
+def test_the_screenshot_reader_knows_the_palette():
     known = zip(*(theme.palette.split() for theme in THEMES), strict=True)
     assert [list(themes) for themes in known] == PALETTE

@@ -12,11 +12,11 @@ from kuleyildiz.presenters.stars.next_board import random_puzzle
 from kuleyildiz.presenters.stars.result import stars_result
 from kuleyildiz.stars.board import Kind, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level, Parameters
-from kuleyildiz.stars.play.game import spell_board
+from kuleyildiz.stars.play.game import write_board_rows
 from kuleyildiz.stars.play.marks import Mark, Marks
 from kuleyildiz.stars.play.records import load_best_time
-from kuleyildiz.stars.play.standing import standing
 from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.stars.play.unit_status import unit_status
 
 TODAY = "#/yildizlar?daily=today"
 RIGHT, ALSO_RIGHT, WRONG = 3, 5, 22
@@ -101,7 +101,7 @@ def test_the_walkthrough_counts_as_help_only_before_the_win(tab):
     [((6, 8), "2. satıra"), ((0, 12), "1. sütuna"), ((0, 17), "Bu bölgeye"), ((1, 8), "değemez")],
 )
 def test_stars_that_break_a_rule_turn_red_are_explained_and_block_nothing(pair, reason):
-    tab, innocent = Device().open(f"#/yildizlar?board={spell_board(EASY)}"), 28
+    tab, innocent = Device().open(f"#/yildizlar?board={write_board_rows(EASY)}"), 28
     for cell in (*pair, innocent):
         tab.mark(Mark.STAR, cell)
     assert tab.game.position.stars == cell_set([*pair, innocent])
@@ -123,7 +123,7 @@ def test_a_record_outlasts_a_reload_and_a_board_met_before_sets_none(tab):
 
 
 def test_a_conflict_shows_each_unit_and_touch_that_it_breaks_and_a_sound_star_settles_its_own():
-    shown = standing(FIVE.board, cell_set([0, 2, 6, 19]))
+    shown = unit_status(FIVE.board, cell_set([0, 2, 6, 19]))
     assert [unit[:2] for unit in shown.overfull] == [(Kind.ROW, 0), (Kind.REGION, 0)]
     assert shown.touching == [(0, 6), (2, 6)]
     assert [unit[:2] for unit in shown.complete] == [
@@ -164,7 +164,7 @@ class TestDays:
         tab, streaks = Tab(Device()), []
         for days in (0, 1, 2):
             tab.device.wait(days=days)
-            streaks += [*stars_result(tab.open(TODAY).win().presenter).figures.values()][1:2]
+            streaks += [*stars_result(tab.open(TODAY).win().presenter).stats.values()][1:2]
         assert streaks == ["1 gün", "2 gün", "1 gün"]
 
     def test_an_old_link_says_so_until_the_first_move_and_leads_to_today(self):
@@ -204,7 +204,7 @@ class TestDays:
 
 
 class TestTwoStars:
-    LINK = "#/yildizlar?board=" + spell_board(TWO_STAR_GRADED["easy"])
+    LINK = "#/yildizlar?board=" + write_board_rows(TWO_STAR_GRADED["easy"])
 
     def test_a_generated_board_is_played_saved_shared_and_recorded_apart(self):
         link = "#/yildizlar?size=9&level=easy&stars=2"

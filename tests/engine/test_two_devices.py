@@ -17,7 +17,7 @@ from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.player import reset_records, undo_resets, undoable_resets
 from kuleyildiz.presenters.carried_game import carrying
 from kuleyildiz.saves.backup import BadBackup
-from kuleyildiz.saves.solves import load_solves
+from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Mark
 
@@ -151,7 +151,7 @@ def test_wins_on_two_devices_add_up_however_often_backups_are_swapped():
         device.open(STARS).win(100)
         carry(home, school)
         carry(school, home)
-    assert [load_solves(device.saves(), "stars").total for device in (home, school)] == [3, 3]
+    assert [load_wins(device.saves(), "stars").total for device in (home, school)] == [3, 3]
 
 
 @pytest.mark.parametrize(("days", "undone"), [(6, True), (8, False)])
@@ -167,7 +167,7 @@ def test_a_reset_can_be_undone_for_a_week_and_what_came_since_stays(days, undone
     after = json.loads(device.backup())["entries"]
     assert (after.get("streak") == before["streak"]) is undone
     assert after["stars-time:6-easy"]["elapsed_ms"] == (500 if undone else 900)
-    assert load_solves(tab.saves, "stars").total == 1 + undone
+    assert load_wins(tab.saves, "stars").total == 1 + undone
     assert undoable_resets(tab.saves, device) == {}
 
 

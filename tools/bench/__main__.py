@@ -12,8 +12,8 @@ from tools.bench import (
     engine,
     ladder,
     memory,
-    pictures,
     play,
+    screenshots,
     shortcuts,
     start,
     variety,
@@ -34,7 +34,7 @@ PARTS = {
     "variety": variety.measures,
     "hints": ladder.hints,
     "drills": course.drills,
-    "pictures": pictures.reading,
+    "screenshots": screenshots.reading,
 }
 OPTIONAL_PARTS = {"shortcuts": shortcuts.gains}
 EVERY_PART = PARTS | OPTIONAL_PARTS

@@ -37,9 +37,11 @@ def _star_hints(rig: Rig) -> Iterator[Row]:
     one_star = _generated(Parameters(12, Level.EXPERT))
     two_stars = _generated(Parameters(10, Level.EXPERT, 2))
     with rig.game("#/") as page:
-        plain = _in_page(page, "star_hints", _spelled(one_star))
-        double = _in_page(page, "star_hints", _spelled([*two_stars, *map(_with_chain, two_stars)]))
-        firsts = _in_page(page, "first_steps", _spelled(_largest_boards()))
+        plain = _in_page(page, "star_hints", _as_plain_data(one_star))
+        double = _in_page(
+            page, "star_hints", _as_plain_data([*two_stars, *map(_with_chain, two_stars)])
+        )
+        firsts = _in_page(page, "first_steps", _as_plain_data(_largest_boards()))
     chain = Technique.CHAIN.rung
     for name, times, most in (
         ("A one-star hint on 12×12", [ms for _, ms in plain], 50),
@@ -111,7 +113,7 @@ def _largest_boards() -> Iterator[Puzzle]:
         yield finish(analyse(Board(cells, stars_per_unit)))
 
 
-def _spelled(puzzles: Iterable[Puzzle]) -> list[ladder_timings.Spelled]:
+def _as_plain_data(puzzles: Iterable[Puzzle]) -> list[ladder_timings.PlainPuzzle]:
     return [(board.region_of, board.stars_per_unit, solution) for board, solution, _ in puzzles]
 
 

@@ -13,16 +13,16 @@ from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.puzzle import Puzzle
 
-Spelled = tuple[tuple[int, ...], int, int]
+PlainPuzzle = tuple[tuple[int, ...], int, int]
 """A board's regions, its stars in each unit and its solution."""
 
 
-def _puzzle(spelled: Spelled) -> Puzzle:
-    regions, stars_per_unit, solution = spelled
+def _puzzle(plain: PlainPuzzle) -> Puzzle:
+    regions, stars_per_unit, solution = plain
     return Puzzle(Board(regions, stars_per_unit), solution, Level.BEYOND)
 
 
-def star_hints(boards: list[Spelled]) -> list[list[float]]:
+def star_hints(boards: list[PlainPuzzle]) -> list[list[float]]:
     """The rung and the time of every hint on the way through these boards, pictures included."""
     times = []
     for puzzle in map(_puzzle, boards):
@@ -37,7 +37,7 @@ def star_hints(boards: list[Spelled]) -> list[list[float]]:
     return times
 
 
-def first_steps(boards: list[Spelled]) -> list[list[float]]:
+def first_steps(boards: list[PlainPuzzle]) -> list[list[float]]:
     """For each board's walkthrough, the time to its first step and the longest wait for a pause."""
     times = []
     for puzzle in map(_puzzle, boards):

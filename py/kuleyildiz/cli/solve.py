@@ -103,7 +103,7 @@ def _explanation(board: Board, puzzle: Puzzle | None, words: Words) -> Iterator[
     def named(cell: Cell) -> str:
         return f"({cell // board.size + 1},{cell % board.size + 1})"
 
-    yield from _picture(board, stars=0)
+    yield from _grid_lines(board, stars=0)
     yield ""
     yield words("boards.report_stars_per_unit", count=board.stars_per_unit)
     if puzzle is None:
@@ -124,10 +124,10 @@ def _explanation(board: Board, puzzle: Puzzle | None, words: Words) -> Iterator[
                 if names:
                     yield "     " + words(f"boards.report_{key}", cells=" ".join(names))
     yield ""
-    yield from _picture(board, puzzle.solution)
+    yield from _grid_lines(board, puzzle.solution)
 
 
-def _picture(board: Board, stars: CellSet) -> Iterator[str]:
+def _grid_lines(board: Board, stars: CellSet) -> Iterator[str]:
     yield "   " + "".join(f"{column + 1:3}" for column in range(board.size))
     for row, letters in enumerate(board.letter_rows()):
         cells = enumerate(letters, row * board.size)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 TAP_SLIDE_PX = 14
 """A finger that stays this near to where it landed has only tapped."""
 
-Place: TypeAlias = tuple[float, float]
+Pixel: TypeAlias = tuple[float, float]
 """On the screen, in pixels."""
 
 
@@ -29,8 +29,8 @@ class Box(NamedTuple):
     width: float
     height: float
 
-    def point(self, place: Place) -> Point:
-        return Point((place[0] - self.left) / self.width, (place[1] - self.top) / self.height)
+    def point(self, pixel: Pixel) -> Point:
+        return Point((pixel[0] - self.left) / self.width, (pixel[1] - self.top) / self.height)
 
 
 class Surface(Protocol):
@@ -51,8 +51,8 @@ class Zoomable(Protocol):
 
     scale: float
 
-    def zoom(self, scale: float, point: Point, place: Place) -> None:
-        """Magnify the board, and move it so that this point of it lies at this place."""
+    def zoom(self, scale: float, point: Point, pixel: Pixel) -> None:
+        """Magnify the board, and move it so that this point of it lies at this pixel."""
 
 
 class _Pinch(NamedTuple):
@@ -69,54 +69,54 @@ class Gestures:
     def __init__(self, surface: Surface, zoomable: Zoomable | None = None) -> None:
         self._surface = surface
         self._zoomable = zoomable
-        self._places: dict[int, Place] = {}
+        self._pixels: dict[int, Pixel] = {}
         self._box = Box(0, 0, 1, 1)
-        self._origin: Place | None = None
+        self._origin: Pixel | None = None
         """Where the lone pointer landed, for as long as it acts on the surface."""
         self._dragging = False
         self._pinch: _Pinch | None = None
 
     @property
     def active(self) -> bool:
-        return bool(self._places)
+        return bool(self._pixels)
 
-    def down(self, pointer: int, place: Place, box: Box, *, on_surface: bool = True) -> None:
+    def down(self, pointer: int, pixel: Pixel, box: Box, *, on_surface: bool = True) -> None:
         """A finger beside the surface marks nothing, but may be half of a pinch."""
-        self._places[pointer] = place
+        self._pixels[pointer] = pixel
         self._box, self._pinch = box, None
-        if len(self._places) > 1:
+        if len(self._pixels) > 1:
             self._end_press()
-            if len(self._places) == 2 and self._zoomable:
+            if len(self._pixels) == 2 and self._zoomable:
                 middle, spread = self._middle_and_spread()
                 self._pinch = _Pinch(box.point(middle), self._zoomable.scale, spread)
         elif on_surface:
-            self._origin, self._dragging = place, False
-            self._surface.press(box.point(place), box)
+            self._origin, self._dragging = pixel, False
+            self._surface.press(box.point(pixel), box)
 
-    def move(self, pointer: int, place: Place) -> None:
-        if pointer not in self._places:
+    def move(self, pointer: int, pixel: Pixel) -> None:
+        if pointer not in self._pixels:
             return
-        self._places[pointer] = place
+        self._pixels[pointer] = pixel
         if self._origin:
-            self._dragging = self._dragging or dist(self._origin, place) > TAP_SLIDE_PX
+            self._dragging = self._dragging or dist(self._origin, pixel) > TAP_SLIDE_PX
             if self._dragging:
-                self._surface.drag(self._box.point(place))
+                self._surface.drag(self._box.point(pixel))
         elif self._pinch and self._zoomable:
             middle, spread = self._middle_and_spread()
             scale = self._pinch.scale * spread / self._pinch.spread
             self._zoomable.zoom(scale, self._pinch.point, middle)
 
-    def up(self, pointer: int, place: Place) -> None:
-        if pointer not in self._places:
+    def up(self, pointer: int, pixel: Pixel) -> None:
+        if pointer not in self._pixels:
             return
-        self.move(pointer, place)
-        del self._places[pointer]
+        self.move(pointer, pixel)
+        del self._pixels[pointer]
         origin, self._origin, self._pinch = self._origin, None, None
         if origin:
-            self._surface.release(self._box.point(place if self._dragging else origin))
+            self._surface.release(self._box.point(pixel if self._dragging else origin))
 
     def cancel(self) -> None:
-        self._places.clear()
+        self._pixels.clear()
         self._pinch = None
         self._end_press()
 
@@ -124,6 +124,6 @@ class Gestures:
         self._origin = None
         self._surface.cancel()
 
-    def _middle_and_spread(self) -> tuple[Place, float]:
-        one, other = self._places.values()
+    def _middle_and_spread(self) -> tuple[Pixel, float]:
+        one, other = self._pixels.values()
         return ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), max(dist(one, other), 1)

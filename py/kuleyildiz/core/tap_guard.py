@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist, inf
 
-from kuleyildiz.core.gestures import Place
+from kuleyildiz.core.gestures import Pixel
 
 SAME_PLACE_PX = 40
 DOUBLE_TAP_MS = 450
@@ -14,37 +14,37 @@ UNEVENNESS = 1.4
 
 
 class TapGuard:
-    """Follows the taps that fall on one place, and knows what the first of them was aimed at.
+    """Follows the taps that fall on one spot, and knows what the first of them was aimed at.
 
     It needs no word from screens or dialogs. `target_at` says what lies at a place now, as any
     value that compares equal for as long as the same control is there with the same meaning.
     """
 
-    def __init__(self, target_at: Callable[[Place], object]) -> None:
+    def __init__(self, target_at: Callable[[Pixel], object]) -> None:
         self._target_at = target_at
         self._aimed_at: object = None
-        self._aimed_place: Place = (inf, inf)
-        self._last_place: Place = (inf, inf)
+        self._aimed_pixel: Pixel = (inf, inf)
+        self._last_pixel: Pixel = (inf, inf)
         self._lifted_ms = -inf
         self._run_ends_after_ms: float = DOUBLE_TAP_MS
 
-    def is_stray(self, target: object, place: Place, now_ms: float) -> bool:
+    def is_stray(self, target: object, pixel: Pixel, now_ms: float) -> bool:
         """Call this as a finger lands. A stray tap must do nothing."""
         pause = now_ms - self._lifted_ms
-        near = dist(place, self._last_place) <= SAME_PLACE_PX
+        near = dist(pixel, self._last_pixel) <= SAME_PLACE_PX
         repeats = near and target == self._aimed_at and pause <= SLOWEST_RUN_MS
         stray = (
             near
             and target != self._aimed_at
             and pause <= self._run_ends_after_ms
             # If the first control is still there, the finger has simply moved on to its neighbour.
-            and self._target_at(self._aimed_place) != self._aimed_at
+            and self._target_at(self._aimed_pixel) != self._aimed_at
         )
         steady_pause = pause * UNEVENNESS if repeats or stray else 0
         self._run_ends_after_ms = min(max(DOUBLE_TAP_MS, steady_pause), SLOWEST_RUN_MS)
-        self._last_place = place
+        self._last_pixel = pixel
         if not stray:
-            self._aimed_at, self._aimed_place = target, place
+            self._aimed_at, self._aimed_pixel = target, pixel
         return stray
 
     def lift(self, now_ms: float) -> None:

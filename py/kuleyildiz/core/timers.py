@@ -52,7 +52,7 @@ def _reraise(refusal: RefusalError) -> None:
     raise refusal
 
 
-class Task:
+class Runner:
     """Runs one piece of work at a time, in slices, and lets the page draw between them.
 
     With `wait_while`, it is work that nobody waits for: its slices are short, and none is run

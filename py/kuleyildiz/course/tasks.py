@@ -20,12 +20,12 @@ class Start(NamedTuple):
     solution: CellSet
 
 
-def drawn(picture: str, stars_per_unit: int = 1) -> Start:
+def drawn(grid: str, stars_per_unit: int = 1) -> Start:
     """A cell is the letter of its region. `*` adds a star, `.` a dot, and `+` a star to find."""
-    cells = picture.split()
+    cells = grid.split()
 
-    def marked(signs: str) -> CellSet:
-        return cell_set(cell for cell, text in enumerate(cells) if text[-1] in signs)
+    def marked(characters: str) -> CellSet:
+        return cell_set(cell for cell, text in enumerate(cells) if text[-1] in characters)
 
     board = Board((text[0] for text in cells), stars_per_unit)
     return Start(board, Marks(marked("*"), marked(".")), marked("*+"))

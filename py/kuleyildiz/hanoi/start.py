@@ -23,7 +23,7 @@ def new_start(variant: Variant, disks: int, random: Random) -> Position:
     return position
 
 
-def spell_rods(rods: tuple[int, ...]) -> str:
+def write_rods(rods: tuple[int, ...]) -> str:
     """A position or a move as digits, with rods counted from 1."""
     return "".join(str(rod + 1) for rod in rods)
 

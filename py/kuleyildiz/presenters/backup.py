@@ -5,7 +5,7 @@ from functools import partial
 
 from kuleyildiz.core.address import excerpt
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.player import (
     export_backup,
     import_backup,
@@ -23,7 +23,7 @@ class BackupPresenter:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._task = Task(context.time)
+        self._runner = Runner(context.time)
         self.feedback = Message("")
 
     @property
@@ -32,7 +32,7 @@ class BackupPresenter:
 
     def export(self, download: Callable[[str, str], None]) -> None:
         name = f"kule-ve-yildiz-{self._context.time.today()}.json"
-        self._task.run(export_backup(self._context.saves), partial(download, name))
+        self._runner.run(export_backup(self._context.saves), partial(download, name))
 
     def accepts_size(self, file: str, size: int) -> bool:
         try:
@@ -46,7 +46,7 @@ class BackupPresenter:
         context = self._context
         loaded = context.words("progress.imported", file=excerpt(file))
         work = import_backup(context.saves, context.time, text)
-        self._task.run(work, lambda _: self._report(loaded), partial(self._refuse, file))
+        self._runner.run(work, lambda _: self._report(loaded), partial(self._refuse, file))
 
     def could_not_read(self, file: str) -> None:
         self._report_refusal(file, self._context.words("saves.unreadable_file"))
@@ -54,11 +54,11 @@ class BackupPresenter:
     def reset(self) -> None:
         context = self._context
         work = reset_records(context.saves, context.time)
-        self._task.run(work, lambda _: self._report(context.words("progress.was_reset")))
+        self._runner.run(work, lambda _: self._report(context.words("progress.was_reset")))
 
     def undo_reset(self) -> None:
         context = self._context
-        self._task.run(
+        self._runner.run(
             undo_resets(context.saves, context.time),
             lambda _: self._report(context.words("progress.reset_undone")),
             lambda refusal: self._report(context.words.refusal(refusal), "warning"),

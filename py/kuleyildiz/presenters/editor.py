@@ -1,4 +1,4 @@
-"""The screen on which a board is drawn, or corrected after it was read from a picture."""
+"""The screen on which a board is drawn, or corrected after it was read from a screenshot."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
@@ -72,8 +72,8 @@ class EditorPresenter:
         self._note: Message | None = None
         """Shown in place of the verdict until the next change."""
         self._just_read = False
-        self._judging = Task(context.time, wait_while=lambda: painting.is_touched)
-        self._suggesting = Task(context.time)
+        self._judging = Runner(context.time, wait_while=lambda: painting.is_touched)
+        self._suggesting = Runner(context.time)
         painting.changed.connect(self._draft_changed)
         self._judge()
 
@@ -94,8 +94,8 @@ class EditorPresenter:
     @property
     def can_suggest(self) -> bool:
         has_several = self.playable and not self.playable.puzzle.level
-        # A pictured board with no solution was misread, and other borders would not be its own.
-        has_none = self.verdict is Unplayable.NO_SOLUTION and not self.draft.picture
+        # A screenshot's board with no solution was misread, and other borders would not be its own.
+        has_none = self.verdict is Unplayable.NO_SOLUTION and not self.draft.screenshot
         return bool(has_several) or has_none
 
     @property
@@ -129,7 +129,7 @@ class EditorPresenter:
 
     def take(self, draft: Draft) -> None:
         self.painting.put(draft)
-        self._note, self._just_read = None, bool(draft.picture)
+        self._note, self._just_read = None, bool(draft.screenshot)
         self.changed.emit()
 
     def bring(self, text: str, stars: int | None) -> Work[None]:
@@ -155,7 +155,7 @@ class EditorPresenter:
     # Leaving
 
     def play(self, visit: Callable[[Address], None]) -> None:
-        """The marks of a picture go to the game once, so that coming back here undoes no play."""
+        """A screenshot's marks go to the game once, so that coming back here undoes no play."""
         if self.for_set and (sheet := self.print_address):
             visit(sheet)
         elif playable := self.playable:
@@ -179,7 +179,7 @@ class EditorPresenter:
             "undo": Control(words("common.undo"), "undo", painting.can_undo),
             "redo": Control(words("common.redo"), "redo", painting.can_redo),
             "setup": Control(words("editor.size"), "grid"),
-            "picture": Control(words("editor.picture"), "picture"),
+            "screenshot": Control(words("editor.screenshot"), "screenshot"),
             "play": Control(words(onward[0]), onward[1], self.playable is not None),
             "suggest": Control(words("editor.suggest"), "hint", not self._suggesting.pending),
         }
@@ -201,7 +201,9 @@ class EditorPresenter:
         if verdict is None:
             return Message(words("editor.judging"))
         if verdict is Unplayable.NO_SOLUTION:
-            return Message(words("editor.misread" if draft.picture else "editor.none"), "warning")
+            return Message(
+                words("editor.misread" if draft.screenshot else "editor.none"), "warning"
+            )
         if isinstance(verdict, Unplayable):
             return Message(words("editor.too_hard"), "warning")
         if verdict.puzzle.level is None:

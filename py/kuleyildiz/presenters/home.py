@@ -6,7 +6,7 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.course.outline import PATH, Track
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.course.summary import standing
+from kuleyildiz.presenters.course.summary import track_summary
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.streak import load_streak
@@ -55,7 +55,7 @@ def _stars_button(context: Context) -> str:
 
 def _course(context: Context) -> tuple[str, Address]:
     """The stage to go on with, on the track that is furthest along."""
-    tracks = [standing(context, track) for track in Track]
+    tracks = [track_summary(context, track) for track in Track]
     under_way = [track for track in tracks if track.begun and track.done < track.total]
     if under_way:
         track = max(under_way, key=lambda track: track.done)

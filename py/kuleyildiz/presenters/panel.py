@@ -19,7 +19,7 @@ class Control(NamedTuple):
     """How a button looks now. `value` follows the label in bold, as in "Disk 4"."""
 
     label: str
-    picture: str
+    icon: str
     enabled: bool = True
     value: str = ""
 
@@ -55,7 +55,7 @@ class Result(NamedTuple):
 
     title: str
     verdict: str
-    figures: dict[str, str]
+    stats: dict[str, str]
     new_record: bool
     choices: dict[str, Choice]
     shared: str

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kuleyildiz.hanoi.play import records as hanoi_records
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.saves.solves import Solve, load_solves
+from kuleyildiz.saves.wins import Win, load_wins
 from kuleyildiz.stars.parameters import OFFERED
 from kuleyildiz.stars.play import records as stars_records
 from kuleyildiz.stars.play.streak import load_late_days, load_streak
@@ -34,14 +34,14 @@ class TowerScore(NamedTuple):
     record: tuple[str, ...]
 
 
-class Progress:
+class ProgressPresenter:
     """One reading of the saves."""
 
     def __init__(self, context: Context) -> None:
         self._words, self._saves = context.words, context.saves
         self._today = context.time.today()
         self._streak = load_streak(self._saves)
-        self._solves = {name: load_solves(self._saves, name) for name in ("stars", "hanoi")}
+        self._wins = {name: load_wins(self._saves, name) for name in ("stars", "hanoi")}
         self.best_times = self._best_times()
         self.towers = self._towers()
 
@@ -68,13 +68,13 @@ class Progress:
             for variant in Variant
             for disks in RULES[variant].disk_counts
         }
-        by_item: dict[str, list[Solve]] = {}
-        for solve in sorted(self._solves["stars"].recent + self._solves["hanoi"].recent)[::-1]:
-            by_item.setdefault(solve.item, []).append(solve)
+        by_item: dict[str, list[Win]] = {}
+        for win in sorted(self._wins["stars"].recent + self._wins["hanoi"].recent)[::-1]:
+            by_item.setdefault(win.item, []).append(win)
         return [
-            self._plot(titles[item], [solve.elapsed_ms for solve in solves[::-1]])
-            for item, solves in by_item.items()
-            if item in titles and len(solves) >= FEWEST_TIMES
+            self._plot(titles[item], [win.elapsed_ms for win in wins[::-1]])
+            for item, wins in by_item.items()
+            if item in titles and len(wins) >= FEWEST_TIMES
         ][:PLOTS]
 
     def _plot(self, title: str, times: list[int]) -> TimePlot:
@@ -93,8 +93,8 @@ class Progress:
         """A record or a solved day proves a win, also one from before wins were counted."""
         proved = max(self._daily_count(), len(self.best_times))
         return {
-            "page.stars": max(self._solves["stars"].total, proved),
-            "page.hanoi": max(self._solves["hanoi"].total, sum(map(len, self.towers.values()))),
+            "page.stars": max(self._wins["stars"].total, proved),
+            "page.hanoi": max(self._wins["hanoi"].total, sum(map(len, self.towers.values()))),
         }
 
     def _best_times(self) -> dict[str, str]:

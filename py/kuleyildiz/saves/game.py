@@ -52,10 +52,10 @@ class Game(ABC, Generic[P, M]):
         self.elapsed_ms = max(self.elapsed_ms, copy.elapsed_ms)
         self.hinted |= copy.hinted
 
-    def attempt_data(self, spell: Callable[[M], str]) -> Data:
+    def attempt_data(self, write_move: Callable[[M], str]) -> Data:
         return {
-            "moves": " ".join(map(spell, self.history.moves)),
-            "undone": " ".join(map(spell, reversed(self.history.undone))),
+            "moves": " ".join(map(write_move, self.history.moves)),
+            "undone": " ".join(map(write_move, reversed(self.history.undone))),
             "won": self.won,
             "elapsed_ms": self.elapsed_ms,
             "hinted": self.hinted,

@@ -1,7 +1,7 @@
 """Whole numbers packed into a string of zeros and ones."""
 
 
-def spell_bits(number: int, width: int) -> str:
+def write_bits(number: int, width: int) -> str:
     return f"{number:0{width}b}"
 
 

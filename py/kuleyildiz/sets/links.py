@@ -10,7 +10,7 @@ from enum import Enum
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.sets.bits import spell_bits
+from kuleyildiz.sets.bits import write_bits
 from kuleyildiz.sets.packing import pack, unpack
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
@@ -32,21 +32,21 @@ class BadLink(Enum):
 
 
 def pupil_address(puzzles: PuzzleSet) -> Address:
-    return Address("takim", {PARAMETER: spell_set(puzzles)})
+    return Address("takim", {PARAMETER: write_set(puzzles)})
 
 
-def making_address(puzzles: PuzzleSet) -> Address:
-    return Address("yazdir", {PARAMETER: spell_set(puzzles)})
+def maker_address(puzzles: PuzzleSet) -> Address:
+    return Address("yazdir", {PARAMETER: write_set(puzzles)})
 
 
 def editor_address(puzzles: PuzzleSet) -> Address:
     """The editor hands the set back, together with the board that was drawn."""
-    return Address("tasarla", {PARAMETER: spell_set(puzzles)})
+    return Address("tasarla", {PARAMETER: write_set(puzzles)})
 
 
-def spell_set(puzzles: PuzzleSet) -> str:
+def write_set(puzzles: PuzzleSet) -> str:
     body = _digits(pack(puzzles))
-    text = _VERSION + _digits(spell_bits(len(body), 15)) + body
+    text = _VERSION + _digits(write_bits(len(body), 15)) + body
     return text + _checksum(text)
 
 
@@ -63,7 +63,7 @@ def read_set(code: str) -> PuzzleSet:
     if text[0] != _VERSION:
         raise RefusalError(BadLink.NEWER)
     try:
-        return unpack("".join(spell_bits(int(digit, 32), 5) for digit in text[_HEAD:]))
+        return unpack("".join(write_bits(int(digit, 32), 5) for digit in text[_HEAD:]))
     except ValueError as error:
         raise RefusalError(BadLink.DAMAGED) from error
 
@@ -74,4 +74,4 @@ def _digits(bits: str) -> str:
 
 
 def _checksum(text: str) -> str:
-    return _digits(spell_bits(crc32(text.encode()), 32)[: 5 * _CHECKSUM])
+    return _digits(write_bits(crc32(text.encode()), 32)[: 5 * _CHECKSUM])

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.hanoi.start import is_start
-from kuleyildiz.sets.bits import BitReader, spell_bits
+from kuleyildiz.sets.bits import BitReader, write_bits
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title
 from kuleyildiz.stars.board import SIZES, Board, Cell
 
@@ -16,12 +16,12 @@ def pack(puzzles: PuzzleSet) -> str:
     title = puzzles.title.encode()
     return "".join(
         (
-            spell_bits(puzzles.contest, 1),
-            spell_bits(puzzles.example, 1),
-            spell_bits(puzzles.first_number, 6),
-            spell_bits(len(puzzles.items), 6),
-            spell_bits(len(title), 8),
-            *(spell_bits(byte, 8) for byte in title),
+            write_bits(puzzles.contest, 1),
+            write_bits(puzzles.example, 1),
+            write_bits(puzzles.first_number, 6),
+            write_bits(len(puzzles.items), 6),
+            write_bits(len(title), 8),
+            *(write_bits(byte, 8) for byte in title),
             *map(pack_item, puzzles.items),
         )
     )
@@ -41,9 +41,9 @@ def unpack(bits: str) -> PuzzleSet:
 @lru_cache(maxsize=2 * MOST_ITEMS)  # Each letter of a title packs the whole set again.
 def pack_item(item: Item) -> str:
     if isinstance(item, Tower):
-        head = spell_bits(_VARIANTS.index(item.variant), 3) + spell_bits(len(item.start), 4)
-        return "1" + head + "".join(spell_bits(rod, 2) for rod in item.start)
-    head = spell_bits(item.size, 5) + spell_bits(item.stars_per_unit, 3)
+        head = write_bits(_VARIANTS.index(item.variant), 3) + write_bits(len(item.start), 4)
+        return "1" + head + "".join(write_bits(rod, 2) for rod in item.start)
+    head = write_bits(item.size, 5) + write_bits(item.stars_per_unit, 3)
     return "0" + head + "".join(_pack_cell(item, cell) for cell in range(item.size**2))
 
 
@@ -71,7 +71,7 @@ def _pack_cell(board: Board, cell: Cell) -> str:
     region, guesses = board.region_of[cell], _guesses(board.region_of, board.size, cell)
     if region in guesses:
         return "0" * guesses.index(region) + "1"
-    return "0" * len(guesses) + spell_bits(region, (board.size - 1).bit_length())
+    return "0" * len(guesses) + write_bits(region, (board.size - 1).bit_length())
 
 
 def _guesses(regions: Sequence[int], size: int, cell: Cell) -> list[int]:

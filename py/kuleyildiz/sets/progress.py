@@ -31,7 +31,7 @@ def _format(kind: type) -> GameFormat[Any, Any]:
     return for_sets(STARS_GAMES)
 
 
-class Progress:
+class SetProgress:
     """Finds each puzzle's game by its family. Puzzles go by their numbers."""
 
     def __init__(self, puzzles: PuzzleSet, saves: Saves, time: Time) -> None:

@@ -8,14 +8,14 @@ from kuleyildiz.core.clock import Time
 from kuleyildiz.saves.fields import MAX_NUMBER, Data, Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.sets.links import read_set, spell_set
+from kuleyildiz.sets.links import read_set, write_set
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
 MOST_RECENT = 12
 
 
 class Recent(NamedTuple):
-    """A set, the day on which it was made, and when it was last on the making screen."""
+    """A set, the day on which it was made, and when it was last on the maker's screen."""
 
     puzzles: PuzzleSet
     day: date
@@ -23,7 +23,7 @@ class Recent(NamedTuple):
 
 
 def _item(puzzles: PuzzleSet) -> str:
-    return f"{crc32(spell_set(puzzles).encode()):08x}"
+    return f"{crc32(write_set(puzzles).encode()):08x}"
 
 
 def _read(fields: Fields) -> Recent:
@@ -34,7 +34,7 @@ def _read(fields: Fields) -> Recent:
 
 def _write(recent: Recent) -> Data:
     return {
-        "code": spell_set(recent.puzzles),
+        "code": write_set(recent.puzzles),
         "day": recent.day.isoformat(),
         "opened_at": recent.opened_at,
     }

@@ -6,8 +6,8 @@ from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
-from kuleyildiz.stars.play.standing import standing
 from kuleyildiz.stars.play.streak import Streak
+from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
 
 
@@ -38,7 +38,7 @@ def describe_daily(words: Words, today: date, streak: Streak) -> str:
 
 def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:
     """Name one rule that these stars break."""
-    for unit in standing(board, stars).overfull:
+    for unit in unit_status(board, stars).overfull:
         key = f"stars.conflict.{unit.kind.value}"
         return words(key, number=unit.number + 1, count=board.stars_per_unit)
     return words("stars.conflict.touch")

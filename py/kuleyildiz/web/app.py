@@ -3,7 +3,7 @@
 from kuleyildiz.core.address import Address, BadAddress, read_address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Offer
 from kuleyildiz.saves.store import PREFIX, Store
@@ -43,9 +43,9 @@ def _show_screen(page: Page) -> Work[View]:
 
             return show_progress(page)
         case "yazdir":
-            from kuleyildiz.web.sets.making import show_making
+            from kuleyildiz.web.sets.maker_screen import show_maker
 
-            return (yield from show_making(page))
+            return (yield from show_maker(page))
         case "takim":
             from kuleyildiz.web.sets.pupil import show_set
 
@@ -64,7 +64,7 @@ class App:
         self._page = Page(store, time, self._open)
         self._context = self._page.context
         self._inputs = Inputs(self._page)
-        self._opening = Task(time)
+        self._opening = Runner(time)
         self._first_screen = True
 
     def start(self) -> None:

@@ -26,17 +26,17 @@ def tag(name: str, /, *content: Content, **attributes: Attribute) -> Markup:
     name, *classes = name.split(".")
     opening = f'{name} class="{" ".join(classes)}"' if classes else name
     closing = "" if name == "input" else f"{join(*content)}</{name}>"
-    return Markup(f"<{opening}{spell_attributes(attributes)}>{closing}")
+    return Markup(f"<{opening}{write_attributes(attributes)}>{closing}")
 
 
-def spell_attributes(attributes: Mapping[str, Attribute]) -> str:
+def write_attributes(attributes: Mapping[str, Attribute]) -> str:
     """Each after a space. None and False leave one out, and True gives it no value."""
-    spelt = ""
+    written = ""
     for key, value in attributes.items():
         if value is not None and value is not False:
             text = "" if value is True else str(value).translate(_ESCAPES)
-            spelt += f' {key.rstrip("_").replace("_", "-")}="{text}"'
-    return spelt
+            written += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    return written
 
 
 def _render(content: Content) -> str:

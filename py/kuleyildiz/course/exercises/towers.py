@@ -21,7 +21,7 @@ TowerGuide: TypeAlias = Guide[Move, TowerPicture]
 TowerVerdict: TypeAlias = Verdict[TowerPicture]
 
 
-class Tower(Exercise[Move, TowerPicture], Protocol):
+class TowerExercise(Exercise[Move, TowerPicture], Protocol):
     """An exercise on three rods."""
 
     position: Position

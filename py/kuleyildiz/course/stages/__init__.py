@@ -1,10 +1,18 @@
 """The tasks of every stage. `tests/engine/test_course_stages.py` checks them against the engine."""
 
-from kuleyildiz.course.stages import dots, groups, mastery, rules, ruling_out, towers, two_stars
+from kuleyildiz.course.stages import (
+    dots,
+    groups,
+    rules,
+    ruling_out,
+    towers,
+    two_stars,
+    two_stars_hard,
+)
 from kuleyildiz.course.tasks import Stages
 
 STAGES: Stages = {
     name: tasks
-    for chapter in (rules, dots, ruling_out, groups, two_stars, mastery, towers)
+    for chapter in (rules, dots, ruling_out, groups, two_stars, two_stars_hard, towers)
     for name, tasks in chapter.STAGES.items()
 }

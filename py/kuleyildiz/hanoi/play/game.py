@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from kuleyildiz.hanoi.rules import RULES, Move, Position, Variant
 from kuleyildiz.hanoi.solver import distance
-from kuleyildiz.hanoi.start import is_start, read_rods, spell_rods
+from kuleyildiz.hanoi.start import is_start, read_rods, write_rods
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.game import Game, attempt_to_version_2
@@ -81,14 +81,14 @@ def _read(fields: Fields) -> HanoiGame:
 def _write(game: HanoiGame) -> Data:
     return {
         "variant": game.variant.value,
-        "start": spell_rods(game.start),
+        "start": write_rods(game.start),
         "timed": game.timed,
         "solver_used": game.solver_used,
-        **game.attempt_data(_spell_move),
+        **game.attempt_data(_write_move),
     }
 
 
-def _spell_move(move: Move) -> str:
+def _write_move(move: Move) -> str:
     return f"{move.source + 1}{move.target + 1}"
 
 

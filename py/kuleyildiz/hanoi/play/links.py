@@ -5,7 +5,7 @@ from random import Random
 from kuleyildiz.core.address import Address
 from kuleyildiz.hanoi.play.game import HanoiGame, HanoiSetup, SavedTowers
 from kuleyildiz.hanoi.rules import RULES, Variant
-from kuleyildiz.hanoi.start import is_start, new_start, read_rods, spell_rods
+from kuleyildiz.hanoi.start import is_start, new_start, read_rods, write_rods
 
 SCREEN = "hanoi"
 FIRST_DISKS = 3
@@ -14,7 +14,7 @@ FIRST_DISKS = 3
 def address_of(game: HanoiGame) -> Address:
     query = {"disks": str(game.disks), "variant": game.variant.value}
     if game.variant is Variant.SCRAMBLED:
-        query["start"] = spell_rods(game.start)
+        query["start"] = write_rods(game.start)
     return Address(SCREEN, query)
 
 

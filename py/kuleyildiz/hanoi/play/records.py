@@ -6,8 +6,8 @@ from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.solves import Solve, record_solve
 from kuleyildiz.saves.store import Saves
+from kuleyildiz.saves.wins import Win, count_win
 
 
 class Record(NamedTuple):
@@ -63,7 +63,7 @@ def record_win(saves: Saves, game: HanoiGame, now_ms: int) -> bool:
     if game.solver_used:
         return False
     moves, item = len(game.history.moves), item_of(game.variant, game.disks)
-    record_solve(saves, "hanoi", Solve(now_ms, item, game.elapsed_ms))
+    count_win(saves, "hanoi", Win(now_ms, item, game.elapsed_ms))
     record = None if game.hinted else Record(moves - game.minimum, game.elapsed_ms, moves)
     before = load_score(saves, game.variant, game.disks)
     after = saves.merge(HANOI_SCORE, item, Score(game.stars, record))

@@ -4,8 +4,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Task as Slices
-from kuleyildiz.core.timers import Timer
+from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.finding import Finding, steps_of
@@ -69,7 +68,7 @@ class Lesson:
         self._context = context
         self.series = series
         self.ending: Ending | None = None
-        self._preparing = Slices(context.time)
+        self._preparing = Runner(context.time)
         self._pause = Timer(context.time)
         self.switched = Signal()
         """Another task is on the screen. `changed` follows."""
@@ -79,59 +78,59 @@ class Lesson:
         """A task is done."""
         self.chapter_finished = Signal()
         self.actions: dict[str, Action] = {
-            "hint": lambda: self.now.coach.hint(),
-            "previous": lambda: self.now.coach.turn(-1),
+            "hint": lambda: self.now.tutor.hint(),
+            "previous": lambda: self.now.tutor.turn(-1),
             "next": self._go_on,
             "again": context.shell.reopen,
         }
         self._begin((task, now))
 
     def leave(self) -> None:
-        self.now.coach.stop()
+        self.now.tutor.stop()
         self._preparing.cancel()
         self._pause.cancel()
 
     def panel(self) -> LessonPanel:
-        words, coach, line = self._context.words, self.now.coach, self.now.line()
-        if coach.done and coach.slide.picture and not coach.has_next:
+        words, tutor, line = self._context.words, self.now.tutor, self.now.line()
+        if tutor.done and tutor.slide.picture and not tutor.has_next:
             line = f"{words('course.right')} {line}"
-        can_go_on = coach.has_next or (coach.done and not self._preparing.pending)
-        is_over = self.ending and not coach.has_next
+        can_go_on = tutor.has_next or (tutor.done and not self._preparing.pending)
+        is_over = self.ending and not tutor.has_next
         onward = self.ending.onward.label if self.ending and is_over else words("common.next")
         controls = {
-            "previous": Control(words("common.previous"), "left", coach.has_previous),
+            "previous": Control(words("common.previous"), "left", tutor.has_previous),
             "next": Control(onward, "one_way" if is_over else "right", can_go_on),
         }
         if self.ending:
             controls["again"] = Control(words("course.again"), "new")
         else:
-            controls["hint"] = Control(words("common.hint"), "hint", not coach.done)
+            controls["hint"] = Control(words("common.hint"), "hint", not tutor.done)
         waits = can_go_on and not self._pause.pending
-        return LessonPanel(Message(line, coach.tone), controls, waits)
+        return LessonPanel(Message(line, tutor.tone), controls, waits)
 
     def _begin(self, prepared: tuple[Task, TaskPresenter]) -> None:
         self.task, self.now = prepared
         self._unaided, self._missed = True, False
-        coach = self.now.coach
-        coach.start(patient=not self.series.is_led)
-        coach.changed.connect(self.changed.emit)
-        coach.missed.connect(self._count_miss)
-        coach.missed.connect(self.refused.emit)
-        coach.hinted.connect(self._count_hint)
-        coach.finished.connect(self._finish_task)
+        tutor = self.now.tutor
+        tutor.start(patient=not self.series.is_led)
+        tutor.changed.connect(self.changed.emit)
+        tutor.missed.connect(self._count_miss)
+        tutor.missed.connect(self.refused.emit)
+        tutor.hinted.connect(self._count_hint)
+        tutor.finished.connect(self._finish_task)
         self.switched.emit()
         self.changed.emit()
 
     def _go_on(self) -> None:
-        coach, was_pausing = self.now.coach, self._pause.pending
+        tutor, was_pausing = self.now.tutor, self._pause.pending
         self._pause.cancel()
-        if coach.has_next:
-            coach.turn(1)
+        if tutor.has_next:
+            tutor.turn(1)
         elif self.ending and self.ending.chapter and was_pausing:
             self._celebrate()
         elif self.ending:
             self._context.go(self.ending.onward.address)
-        elif coach.done and not self._preparing.pending:
+        elif tutor.done and not self._preparing.pending:
             self._preparing.run(_prepare(self._context, self.series), self._begin)
             self.changed.emit()
 
@@ -142,7 +141,7 @@ class Lesson:
         self._context.play(sounds.WIN if self.ending else sounds.HINT)
         if self.ending and self.ending.chapter:
             self._pause.set(PRAISE_MS, self._celebrate)
-        elif not self.ending and self.now.coach.slide.picture is None:
+        elif not self.ending and self.now.tutor.slide.picture is None:
             self._pause.set(PRAISE_MS, self._go_on)
         self.finished.emit()
 

@@ -7,7 +7,7 @@ from kuleyildiz.course.exercises.exercise import Outcome
 from kuleyildiz.course.exercises.marking import Marking, first_cell
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.course.coach import Coach
+from kuleyildiz.presenters.course.tutor import ExerciseTutor
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
@@ -31,7 +31,7 @@ class MarkingPresenter:
     def __init__(self, context: Context, exercise: Marking) -> None:
         self._context = context
         self.exercise = exercise
-        self.coach = Coach(context, exercise, _tune)
+        self.tutor = ExerciseTutor(context, exercise, _tune)
         # A dot that was kept is right, so the input is told of none and never erases one.
         self.input = MarkInput(exercise.board, lambda: Marks(exercise.marks.stars), self._play)
         self.input.claim_tap = self._tap
@@ -41,17 +41,17 @@ class MarkingPresenter:
     @property
     def marks(self) -> Marks:
         """With what the finger is in the middle of."""
-        marks, coach = self.exercise.marks, self.coach
-        if self._first_tap and (coach.is_judging or coach.outcome is Outcome.HALF_DONE):
+        marks, tutor = self.exercise.marks, self.tutor
+        if self._first_tap and (tutor.is_judging or tutor.outcome is Outcome.HALF_DONE):
             marks = marks.after(self._first_tap)
         return marks._replace(dots=marks.dots | self.input.preview.dots)
 
     @property
     def pointing(self) -> Pointing | None:
-        if self._first_tap and self.coach.outcome is Outcome.HALF_DONE:
+        if self._first_tap and self.tutor.outcome is Outcome.HALF_DONE:
             cell = first_cell(self._first_tap.cells)
             return Pointing("tap", cell, cell)
-        if (answer := self.coach.answer) is None:
+        if (answer := self.tutor.answer) is None:
             return None
         first, last = first_cell(answer.cells), answer.cells.bit_length() - 1
         if first != last:
@@ -59,7 +59,7 @@ class MarkingPresenter:
         return Pointing("tap" if self._next_mark(first) is answer.mark else "twice", first, last)
 
     def line(self) -> str:
-        words, (line, picture) = self._context.words, self.coach.slide
+        words, (line, picture) = self._context.words, self.tutor.slide
         if line == "course.say.dot" and self._context.settings.dot_first:
             return words("course.say.dot_once")
         if line:
@@ -72,12 +72,12 @@ class MarkingPresenter:
         words, size, (line, picture) = (
             self._context.words,
             self.exercise.board.size,
-            self.coach.slide,
+            self.tutor.slide,
         )
         parts = [caption(words, size, picture, by_name=True)] if picture and not line else []
         if picture and (marked := picture.crosses | picture.stars):
             parts.append(words("reasons.marked", cells=describe_cells(words, size, marked)))
-        if answer := self.coach.answer:
+        if answer := self.tutor.answer:
             parts.append(words("course.pointing", at=describe_cells(words, size, answer.cells)))
         return " ".join(parts)
 
@@ -86,17 +86,17 @@ class MarkingPresenter:
 
     def drag(self, point: Point) -> None:
         # Where only stars are asked for, a finger that slides has still tapped.
-        if self.exercise.pen is not Mark.STAR and not (self.coach.done or self.coach.is_narrating):
+        if self.exercise.pen is not Mark.STAR and not (self.tutor.done or self.tutor.is_narrating):
             self.input.drag(point)
-            self.coach.changed.emit()
+            self.tutor.changed.emit()
 
     def release(self, point: Point) -> None:
         self.input.release(point)
-        self.coach.changed.emit()
+        self.tutor.changed.emit()
 
     def cancel(self) -> None:
         self.input.cancel()
-        self.coach.changed.emit()
+        self.tutor.changed.emit()
 
     def _next_mark(self, cell: Cell) -> Mark:
         tap = self._first_tap
@@ -112,15 +112,15 @@ class MarkingPresenter:
         return True
 
     def _play(self, edit: Edit, *, is_first_tap: bool = False) -> None:
-        coach, (stars, dots) = self.coach, self.exercise.marks
+        tutor, (stars, dots) = self.tutor, self.exercise.marks
         edit = edit._replace(cells=edit.cells & ~stars & ~(dots if edit.mark is Mark.DOT else 0))
         is_asked_for = edit.mark is not Mark.EMPTY and self.exercise.pen in (None, edit.mark)
-        if coach.is_narrating:
-            coach.turn(1)
-        elif edit.cells and is_asked_for and not coach.done:
+        if tutor.is_narrating:
+            tutor.turn(1)
+        elif edit.cells and is_asked_for and not tutor.done:
             self._first_tap = edit if is_first_tap else None
-            coach.attempt(edit, SECOND_TAP_MS if is_first_tap else 0)
-            coach.changed.emit()
+            tutor.attempt(edit, SECOND_TAP_MS if is_first_tap else 0)
+            tutor.changed.emit()
 
 
 def _tune(edit: Edit) -> sounds.Tune:

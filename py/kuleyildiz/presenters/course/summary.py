@@ -9,7 +9,7 @@ from kuleyildiz.course.progress import finished_stages, stage_to_play
 from kuleyildiz.presenters.context import Context
 
 
-class Standing(NamedTuple):
+class TrackSummary(NamedTuple):
     """How far the player is on one track, and the stage to go on with."""
 
     track: Track
@@ -36,14 +36,14 @@ class SkillLine(NamedTuple):
     practice: Address
 
 
-def standing(context: Context, track: Track) -> Standing:
+def track_summary(context: Context, track: Track) -> TrackSummary:
     finished, stages = finished_stages(context.saves), stages_of(track)
     done = len(finished.intersection(stages))
     if stage := stage_to_play(track, finished):
         title, address = context.words(f"course.stage.{stage}"), stage_address(stage)
     else:
         title, address = context.words("course.all_done"), path_address(track)
-    return Standing(track, title, address, done, len(stages))
+    return TrackSummary(track, title, address, done, len(stages))
 
 
 def skill_lines(context: Context) -> list[SkillLine]:

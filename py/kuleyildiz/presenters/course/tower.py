@@ -4,12 +4,12 @@ from functools import partial
 
 from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.course.exercises.towers import Tower
+from kuleyildiz.course.exercises.towers import TowerExercise
 from kuleyildiz.hanoi.play.disk_input import DiskInput
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Rod
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.course.coach import Coach
+from kuleyildiz.presenters.course.tutor import ExerciseTutor
 from kuleyildiz.presenters.panel import Action
 from kuleyildiz.text.hanoi import describe_rod, rod_name
 
@@ -17,24 +17,24 @@ from kuleyildiz.text.hanoi import describe_rod, rod_name
 class TowerPresenter:
     """It is also the scene's `Surface`."""
 
-    def __init__(self, context: Context, exercise: Tower, *, as_pile: bool = False) -> None:
+    def __init__(self, context: Context, exercise: TowerExercise, *, as_pile: bool = False) -> None:
         self._context = context
         self.exercise = exercise
         self.as_pile = as_pile
-        self.coach = Coach(context, exercise, self._tune)
-        self.input = DiskInput(CLASSIC, lambda: exercise.position, self.coach.attempt)
+        self.tutor = ExerciseTutor(context, exercise, self._tune)
+        self.input = DiskInput(CLASSIC, lambda: exercise.position, self.tutor.attempt)
         self._touched: Rod = 0
 
     @property
     def pointing(self) -> Rod | None:
         """The rod to tap next. A wrong disk in the air has to go back first."""
-        answer, held = self.coach.answer, self.input.held
+        answer, held = self.tutor.answer, self.input.held
         if answer is None or held is None:
             return answer.source if answer else None
         return answer.target if held == answer.source else held
 
     def line(self) -> str:
-        words, (line, picture) = self._context.words, self.coach.slide
+        words, (line, picture) = self._context.words, self.tutor.slide
         assert line
         if not (picture and picture.chain):
             return words(line)
@@ -71,9 +71,9 @@ class TowerPresenter:
 
     def _touch(self, rod: Rod, action: Action) -> None:
         self._touched = rod
-        if self.coach.is_narrating:
-            self.coach.turn(1)
-        elif not self.coach.done:
+        if self.tutor.is_narrating:
+            self.tutor.turn(1)
+        elif not self.tutor.done:
             self._act(action)
 
     def _act(self, action: Action) -> None:
@@ -82,8 +82,8 @@ class TowerPresenter:
         except RefusalError:
             # The input refuses only to lift from an empty rod, and that too gets its picture.
             self.input.cancel()
-            self.coach.attempt(Move(self._touched, self._touched))
-        self.coach.changed.emit()
+            self.tutor.attempt(Move(self._touched, self._touched))
+        self.tutor.changed.emit()
 
     def _tune(self, move: Move) -> sounds.Tune:
         return sounds.knock(self.exercise.position.index(move.target))

@@ -24,7 +24,7 @@ from kuleyildiz.text.hanoi import describe_tower, explain, rod_name
 
 NORMAL_PACE_MS = 500
 NUMPAD_WITHOUT_LOCK = ("end", "arrowdown", "pagedown", "arrowleft")
-SOLVER_FACES = {
+SOLVER_BUTTONS = {
     Solver.OFF: ("hanoi.solve", "play"),
     Solver.RUNNING: ("hanoi.pause", "pause"),
     Solver.PAUSED: ("hanoi.go_on", "play"),
@@ -115,11 +115,11 @@ class HanoiPresenter:
 
     def panel(self) -> Panel:
         flow, game, words = self.flow, self.flow.game, self._context.words
-        label, picture = SOLVER_FACES[flow.play.solver]
+        label, icon = SOLVER_BUTTONS[flow.play.solver]
         pace = self._context.settings.pace_ms
         speed = words.number(NORMAL_PACE_MS // pace or NORMAL_PACE_MS / pace)
         controls = flow.controls() | {
-            "solve": Control(words(label), picture, not game.won),
+            "solve": Control(words(label), icon, not game.won),
             "setup": Control(words("hanoi.disk"), "disks", value=str(game.disks)),
             "speed": Control(words("hanoi.speed"), "speed", value=f"{speed}x"),
         }

@@ -22,16 +22,16 @@ def hanoi_result(presenter: HanoiPresenter) -> Result:
         ),
         "again": Choice(words("common.play_again"), presenter.play_again),
     }
-    figures = {
+    stats = {
         words("hanoi.moves"): str(len(game.history.moves)),
         words("hanoi.minimum"): str(game.minimum),
     }
     if context.settings.clock:
-        figures[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
+        stats[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
     return Result(
         words(f"hanoi.result.title_{game.stars}"),
         words(_verdict(game)),
-        figures,
+        stats,
         game.set_record,
         # Whoever has only watched should first try the same tower.
         dict(reversed(choices.items())) if game.solver_used else choices,

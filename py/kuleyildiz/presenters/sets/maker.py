@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.presenters.sets.supplier import Supplier
-from kuleyildiz.sets.links import PARAMETER, making_address, pupil_address, read_set
+from kuleyildiz.sets.links import PARAMETER, maker_address, pupil_address, read_set
 from kuleyildiz.sets.pages import pages
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title
 from kuleyildiz.sets.recent import Recent, RecentSets
@@ -59,7 +59,7 @@ class Maker:
         self._earlier: list[PuzzleSet] = []
         self._draft: PuzzleSet | None = None
         """An entry of the recent sets that nobody has been given, so the next edit replaces it."""
-        self._task = Task(context.time)
+        self._runner = Runner(context.time)
         self._queue: list[Work[None]] = []
         self._progress = {"made": 0, "count": 1}
         self._when_ready: Callable[[], object] | None = None
@@ -176,7 +176,7 @@ class Maker:
             self._show(self._earlier.pop())
 
     def stop(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self._queue.clear()
         self._when_ready = None
 
@@ -236,12 +236,12 @@ class Maker:
     def _enqueue(self, work: Work[None]) -> None:
         self._queue.append(work)
         if len(self._queue) == 1:
-            self._task.run(work, self._go_on, self._give_up)
+            self._runner.run(work, self._go_on, self._give_up)
 
     def _go_on(self, _: None = None) -> None:
         del self._queue[0]
         if self._queue:
-            self._task.run(self._queue[0], self._go_on, self._give_up)
+            self._runner.run(self._queue[0], self._go_on, self._give_up)
             return
         self.changed.emit()
         action, self._when_ready = self._when_ready, None
@@ -270,5 +270,5 @@ class Maker:
         self._draft = None if puzzles in self._recent else puzzles
         if puzzles.items:
             self._recent.remember(puzzles)
-        self._context.show_address(making_address(puzzles))
+        self._context.show_address(maker_address(puzzles))
         self.changed.emit()

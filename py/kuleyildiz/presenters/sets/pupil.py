@@ -3,7 +3,7 @@
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.sets.links import PARAMETER, BadLink, pupil_address, read_set
-from kuleyildiz.sets.progress import Progress
+from kuleyildiz.sets.progress import SetProgress
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
 CARD = "card"
@@ -19,7 +19,7 @@ class Pupil:
         if not self.puzzles.items:
             raise RefusalError(BadLink.EMPTY)
         self.numbers = list(self.puzzles.numbered)
-        self.progress = Progress(self.puzzles, context.saves, context.time)
+        self.progress = SetProgress(self.puzzles, context.saves, context.time)
         self.number = self._first_place()
         """Of the puzzle on the screen. None is the card."""
         self._note(self.number)

@@ -56,7 +56,7 @@ class SetGame:
         pupil, words = self.pupil, self.pupil.context.words
         card, left = card_of(pupil), len(pupil.unsolved())
         line = next(line for line in card.lines if line.number == pupil.number)
-        figures = {
+        stats = {
             words("sets.solved_so_far"): f"{len(card.lines) - left} / {len(card.lines)}",
             **({words("common.time"): line.time} if line.time else {}),
             words("sets.help"): line.help,
@@ -64,7 +64,7 @@ class SetGame:
         return Result(
             title=title,
             verdict=words("sets.left", count=left) if left else words("sets.all_done"),
-            figures=figures,
+            stats=stats,
             new_record=False,
             choices={
                 "next": Choice(words("sets.next_puzzle" if left else "sets.see_card"), pupil.go_on)

@@ -1,6 +1,6 @@
 """Kontrol et: says only whether the marks are right so far."""
 
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.game_flow import GameFlow
@@ -25,7 +25,7 @@ class Check:
 
     def __init__(self, flow: GameFlow[StarsGame, StarsPlay]) -> None:
         self._flow = flow
-        self._task = Task(flow.context.time)
+        self._runner = Runner(flow.context.time)
         self._asked_at: tuple[StarsGame, Marks] | None = None
         self._last_right: Marks | None = None
         flow.changed.connect(self._drop_if_outdated)
@@ -38,20 +38,20 @@ class Check:
         game = self._flow.game
         if not game.won:
             self._asked_at = game, game.position
-            self._task.run(_last_right(game), self._answer)
+            self._runner.run(_last_right(game), self._answer)
 
     def go_back(self) -> None:
         if self._last_right is not None:
             self._flow.play.play(self._last_right)
 
     def hide(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self._last_right = None
 
     def message(self) -> Message | None:
         words = self._flow.context.words
         if self._last_right is None:
-            return Message(words("stars.thinking")) if self._task.pending else None
+            return Message(words("stars.thinking")) if self._runner.pending else None
         if self.found_mistake:
             return Message(words("stars.check.wrong"), "warning")
         return Message(words("stars.check.right"), "success")

@@ -1,7 +1,7 @@
 """The screen on which Yıldızlar is played."""
 
 from kuleyildiz.core.address import Address
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track
 from kuleyildiz.presenters import sounds
@@ -13,7 +13,7 @@ from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.stars.check import Check
 from kuleyildiz.presenters.stars.new_day import NewDay
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
-from kuleyildiz.presenters.stars.tutor import Tutor
+from kuleyildiz.presenters.stars.tutor import GameTutor
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.parameters import Parameters
@@ -53,10 +53,10 @@ class StarsPresenter:
         self.flow = flow = GameFlow(
             context, saved, game, lambda g: StarsPlay(g, saved, lambda: context.settings.dot_first)
         )
-        self.tutor = Tutor(flow)
+        self.tutor = GameTutor(flow)
         self.check = Check(flow)
         self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
-        self._making = Task(context.time)
+        self._making = Runner(context.time)
         self._new_day = NewDay(context)
         self._opened_as_today = game.family if _asks_for_today(context) else ""
         self._reported = game.position

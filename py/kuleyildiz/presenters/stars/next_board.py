@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 
 from kuleyildiz.core.clock import Time
-from kuleyildiz.core.timers import Task, Timer
+from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.parameters import Parameters
 from kuleyildiz.stars.play.links import MakePuzzle
@@ -26,7 +26,7 @@ class NextBoard:
     def __init__(self, time: Time, make: MakePuzzle, wait_while: Callable[[], bool]) -> None:
         self._make = make
         self._delay = Timer(time)
-        self._task = Task(time, wait_while)
+        self._runner = Runner(time, wait_while)
         self._parameters: Parameters | None = None
         self._next: Work[Puzzle] | Puzzle | None = None
 
@@ -35,7 +35,7 @@ class NextBoard:
             self.stop()
             self._parameters = parameters
             self._next = work = self._make(parameters)
-            self._delay.set(HEAD_START_MS, lambda: self._task.run(work, self._keep))
+            self._delay.set(HEAD_START_MS, lambda: self._runner.run(work, self._keep))
 
     def take(self, parameters: Parameters) -> Work[Puzzle]:
         """The prepared board, or the rest of the work on it, or a board from scratch."""
@@ -47,7 +47,7 @@ class NextBoard:
 
     def stop(self) -> None:
         self._delay.cancel()
-        self._task.cancel()
+        self._runner.cancel()
         self._parameters = self._next = None
 
     def _keep(self, puzzle: Puzzle) -> None:

@@ -14,11 +14,11 @@ from kuleyildiz.text.stars import describe_game
 def stars_result(presenter: StarsPresenter) -> Result:
     game, context = presenter.flow.game, presenter.flow.context
     words, board = context.words, game.board
-    figures = {words("stars.placed"): str(board.star_total)}
+    stats = {words("stars.placed"): str(board.star_total)}
     choices = {"again": Choice(words("stars.result.new_board"), presenter.new_game)}
     if game.day:
         streak = load_streak(context.saves).current(context.time.today())
-        figures[words("progress.streak_now")] = words("progress.days", count=streak)
+        stats[words("progress.streak_now")] = words("progress.days", count=streak)
     elif harder := _next_challenge(game):
         step_up = f"{harder.size}×{harder.size}"
         if harder.size == board.size:
@@ -26,14 +26,12 @@ def stars_result(presenter: StarsPresenter) -> Result:
         label = words("common.next_up", challenge=step_up)
         choices["next"] = Choice(label, partial(presenter.start, harder))
     if context.settings.clock:
-        figures[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
+        stats[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
         parameters = game.puzzle.parameters
         if parameters and (best := load_best_time(context.saves, parameters)) is not None:
-            figures[words("common.record")] = words.duration(best, tenths=True)
+            stats[words("common.record")] = words.duration(best, tenths=True)
     title = words("stars.result.title")
-    return Result(
-        title, words(_verdict(game)), figures, game.set_record, choices, _shared(presenter)
-    )
+    return Result(title, words(_verdict(game)), stats, game.set_record, choices, _shared(presenter))
 
 
 def _shared(presenter: StarsPresenter) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.course.outline import stage_address
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.game_flow import GameFlow
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
     from kuleyildiz.stars.ladder.techniques import Technique
 
 
-class Tutor:
+class GameTutor:
     """The first press says where to look, the next ones show why, and the last takes the step."""
 
     def __init__(self, flow: GameFlow[StarsGame, StarsPlay]) -> None:
         self._flow = flow
         self._context = flow.context
-        self._thinking = Task(flow.context.time)
+        self._thinking = Runner(flow.context.time)
         self._asked_at: tuple[StarsGame, Marks] | None = None
         self.pages: HintPages | None = None
         self.asked = Signal()

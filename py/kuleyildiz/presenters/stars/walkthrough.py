@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Message
@@ -37,7 +37,7 @@ class Walkthrough:
         self._reached = Marks(marks.stars & puzzle.solution, marks.dots & ~puzzle.solution)
         self._steps = solving_steps(puzzle, *self._reached)
         self._places: list[_Place] = []
-        self._task = Task(context.time)
+        self._runner = Runner(context.time)
         self._is_working = False
         self.replay = Replay(context.time, 0, READING_PACE_MS, is_whole=False)
         self.replay.changed.connect(self._keep_ahead)
@@ -71,7 +71,7 @@ class Walkthrough:
         return True
 
     def stop(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
 
     def _hint(self) -> HintPages | None:
         """The hint that is showing, turned to the right page."""
@@ -85,7 +85,7 @@ class Walkthrough:
     def _keep_ahead(self) -> None:
         if not self._is_working:
             self._is_working = True
-            self._task.run(self._work_ahead(), lambda _: None)
+            self._runner.run(self._work_ahead(), lambda _: None)
 
     def _work_ahead(self) -> Work[None]:
         replay, places = self.replay, self._places

@@ -17,11 +17,11 @@ class Draft(NamedTuple):
     cells: str
     stars_per_unit: int = 1
     marks: Marks = Marks()
-    """What the player had marked in the picture that it was read from."""
-    picture: str = ""
-    """The address of that picture. It is not saved, and nor are the tints."""
+    """What the player had marked in the screenshot that it was read from."""
+    screenshot: str = ""
+    """The address of that screenshot. It is not saved, and nor are the tints."""
     tints: tuple[str, ...] = ()
-    """The colours that the regions A, B and so on have in that picture."""
+    """The colours that the regions A, B and so on have in that screenshot."""
 
     @property
     def size(self) -> int:

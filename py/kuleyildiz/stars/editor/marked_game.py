@@ -11,7 +11,7 @@ from kuleyildiz.stars.puzzle import Puzzle
 
 
 def start_with_marks(puzzle: Puzzle, marks: Marks, saves: Saves, time: Time) -> None:
-    """They are moves like any others, so undo takes them back. A solved picture starts afresh."""
+    """They are ordinary moves, so undo takes them back. A solved screenshot starts afresh."""
     if puzzle.board.is_solved_by(marks.stars):
         return
     saved = SavedGames(saves, STARS_GAMES, time)

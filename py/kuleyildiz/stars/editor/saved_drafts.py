@@ -19,7 +19,7 @@ class SavedDrafts(NamedTuple):
     steps: tuple[Draft, ...]
 
 
-def _spell(draft: Draft) -> str:
+def _write_step(draft: Draft) -> str:
     """`AAB.ABB.CCDDCCDD,1,0,0`: the cells, the stars a unit, and the marks in hexadecimal."""
     return f"{draft.cells},{draft.stars_per_unit},{draft.marks.stars:x},{draft.marks.dots:x}"
 
@@ -40,7 +40,7 @@ def _read(fields: Fields) -> SavedDrafts:
 
 
 def _write(saved: SavedDrafts) -> Data:
-    steps = " ".join(map(_spell, saved.steps[-KEPT_STEPS:]))
+    steps = " ".join(map(_write_step, saved.steps[-KEPT_STEPS:]))
     return {"changed_at": saved.changed_at, "steps": steps}
 
 

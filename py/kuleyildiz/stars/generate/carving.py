@@ -1,4 +1,4 @@
-"""Moves the borders of a draft until it costs nothing: threshold accepting with a tabu list."""
+"""Moves the borders of a partition until it costs nothing: threshold accepting with a tabu list."""
 
 from collections.abc import Iterator
 from math import inf
@@ -6,11 +6,11 @@ from math import inf
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.generate.cost import Goal, cost_of
-from kuleyildiz.stars.generate.draft import Draft, Move
+from kuleyildiz.stars.generate.partition import Move, Partition
 from kuleyildiz.stars.generate.stable_random import StableRandom
 
 _PATIENCE = 10
-"""Moves without a new best, for each row of the board, before a draft is given up."""
+"""Moves without a new best, for each row of the board, before a partition is given up."""
 
 _SETBACK = 25
 """A move may raise the cost by up to this much."""
@@ -18,24 +18,24 @@ _SETBACK = 25
 _PLAIN_DRAWS, _TUNNEL_DRAWS, _GROWING_DRAWS = 4, 11, 30
 
 
-def carve(draft: Draft, goal: Goal, random: StableRandom) -> Work[bool]:
-    """False if the draft stops improving first."""
-    cost = yield from cost_of(draft.sieve, draft.stars, goal, inf)
+def carve(partition: Partition, goal: Goal, random: StableRandom) -> Work[bool]:
+    """False if the partition stops improving first."""
+    cost = yield from cost_of(partition.sieve, partition.stars, goal, inf)
     best, idle = cost.total, 0
     tried: set[Move] = set()
     while cost.total:
-        move = _next_move(draft, cost.doubts, tried)
-        if not move or idle > _PATIENCE * draft.sieve.grid.size:
+        move = _next_move(partition, cost.doubts, tried)
+        if not move or idle > _PATIENCE * partition.sieve.grid.size:
             return False
         # At a dead end a move is made whatever it breaks: mending that is often easy.
         is_dead_end = move in tried
         limit = inf if is_dead_end else cost.total + _SETBACK * random.fraction()
         tried.add(move)
         idle += 1
-        draft.make(move)
-        after = yield from cost_of(draft.sieve, draft.stars, goal, limit)
+        partition.make(move)
+        after = yield from cost_of(partition.sieve, partition.stars, goal, limit)
         if after.total > limit:
-            draft.make(move.reversed())
+            partition.make(move.reversed())
             continue
         cost = after
         if is_dead_end or cost.total < best:
@@ -45,19 +45,19 @@ def carve(draft: Draft, goal: Goal, random: StableRandom) -> Work[bool]:
     return True
 
 
-def _next_move(draft: Draft, doubts: CellSet, tried: set[Move]) -> Move | None:
+def _next_move(partition: Partition, doubts: CellSet, tried: set[Move]) -> Move | None:
     """A new easing move, else one that was tried before, else a new growing move."""
     repeated = None
-    for move in _easing_moves(draft, doubts):
+    for move in _easing_moves(partition, doubts):
         if move not in tried:
             return move
         repeated = move
-    growing = (draft.growing_move(doubts) for _ in range(_GROWING_DRAWS))
+    growing = (partition.growing_move(doubts) for _ in range(_GROWING_DRAWS))
     return repeated or next((move for move in growing if move and move not in tried), None)
 
 
-def _easing_moves(draft: Draft, doubts: CellSet) -> Iterator[Move]:
+def _easing_moves(partition: Partition, doubts: CellSet) -> Iterator[Move]:
     """Tunnels come last, since they make regions ragged."""
     for draw in range(_PLAIN_DRAWS + _TUNNEL_DRAWS if doubts else 0):
-        if move := draft.easing_move(doubts, tunnel=draw >= _PLAIN_DRAWS):
+        if move := partition.easing_move(doubts, tunnel=draw >= _PLAIN_DRAWS):
             yield move

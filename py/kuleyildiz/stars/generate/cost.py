@@ -1,4 +1,4 @@
-"""How far a draft is from being a board of its level. A finished board costs nothing."""
+"""How far a partition is from being a board of its level. A finished board costs nothing."""
 
 from itertools import combinations
 from math import isqrt
@@ -11,7 +11,7 @@ from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.sieve import Sieve
 
 _RUNGS_WATCHED = {1: (1,), 2: (1, 2), 3: (2, 3), 4: (2, 3, 4)}
-"""By the top rung. A draft that needs rung 3 is halfway to needing rung 4, so it costs less."""
+"""By the top rung. A partition that needs rung 3 is halfway to needing rung 4, so it costs less."""
 
 _LEAST_GAIN = 4
 """The cells that must stay in doubt without a hard deduction, for it to be worth the name."""
@@ -29,7 +29,7 @@ class Goal(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """What is still wrong with a draft."""
+    """What is still wrong with a partition."""
 
     total: int
     doubts: CellSet

@@ -7,7 +7,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, Grid, grid
 from kuleyildiz.stars.generate.carving import carve
 from kuleyildiz.stars.generate.cost import Goal
-from kuleyildiz.stars.generate.draft import Draft
+from kuleyildiz.stars.generate.partition import Partition
 from kuleyildiz.stars.generate.shapes import SizeLimits, choose_limits
 from kuleyildiz.stars.generate.sketch import sketch_regions
 from kuleyildiz.stars.generate.solution import scatter_stars
@@ -17,8 +17,8 @@ from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 
 _TWO_STALLS_CHANCE = {6: 0.8, 7: 0.7, 8: 0.35, 9: 0.9, 10: 0.9, 11: 0.9, 12: 0.9}
-"""By size, the chance that one more draft of a one-star Zor or Uzman board has to stall twice.
-After that any draft of the level will do. On 8×8 a higher chance would take too long."""
+"""By size, the chance that one more partition of a one-star Zor or Uzman board has to stall twice.
+After that any partition of the level will do. On 8×8 a higher chance would take too long."""
 
 
 def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
@@ -32,20 +32,22 @@ def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
 
 def _first_good_draft(parameters: Parameters, random: StableRandom) -> Work[Puzzle]:
     size, level, per_unit = parameters
-    # Drawn once: drawn for each draft, whatever is easiest to reach would win.
+    # Drawn once: drawn for each partition, whatever is easiest to reach would win.
     limits = choose_limits(parameters, random)
     top_rung = TOP_RUNG[level]
     stalls_twice = per_unit == 1 and top_rung > 2
     while True:
         stalls_twice = stalls_twice and random.fraction() < _TWO_STALLS_CHANCE[size]
-        draft = yield from _new_draft(grid(size), per_unit, limits, random)
-        if (yield from carve(draft, Goal(top_rung, stalls_twice), random)):
-            return Puzzle(Board(draft.sieve.region_of, per_unit), draft.stars, level)
+        partition = yield from _new_draft(grid(size), per_unit, limits, random)
+        if (yield from carve(partition, Goal(top_rung, stalls_twice), random)):
+            return Puzzle(Board(partition.sieve.region_of, per_unit), partition.stars, level)
 
 
-def _new_draft(grid: Grid, per_unit: int, limits: SizeLimits, random: StableRandom) -> Work[Draft]:
+def _new_draft(
+    grid: Grid, per_unit: int, limits: SizeLimits, random: StableRandom
+) -> Work[Partition]:
     while True:
         stars = scatter_stars(grid, per_unit, random)
         yield
         if stars and (region_of := sketch_regions(grid, stars, limits, random)):
-            return Draft(Sieve(grid, region_of, per_unit), stars, limits, random)
+            return Partition(Sieve(grid, region_of, per_unit), stars, limits, random)

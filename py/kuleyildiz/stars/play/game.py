@@ -25,7 +25,7 @@ class StarsSetup(NamedTuple):
     """What is played, in a form that is quick to read from a save."""
 
     rows: str
-    """As `spell_board` writes them."""
+    """As `write_board_rows` writes them."""
     stars_per_unit: int
     level: Level | None
     origin: Origin
@@ -54,7 +54,9 @@ class StarsGame(Game[Marks, Move]):
         self.board = board = puzzle.board
         self.origin = origin
         self.day = day
-        self.setup = StarsSetup(spell_board(board), board.stars_per_unit, puzzle.level, origin, day)
+        self.setup = StarsSetup(
+            write_board_rows(board), board.stars_per_unit, puzzle.level, origin, day
+        )
         self.met_before = origin is Origin.BROUGHT
         """The player may know the board already, so its time is no record."""
         self.open_on_its_day = False
@@ -81,10 +83,10 @@ class StarsGame(Game[Marks, Move]):
 SavedBoards: TypeAlias = SavedGames[StarsGame, StarsSetup]
 
 
-def spell_board(board: Board) -> str:
+def write_board_rows(board: Board) -> str:
     """`AABB-AABB-CCDD-CCDD`."""
     return "-".join(board.letter_rows())
 
 
-def read_spelled_board(rows: str, stars_per_unit: int = 1) -> Board:
+def read_board_rows(rows: str, stars_per_unit: int = 1) -> Board:
     return Board(rows.replace("-", ""), stars_per_unit)

@@ -11,7 +11,7 @@ from kuleyildiz.saves.saved_games import GameFormat
 from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.daily import quota_with_dailies
-from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_spelled_board
+from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, Move
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -20,7 +20,7 @@ _INITIALS = "".join(mark.value[0] for mark in _MARKS)
 _MOST_CELLS = SIZES[-1] ** 2
 
 
-def _spell_cells(cells: CellSet) -> str:
+def _write_cells(cells: CellSet) -> str:
     return ",".join(map(str, cells_of(cells)))
 
 
@@ -32,10 +32,10 @@ def _read_cells(text: str) -> CellSet:
 
 
 @lru_cache(maxsize=2048)  # Every move saves all the earlier ones again.
-def _spell_move(move: Move) -> str:
+def _write_move(move: Move) -> str:
     if isinstance(move, Marks):
-        return f"={_spell_cells(move.stars)}/{_spell_cells(move.dots)}"
-    return move.mark.value[0] + _spell_cells(move.cells)
+        return f"={_write_cells(move.stars)}/{_write_cells(move.dots)}"
+    return move.mark.value[0] + _write_cells(move.cells)
 
 
 def _read_move(word: str) -> Move:
@@ -61,7 +61,7 @@ def _read_setup(fields: Fields) -> StarsSetup:
 
 def _read(fields: Fields) -> StarsGame:
     rows, stars_per_unit, level, origin, day = _read_setup(fields)
-    board = parsed(lambda text: read_spelled_board(text, stars_per_unit), rows)
+    board = parsed(lambda text: read_board_rows(text, stars_per_unit), rows)
     solution = fields.parse("solution", _read_cells)
     require(board.size in SIZES and solution <= board.grid.everything)
     require(board.is_solved_by(solution))
@@ -82,14 +82,14 @@ def _write(game: StarsGame) -> Data:
     return {
         "board": rows,
         "stars_per_unit": stars_per_unit,
-        "solution": _spell_cells(game.puzzle.solution),
+        "solution": _write_cells(game.puzzle.solution),
         **({"level": level.value} if level else {}),
         "origin": origin.value,
         **({"day": day.isoformat()} if day else {}),
         "met_before": game.met_before,
         "open_on_its_day": game.open_on_its_day,
         **({} if game.trial_from is None else {"trial_from": game.trial_from}),
-        **game.attempt_data(_spell_move),
+        **game.attempt_data(_write_move),
     }
 
 

@@ -12,7 +12,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.saves.summary import Summary
 from kuleyildiz.stars.parameters import OFFERED_STARS, Level, Parameters, offered_sizes
 from kuleyildiz.stars.play.daily import daily_game
-from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup, spell_board
+from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup, write_board_rows
 from kuleyildiz.stars.puzzle import Puzzle
 
 SCREEN = "yildizlar"
@@ -29,7 +29,7 @@ def daily_address(day: date) -> Address:
 
 
 def board_address(puzzle: Puzzle) -> Address:
-    address = Address(SCREEN, {"board": spell_board(puzzle.board)})
+    address = Address(SCREEN, {"board": write_board_rows(puzzle.board)})
     # Left unsaid, the count is the least that gives exactly one solution.
     plain = puzzle.board.stars_per_unit == 1 and puzzle.level is not None
     return address if plain else address.with_query(stars=str(puzzle.board.stars_per_unit))

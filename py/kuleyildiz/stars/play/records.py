@@ -2,8 +2,8 @@
 
 from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.solves import Solve, record_solve
 from kuleyildiz.saves.store import Saves
+from kuleyildiz.saves.wins import Win, count_win
 from kuleyildiz.stars.parameters import OFFERED, Parameters
 from kuleyildiz.stars.play.game import StarsGame
 
@@ -30,7 +30,7 @@ def record_win(saves: Saves, game: StarsGame, now_ms: int) -> bool:
     """True if the game set a new record."""
     parameters = game.puzzle.parameters
     item = item_of(parameters) if parameters else ""
-    record_solve(saves, "stars", Solve(now_ms, item, game.elapsed_ms))
+    count_win(saves, "stars", Win(now_ms, item, game.elapsed_ms))
     if game.hinted or game.met_before or parameters is None:
         return False
     before = load_best_time(saves, parameters)

@@ -31,7 +31,7 @@ class MarkingView:
 
     def draw(self) -> None:
         presenter, exercise = self._presenter, self._presenter.exercise
-        board, picture = exercise.board, presenter.coach.slide.picture
+        board, picture = exercise.board, presenter.tutor.slide.picture
         self._board.show(presenter.marks, exercise.automatic_dots)
         if (picture, exercise.marks) != self._drawn:
             self._drawn = picture, exercise.marks
@@ -84,7 +84,7 @@ class TowerView:
             scene.show_input(position, disks)
         if isinstance(exercise, Beating):
             scene.root.setAttribute("data-beat", "1" if exercise.is_smallest_next else "2")
-        picture = presenter.coach.slide.picture
+        picture = presenter.tutor.slide.picture
         self._ghosts.show(position, _ghosts(position, picture) if picture else ())
         scene.name_rods()
         if (rod := presenter.pointing) is None:

@@ -8,7 +8,7 @@ from kuleyildiz.hanoi.rules import Position
 from kuleyildiz.stars.board import CellSet, cells_of
 from kuleyildiz.stars.colours import region_colours
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.figure import outline
+from kuleyildiz.web.stars.board_drawing import outline
 from kuleyildiz.web.ui.icons import PATHS
 
 

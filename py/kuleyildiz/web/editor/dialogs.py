@@ -72,7 +72,7 @@ def open_help(page: Page) -> None:
     words = page.words
     sections = {
         "editor.help.drawing": bullets(words("editor.help.drawing_text")),
-        "editor.help.pictures": bullets(words("editor.help.pictures_text")),
+        "editor.help.screenshots": bullets(words("editor.help.screenshots_text")),
         "editor.help.keys": key_table(words("editor.help.keys_text")),
     }
     page.open_dialog(words("common.help"), topics(words, sections))

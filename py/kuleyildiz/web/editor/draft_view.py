@@ -5,11 +5,11 @@ from kuleyildiz.stars.board import LETTERS, Cell
 from kuleyildiz.stars.colours import DISTANCES
 from kuleyildiz.stars.editor.draft import BLANK, Draft
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.web.markup import Attribute, Markup, spell_attributes, tag
+from kuleyildiz.web.markup import Attribute, Markup, tag, write_attributes
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars.board_drawing import borders, lines
 from kuleyildiz.web.stars.cursor import Cursor
-from kuleyildiz.web.stars.figure import borders, lines
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.zoom import Zoom
 
@@ -19,7 +19,7 @@ def colour_number(letter: str) -> int | None:
 
 
 def tint(element: Element, draft: Draft, letter: str) -> None:
-    """The colour that the region has in the draft's picture takes the place of the palette's."""
+    """The colour that the region has in the draft's screenshot takes the place of the palette's."""
     number = LETTERS.find(letter)
     dom.set_variables(element, region=draft.tints[number] if 0 <= number < len(draft.tints) else "")
 
@@ -35,7 +35,7 @@ class DraftView:
         self._draft, self._highlights = draft, Highlights()
         self._looks = [self._look(cell) for cell in range(draft.size**2)]
         self.viewport = dom.create(tag("div.viewport", tag("div.extent", self._figure())))
-        self.root = dom.find(".figure", self.viewport)
+        self.root = dom.find(".stars-board", self.viewport)
         self.zoom = Zoom(self.viewport, self.root, draft.size)
         self._cells = list(self.root.querySelectorAll(".cell"))
         self.cursor = Cursor(self._cells, draft.size)
@@ -45,9 +45,13 @@ class DraftView:
                 tint(element, draft, letter)
 
     def can_show(self, draft: Draft) -> bool:
-        """Another size or another picture changes every cell, and a new view is quicker."""
+        """Another size or another screenshot changes every cell, and a new view is quicker."""
         shown = self._draft
-        return (draft.size, draft.picture, draft.tints) == (shown.size, shown.picture, shown.tints)
+        return (draft.size, draft.screenshot, draft.tints) == (
+            shown.size,
+            shown.screenshot,
+            shown.tints,
+        )
 
     def show(self, draft: Draft, highlights: Highlights) -> None:
         if (draft, highlights) == (self._draft, self._highlights):
@@ -87,7 +91,7 @@ class DraftView:
             name = {"aria-label": self._name(index)}
             return Markup(
                 f'<div class="cell" role="gridcell" tabindex="-1" data-cell="{row},{column}"'
-                f"{spell_attributes(self._looks[index] | name)}>{star}</div>"
+                f"{write_attributes(self._looks[index] | name)}>{star}</div>"
             )
 
         rows = (
@@ -95,7 +99,7 @@ class DraftView:
             for row in range(size)
         )
         return tag(
-            "div.figure",
+            "div.stars-board",
             tag("div.cells", rows, role="grid", aria_label=label),
             tag("div.overlay"),
             lines(size, self._draft.cells),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.presenters.editor import EditorPresenter, open_editor
 from kuleyildiz.presenters.panel import Action
@@ -10,9 +10,9 @@ from kuleyildiz.stars.board import LETTERS, Cell
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.web.editor.draft_view import DraftView, colour_number, tint
 from kuleyildiz.web.markup import Content, Markup, join, tag
-from kuleyildiz.web.platform import dom, pictures
+from kuleyildiz.web.platform import dom, screenshots
 from kuleyildiz.web.platform.dom import document
-from kuleyildiz.web.stars.picture_input import PictureInput
+from kuleyildiz.web.stars.screenshot_input import ScreenshotInput
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
@@ -30,9 +30,9 @@ def show_editor(page: Page) -> Work[View]:
     view = page.show_screen("editor", page.words("editor.title"), _markup(page))
     editor = EditorView(page, presenter, view, board)
     editor.connect()
-    picture_input = PictureInput(page, view, presenter.take, presenter.tell, editor.prepare)
+    screenshot_input = ScreenshotInput(page, view, presenter.take, presenter.tell, editor.prepare)
     if is_shared:
-        pictures.take_shared_file(picture_input.read)
+        screenshots.take_shared_file(screenshot_input.read)
     return view
 
 
@@ -50,7 +50,7 @@ def _markup(page: Page) -> Content:
         ),
         tag("div.says", tag("p", aria_live="polite", data_message=True), button("suggest", "")),
     )
-    tools = (button(action, "") for action in ("undo", "redo", "setup", "picture"))
+    tools = (button(action, "") for action in ("undo", "redo", "setup", "screenshot"))
     return (
         top_bar,
         tag("div.judgement", verdict),
@@ -81,7 +81,7 @@ class EditorView:
 
     def connect(self) -> None:
         view, presenter, painting = self._view, self._presenter, self._painting
-        pasting = Task(self._page.context.time)
+        pasting = Runner(self._page.context.time)
         view.perform = self._perform
         view.actions |= {
             "undo": painting.undo,
@@ -149,7 +149,7 @@ class EditorView:
         }
         if had_focus:
             board.cursor.focus(0)
-        self._draw_picture(presenter.draft.picture)
+        self._draw_screenshot(presenter.draft.screenshot)
 
     def _draw(self) -> None:
         view, presenter = self._view, self._presenter
@@ -197,11 +197,11 @@ class EditorView:
             aria_label=self._page.words("editor.region", region=letter),
         )
 
-    def _draw_picture(self, picture: str) -> None:
-        image = join(tag("img", src=picture, alt="") if picture else None)
+    def _draw_screenshot(self, screenshot: str) -> None:
+        image = join(tag("img", src=screenshot, alt="") if screenshot else None)
         for holder in (".source", ".overlay"):
             dom.fill(self._view.find(holder), image)
-        self._view.set_attribute(".source", "hidden", not picture)
+        self._view.set_attribute(".source", "hidden", not screenshot)
         self._lay_over(laid=False)
 
     def _lay_over(self, *, laid: bool) -> None:

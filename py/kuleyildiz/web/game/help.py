@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.course.outline import Track
-from kuleyildiz.presenters.course.summary import standing
+from kuleyildiz.presenters.course.summary import track_summary
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import card, face
+from kuleyildiz.web.ui.widgets import card, icon_and_label
 
 
 def topics(words: Words, sections: Mapping[str, Content]) -> Markup:
@@ -29,15 +29,15 @@ def key_table(text: str) -> Markup:
     return tag("dl.keys", rows)
 
 
-def pictured(rules: Mapping[str, Content]) -> Markup:
-    """Each rule under its picture."""
-    items = (tag("li", picture, tag("p", rule)) for rule, picture in rules.items())
-    return tag("ul.pictured", items)
+def illustrated(rules: Mapping[str, Content]) -> Markup:
+    """Each rule under its drawing."""
+    items = (tag("li", drawing, tag("p", rule)) for rule, drawing in rules.items())
+    return tag("ul.illustrated", items)
 
 
 def course_link(page: Page, track: Track) -> Markup:
     """To the stage that is next."""
-    now = standing(page.context, track)
+    now = track_summary(page.context, track)
     detail = f"{now.title} · {now.done} / {now.total}"
     return _link(page, "menu-item", card(page.words("course.offer"), detail), now.address)
 
@@ -49,4 +49,4 @@ def lesson_link(page: Page, name: str, address: Address) -> Markup:
 def _link(page: Page, style: str, label: Content, address: Address) -> Markup:
     """An embed shows one game only, so from there the course opens in a tab of its own."""
     target = "_blank" if page.context.embedded else None
-    return tag(f"a.button.{style}", face("path", label), href=str(address), target=target)
+    return tag(f"a.button.{style}", icon_and_label("path", label), href=str(address), target=target)

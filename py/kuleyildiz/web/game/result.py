@@ -10,7 +10,7 @@ from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, figures
+from kuleyildiz.web.ui.widgets import button, stat_list
 
 CONFETTI = 12
 
@@ -19,7 +19,7 @@ class Extra(NamedTuple):
     """A quiet button, whose dialog opens over the result."""
 
     label: str
-    picture: str
+    icon: str
     open: Action
 
 
@@ -44,7 +44,7 @@ def open_result(
     dialog = page.open_dialog(
         result.title,
         tag("p.verdict", (record, " ") if result.new_record else None, result.verdict),
-        figures(result.figures),
+        stat_list(result.stats),
         emblem=tag("div.emblem", tag("div.confetti", [tag("i")] * CONFETTI), emblem),
         foot=(tag("div.choices-next", choices), tag("div.extras", quiet)),
         data_result=True,

@@ -50,8 +50,8 @@ class Ghosts:
         goal_shown = any(kind == "goal" for *_, kind in ghosts)
         dom.set_attribute(self._scene.root, "data-goal-shown", goal_shown)
         for order, (disk, rod, level, kind) in enumerate(ghosts):
-            face = icon("close") if kind == "refused" else disk + 1
-            markup = tag("span.disk", face, data_size=disk + 1, data_ghost=kind, data_on=rod + 1)
+            content = icon("close") if kind == "refused" else disk + 1
+            markup = tag("span.disk", content, data_size=disk + 1, data_ghost=kind, data_on=rod + 1)
             dom.set_variables(
                 dom.append(self._layer, markup),
                 girth=disk / max(len(position) - 1, 2),

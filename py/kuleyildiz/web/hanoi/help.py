@@ -3,12 +3,12 @@
 from kuleyildiz.course.outline import Track
 from kuleyildiz.hanoi.rules import CLASSIC, Position, Rod, Variant
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.web.game.help import course_link, key_table, pictured, topics
+from kuleyildiz.web.game.help import course_link, illustrated, key_table, topics
 from kuleyildiz.web.hanoi.ghosts import Ghost, Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import bullets, figures, paragraphs
+from kuleyildiz.web.ui.widgets import bullets, paragraphs, stat_list
 
 LEGEND_MOVES = 2**64 - 1
 SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
@@ -25,7 +25,7 @@ RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
 def open_help(page: Page) -> None:
     words = page.words
     sections = {
-        "help.rules": pictured({words(rule): tag("div.scene-holder") for rule in RULES}),
+        "help.rules": illustrated({words(rule): tag("div.scene-holder") for rule in RULES}),
         "help.controls": bullets(words("help.hanoi.controls")),
         "help.scoring": bullets(words("help.hanoi.scoring")),
         "help.solving": paragraphs(words("help.hanoi.solving")),
@@ -58,4 +58,4 @@ def _legend(words: Words) -> Markup:
         words("help.legend.moves"): words.number(LEGEND_MOVES),
         words("help.legend.time"): words("help.legend.years", billions=billions),
     }
-    return tag("div.legend", figures(numbers))
+    return tag("div.legend", stat_list(numbers))

@@ -31,6 +31,6 @@ def open_review(page: Page, game: HanoiGame) -> None:
 
     review.replay.changed.connect(draw)
     if game.rules.rods == 3:
-        position_map = PositionMap(dialog.find(".replay-picture"), words, game)
+        position_map = PositionMap(dialog.find(".replay-drawing"), words, game)
         review.replay.changed.connect(lambda: position_map.show(review.position))
     review.replay.jump(0)

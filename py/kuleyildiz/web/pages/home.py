@@ -8,7 +8,7 @@ from kuleyildiz.web.platform.dom import document
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.settings import open_settings
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, face
+from kuleyildiz.web.ui.widgets import button, icon_and_label
 
 
 def show_home(page: Page) -> View:
@@ -28,9 +28,9 @@ def show_home(page: Page) -> View:
     view.actions = {"settings": lambda: open_settings(page), "language": switch_language}
     other_language = tag("span", Words(following)("format.name"), lang=following)
     links = join(
-        tag("a.button", face("trophy", words("progress.title")), href="#/ilerleme"),
-        tag("a.button", face("print", words("worksheets.link")), href="#/yazdir"),
-        tag("a.button", face("pencil", words("page.editor")), href="#/tasarla"),
+        tag("a.button", icon_and_label("trophy", words("progress.title")), href="#/ilerleme"),
+        tag("a.button", icon_and_label("print", words("worksheets.link")), href="#/yazdir"),
+        tag("a.button", icon_and_label("pencil", words("page.editor")), href="#/tasarla"),
         button("settings", words("settings.title"), "settings"),
         button("language", other_language, "language"),
     )

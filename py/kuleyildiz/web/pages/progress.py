@@ -2,7 +2,7 @@
 
 from kuleyildiz.course.mastery import load_skills
 from kuleyildiz.course.outline import PATH
-from kuleyildiz.presenters.progress import Progress, TimePlot, TowerScore
+from kuleyildiz.presenters.progress import ProgressPresenter, TimePlot, TowerScore
 from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.course.skills import skill_list
@@ -11,7 +11,7 @@ from kuleyildiz.web.pages.backup import add_backup_panel
 from kuleyildiz.web.stars.calendar import calendar_markup, connect_calendar
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import face, figures, panel, star_rating
+from kuleyildiz.web.ui.widgets import icon_and_label, panel, star_rating, stat_list
 
 PLOT_WIDTH, PLOT_HEIGHT, BAR_PITCH = 120, 36, 10
 
@@ -26,10 +26,10 @@ def show_progress(page: Page) -> View:
     view = page.show_screen("page progress", title, page.top_bar(title), columns)
 
     def draw() -> None:
-        progress = Progress(page.context)
-        totals = panel(words("progress.totals"), figures(progress.totals()))
+        progress = ProgressPresenter(page.context)
+        totals = panel(words("progress.totals"), stat_list(progress.totals()))
         view.fill(".totals", _invitation(words) if progress.is_new else totals)
-        view.fill(".streak", join(None if progress.is_new else figures(progress.streak())))
+        view.fill(".streak", join(None if progress.is_new else stat_list(progress.streak())))
         view.fill(".rest", join(_times(words, progress), _skills(page), _towers(words, progress)))
 
     view.refreshed.connect(draw)
@@ -40,14 +40,14 @@ def show_progress(page: Page) -> View:
 
 def _invitation(words: Words) -> Markup:
     links = (
-        tag("a.button.primary", face("flag", words("progress.begin")), href=str(PATH)),
-        tag("a.button", face("sun", words("page.daily")), href=str(DAILY_TODAY)),
+        tag("a.button.primary", icon_and_label("flag", words("progress.begin")), href=str(PATH)),
+        tag("a.button", icon_and_label("sun", words("page.daily")), href=str(DAILY_TODAY)),
     )
     text = tag("p", words("progress.invitation"))
     return panel(words("progress.welcome"), text, tag("div.buttons", links))
 
 
-def _times(words: Words, progress: Progress) -> Content:
+def _times(words: Words, progress: ProgressPresenter) -> Content:
     plots = [_plot(words, plot) for plot in progress.plots()]
     best = [
         tag("div", tag("dt", name), tag("dd", time)) for name, time in progress.best_times.items()
@@ -88,7 +88,7 @@ def _skills(page: Page) -> Content:
     return panel(page.words("progress.skills"), skill_list(page)) if has_met_any else None
 
 
-def _towers(words: Words, progress: Progress) -> Content:
+def _towers(words: Words, progress: ProgressPresenter) -> Content:
     def tower(score: TowerScore) -> Markup:
         rating = star_rating(score.stars, words("hanoi.stars", count=score.stars))
         record = (tag("small", part) for part in score.record)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.presenters.panel import Action, Message
 from kuleyildiz.presenters.sets.maker import Maker
@@ -19,9 +19,9 @@ from kuleyildiz.web.stars.parameter_fields import (
 )
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, card, choices, face, menu_item, select
+from kuleyildiz.web.ui.widgets import button, card, choices, icon_and_label, menu_item, select
 
-RECIPE_PICTURES = {
+RECIPE_ICONS = {
     "first_lesson": "book",
     "rising": "speed",
     "two_stars": "star",
@@ -76,8 +76,8 @@ def _open_order(
 
 
 def open_add_own(page: Page, maker: Maker) -> None:
-    words, task = page.words, Task(page.context.time)
-    drawing = face("grid", card(words("sets.draw"), words("sets.draw_detail")))
+    words, task = page.words, Runner(page.context.time)
+    drawing = icon_and_label("grid", card(words("sets.draw"), words("sets.draw_detail")))
     dialog = page.open_dialog(
         words("sets.add_own"),
         tag("a.button.menu-item", drawing, href=str(editor_address(maker.puzzles))),
@@ -105,7 +105,7 @@ def open_other_sets(page: Page, maker: Maker) -> None:
     ready = (
         menu_item(
             name,
-            RECIPE_PICTURES[name],
+            RECIPE_ICONS[name],
             words(f"sets.recipe.{name}"),
             words(f"sets.recipe.{name}_detail"),
         )

@@ -12,7 +12,7 @@ from kuleyildiz.web.game.result import Extra
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.sets.frame import open_set_result, set_frame
 from kuleyildiz.web.stars.screen import StarsView, stars_layout
-from kuleyildiz.web.stars.signs import night_sky
+from kuleyildiz.web.stars.status_drawing import night_sky
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button

@@ -51,13 +51,13 @@ def _draw(page: Page, view: View, pupil: Pupil) -> None:
 
 
 def _line(line: Line) -> Markup:
-    face = (
+    content = (
         tag("span.card-tick", icon("check") if line.solved else None, data_solved=line.solved),
         tag("span.what", card(f"{line.number}. {line.puzzle}", line.state)),
         tag("span.how", card(line.time, line.help), data_helped=line.helped),
     )
     action = f"puzzle-{line.number}"
-    return tag("li", tag("button.card-line", face, type="button", data_action=action))
+    return tag("li", tag("button.card-line", content, type="button", data_action=action))
 
 
 def _ask_to_start_afresh(page: Page, pupil: Pupil) -> None:

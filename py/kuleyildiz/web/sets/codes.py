@@ -1,4 +1,4 @@
-"""The QR codes of the making screen."""
+"""The QR codes of the maker's screen."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +8,7 @@ from kuleyildiz.presenters.context import Context
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, PuzzleSet
 from kuleyildiz.web.markup import Markup
 from kuleyildiz.web.platform.qr import Encode, load_encoder
-from kuleyildiz.web.sets.pictures import qr_picture
+from kuleyildiz.web.sets.drawings import qr_drawing
 
 
 class Codes:
@@ -27,7 +27,7 @@ class Codes:
 
     def _loaded(self, encode: Encode) -> None:
         label = self._context.words("sets.code")
-        self._draw = lru_cache(MOST_ITEMS)(lambda link: qr_picture(encode(link), label))
+        self._draw = lru_cache(MOST_ITEMS)(lambda link: qr_drawing(encode(link), label))
         self._settle()
 
     def _failed(self) -> None:

@@ -1,4 +1,4 @@
-"""The worked example at the head of a first sheet: four pictures, each with a sentence."""
+"""The worked example at the head of a first sheet: four drawings, each with a sentence."""
 
 from itertools import accumulate
 
@@ -7,7 +7,7 @@ from kuleyildiz.sets.puzzle_set import Item, Tower
 from kuleyildiz.stars.board import Board, cell_set
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.sets.pictures import board_picture, tower_picture
+from kuleyildiz.web.sets.drawings import board_drawing, tower_drawing
 
 BOARD = Board("ABBCC DBBCC DDCCC DDEEC DDEEE".replace(" ", ""))
 STARS = (0, 7, 14, 16, 23)
@@ -17,14 +17,14 @@ MOVES = (Move(0, 1), Move(0, 2), Move(1, 2))
 
 def worked_example(words: Words, like: Item) -> Markup:
     if isinstance(like, Tower):
-        pictures, sentences = _tower_steps(), words("worksheets.tower_example")
+        drawings, sentences = _tower_steps(), words("worksheets.tower_example")
     else:
-        pictures, sentences = _board_steps(), words("worksheets.board_example")
-    steps = zip(pictures, sentences.splitlines(), strict=True)
+        drawings, sentences = _board_steps(), words("worksheets.board_example")
+    steps = zip(drawings, sentences.splitlines(), strict=True)
     return tag(
         "div.example",
         tag("b", words("worksheets.example")),
-        (tag("div", picture, tag("p", sentence)) for picture, sentence in steps),
+        (tag("div", drawing, tag("p", sentence)) for drawing, sentence in steps),
     )
 
 
@@ -32,13 +32,13 @@ def _board_steps() -> list[Markup]:
     first, two = cell_set(STARS[:1]), cell_set(STARS[:2])
     dots = BOARD.ruled_out(first)
     return [
-        board_picture(BOARD, first, lit=first),
-        board_picture(BOARD, first, dots, lit=dots),
-        board_picture(BOARD, two, dots, lit=BOARD.units_of(STARS[1])[0].cells),
-        board_picture(BOARD, cell_set(STARS)),
+        board_drawing(BOARD, first, lit=first),
+        board_drawing(BOARD, first, dots, lit=dots),
+        board_drawing(BOARD, two, dots, lit=BOARD.units_of(STARS[1])[0].cells),
+        board_drawing(BOARD, cell_set(STARS)),
     ]
 
 
 def _tower_steps() -> list[Markup]:
     positions = accumulate(MOVES, CLASSIC.apply, initial=TWO_DISKS)
-    return [tower_picture(Variant.CLASSIC, position) for position in positions]
+    return [tower_drawing(Variant.CLASSIC, position) for position in positions]

@@ -18,7 +18,7 @@ from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Content, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.sets.codes import Codes
-from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.walkthrough import open_walkthrough
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.replay import open_replay
@@ -38,7 +38,7 @@ def open_wall(page: Page, maker: Maker, codes: Codes) -> None:
         part = parts[place.index]
         key = "sets.scan_all" if len(parts) == 1 else "sets.scan_page"
         dialog.set_text(".wall-text", words(key, page=place.index + 1))
-        dialog.fill(".wall-picture", join(codes(part) or tag("p", words("sets.no_codes"))))
+        dialog.fill(".wall-drawing", join(codes(part) or tag("p", words("sets.no_codes"))))
         buttons = (button(f"large-{number}", number) for number in part.numbered)
         dialog.fill(".wall-numbers", join(tag("p", words("sets.open_large")), buttons))
 
@@ -58,13 +58,13 @@ def open_large(page: Page, maker: Maker, index: int) -> None:
 
     def draw() -> None:
         number, item = numbered[place.index]
-        holder = dialog.find(".wall-picture")
+        holder = dialog.find(".wall-drawing")
         dialog.set_text("h2", words("sets.puzzle", number=number))
         if isinstance(item, Tower):
             Scene(holder, words, *item, playable=False)
             rule = words(f"hanoi.rule.{item.variant.value}")
         else:
-            dom.fill(holder, figure(item, Marks()))
+            dom.fill(holder, coloured_board(item, Marks()))
             dom.set_attribute(holder, "data-letters", item.has_split_regions)
             rule = words("stars.rule", count=item.stars_per_unit)
         dialog.fill(".wall-text", join(tag("b", maker.describe(item)), " ", rule))
@@ -84,8 +84,8 @@ def _open_slides(page: Page, title: str, count: int, foot: Content) -> tuple[Vie
         icon_button("next", words("common.next"), "right"),
         hidden=count == 1,
     )
-    picture = tag("div.wall-picture")
-    dialog = page.open_dialog(title, picture, foot=(foot, pager), data_layout="wall")
+    drawing = tag("div.wall-drawing")
+    dialog = page.open_dialog(title, drawing, foot=(foot, pager), data_layout="wall")
 
     def draw() -> None:
         dialog.set_text(".wall-place", f"{place.index + 1} / {count}")

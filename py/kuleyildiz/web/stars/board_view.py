@@ -7,15 +7,15 @@ from kuleyildiz.core.gestures import Point, Surface
 from kuleyildiz.stars.board import Board, CellSet, Unit, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Mark, Marks
-from kuleyildiz.stars.play.standing import standing
+from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.stars import describe_cell
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.cursor import Cursor
-from kuleyildiz.web.stars.figure import figure
-from kuleyildiz.web.stars.signs import constellation, glow_drawing, standing_drawing
+from kuleyildiz.web.stars.status_drawing import constellation, glow_drawing, status_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.zoom import Zoom
@@ -30,13 +30,16 @@ class BoardView:
         self._words = words
         self._board = board
         label = words("stars.board_label", size=board.size)
-        markup = tag("div.viewport", tag("div.extent", figure(board, Marks(), label=label)))
+        markup = tag("div.viewport", tag("div.extent", coloured_board(board, Marks(), label=label)))
         dom.fill(holder, markup)
-        self.root = dom.find(".figure", holder)
+        self.root = dom.find(".stars-board", holder)
         self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
         box, numbers = f"0 0 {board.size} {board.size}", range(1, board.size + 1)
         layers = join(
-            (tag(f"svg.{name}", viewBox=box, aria_hidden="true") for name in ("glow", "signs")),
+            (
+                tag(f"svg.{name}", viewBox=box, aria_hidden="true")
+                for name in ("glow", "board-status")
+            ),
             (
                 tag(f"div.numbers.{side}", (tag("span", n) for n in numbers), aria_hidden="true")
                 for side in ("across", "down")
@@ -95,10 +98,10 @@ class BoardView:
         """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""
         if stars == self._stars_judged:
             return
-        board, now = self._board, standing(self._board, stars)
+        board, now = self._board, unit_status(self._board, stars)
         won = board.is_solved_by(stars)
-        drawing = constellation(board.size, stars) if won else standing_drawing(board, stars, now)
-        dom.fill(dom.find(".signs", self.root), drawing)
+        drawing = constellation(board.size, stars) if won else status_drawing(board, stars, now)
+        dom.fill(dom.find(".board-status", self.root), drawing)
         dom.set_attribute(self.root, "data-solved", won)
         settled = [unit for unit in now.complete if unit not in self._complete]
         if settled and not won and self._stars_judged is not None:

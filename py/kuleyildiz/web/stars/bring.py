@@ -1,9 +1,9 @@
-"""The dialog in which a player brings a board, as a text or as a picture."""
+"""The dialog in which a player brings a board, as a text or as a screenshot."""
 
 from typing import Protocol
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Task
+from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.stars.board import Board
@@ -11,7 +11,7 @@ from kuleyildiz.stars.editor.addresses import EDITOR
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.parameter_fields import chosen_star_count, star_count_list
-from kuleyildiz.web.stars.picture_input import PictureInput
+from kuleyildiz.web.stars.screenshot_input import ScreenshotInput
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import button, menu_item
 
@@ -24,7 +24,7 @@ class TextTaker(Protocol):
 
 def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> None:
     """With a board, its text is there already, so that its number of stars can be changed."""
-    context, words, task = page.context, page.words, Task(page.context.time)
+    context, words, task = page.context, page.words, Runner(page.context.time)
     field = tag(
         "textarea",
         "\n".join(board.letter_rows()) if board else None,
@@ -37,7 +37,9 @@ def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> 
     )
     dialog = page.open_dialog(
         words("stars.import.title"),
-        menu_item("picture", "picture", words("pictures.choose"), words("pictures.or_drop")),
+        menu_item(
+            "screenshot", "screenshot", words("screenshots.choose"), words("screenshots.or_drop")
+        ),
         tag("label", words("stars.import.how"), for_="board-text"),
         field,
         star_count_list(words, board.stars_per_unit if board else None),
@@ -76,7 +78,7 @@ def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> 
         else:
             page.visit(EDITOR)
 
-    PictureInput(page, dialog, open_in_editor, tell)
+    ScreenshotInput(page, dialog, open_in_editor, tell)
     dialog.actions |= {"open": open_board, "mend": mend}
     dialog.left.connect(task.cancel)
     tell(Message(""))

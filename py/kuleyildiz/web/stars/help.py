@@ -6,9 +6,9 @@ from kuleyildiz.course.outline import Track, stage_address
 from kuleyildiz.course.tasks import Rule
 from kuleyildiz.stars.ladder.techniques import Technique, ladder
 from kuleyildiz.text.explain import technique_name
-from kuleyildiz.web.game.help import course_link, key_table, lesson_link, pictured, topics
+from kuleyildiz.web.game.help import course_link, illustrated, key_table, lesson_link, topics
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
@@ -24,7 +24,7 @@ def open_help(page: Page) -> None:
         lesson_link(page, words("course.stage.two-stars"), stage_address("two-stars")),
     )
     sections = {
-        "help.rules": (pictured(rules), bullets(words("help.stars.rules"))),
+        "help.rules": (illustrated(rules), bullets(words("help.stars.rules"))),
         "help.controls": bullets(words("help.stars.controls")),
         "help.tips": bullets(words("help.stars.tips")),
         "help.ladder": (
@@ -43,7 +43,7 @@ def open_help(page: Page) -> None:
 
 def _figure(example: Example) -> Markup:
     board, marks, picture = example
-    return figure(board, marks, hint_drawing(board, *marks, picture))
+    return coloured_board(board, marks, hint_drawing(board, *marks, picture))
 
 
 def _technique(page: Page, technique: Technique) -> Markup:

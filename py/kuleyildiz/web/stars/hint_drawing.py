@@ -166,7 +166,7 @@ def _box(board: Board, cells: CellSet) -> Markup:
         for other in cells_of(board.grid.surroundings[one] & cells)
         if one <= other
     )
-    return tag("g.box", tag("path.edge", d=path), tag("path.face", d=path))
+    return tag("g.box", tag("path.edge", d=path), tag("path.fill", d=path))
 
 
 def _capacity(board: Board, block: Block, box: CellSet) -> Markup:

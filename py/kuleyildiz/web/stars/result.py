@@ -6,7 +6,7 @@ from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.presenters.stars.result import stars_result
 from kuleyildiz.web.game.result import Extra, open_result
 from kuleyildiz.web.stars.calendar import open_calendar
-from kuleyildiz.web.stars.signs import night_sky
+from kuleyildiz.web.stars.status_drawing import night_sky
 from kuleyildiz.web.stars.walkthrough import open_walkthrough
 from kuleyildiz.web.ui.page import Page
 

@@ -6,7 +6,7 @@ from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.figure import figure
+from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
@@ -24,15 +24,15 @@ def open_walkthrough(page: Page, puzzle: Puzzle, marks: Marks = NO_MARKS) -> Non
         page.words("stars.reasoning.title"),
         walkthrough.replay,
         walkthrough.caption,
-        figure(board, NO_MARKS),
+        coloured_board(board, NO_MARKS),
         tag("p.description.unseen", aria_live="polite"),
     )
     letters = page.context.settings.letters or board.has_split_regions
-    dialog.set_attribute(".replay-picture", "data-letters", letters)
+    dialog.set_attribute(".replay-drawing", "data-letters", letters)
     # The board takes no marks here, only taps on its crosses.
     taps = MarkInput(board, lambda: walkthrough.marks, lambda edit: None)
     taps.claim_tap = walkthrough.try_cross
-    dialog.board = BoardInput(dialog.find(".figure"), taps, activate=lambda target: None)
+    dialog.board = BoardInput(dialog.find(".stars-board"), taps, activate=lambda target: None)
     dialog.left.connect(walkthrough.stop)
     walkthrough.replay.changed.connect(_WalkthroughView(dialog, board, walkthrough).draw)
     walkthrough.replay.jump(0)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from kuleyildiz.core.gestures import Place
+from kuleyildiz.core.gestures import Pixel
 from kuleyildiz.core.tap_guard import TapGuard
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document, window
@@ -19,11 +19,11 @@ TAPPABLE = "button, a, label, summary, input, select, textarea, [data-board], di
 def _meaning(target: Element) -> object:
     """What a tap on this element would press, as `TapGuard` compares it."""
     control = target.closest("label") or target.closest(TAPPABLE)
-    return (control, dom.attribute(control, "data-picture")) if control else None
+    return (control, dom.attribute(control, "data-icon")) if control else None
 
 
-def _meaning_at(place: Place) -> object:
-    target = document.elementFromPoint(*place)
+def _meaning_at(pixel: Pixel) -> object:
+    target = document.elementFromPoint(*pixel)
     return _meaning(target) if target else None
 
 
@@ -117,8 +117,8 @@ class Inputs:
         self._untouched = False
         self._pressed = target = event.target
         if event.isPrimary:
-            place = event.clientX, event.clientY
-            self._stray = self._guard.is_stray(_meaning(target), place, event.timeStamp)
+            pixel = event.clientX, event.clientY
+            self._stray = self._guard.is_stray(_meaning(target), pixel, event.timeStamp)
         if not self._stray and (board := self._board):
             board.pointer_down(event)
 

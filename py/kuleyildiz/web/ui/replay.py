@@ -1,4 +1,4 @@
-"""A dialog that shows a `Replay`: a picture, a caption, a slider and its buttons."""
+"""A dialog that shows a `Replay`: a drawing, a caption, a slider and its buttons."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,10 @@ def open_replay(
     title: str,
     replay: Replay,
     caption: Callable[[], Message],
-    picture: Content = None,
+    drawing: Content = None,
     extra: Content = None,
 ) -> View:
-    """The caller draws into `.replay-picture` whenever the replay changes, and starts it off."""
+    """The caller draws into `.replay-drawing` whenever the replay changes, and starts it off."""
     words = page.words
     slider = tag("input", type="range", min=0, value=0, aria_label=words("common.step"))
     transport = tag(
@@ -31,7 +31,7 @@ def open_replay(
     )
     dialog = page.open_dialog(
         title,
-        tag("div.replay-picture", picture),
+        tag("div.replay-drawing", drawing),
         foot=(
             tag("p.caption", aria_live="polite"),
             tag("div.slider", _ticks(replay), slider),

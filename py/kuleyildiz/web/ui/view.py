@@ -9,7 +9,7 @@ from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.browser import File
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.ui.board_input import BoardInput
-from kuleyildiz.web.ui.widgets import face
+from kuleyildiz.web.ui.widgets import icon_and_label
 
 
 def _control(action: str) -> str:
@@ -74,22 +74,22 @@ class View:
         self.set_attribute(_control(action), "hidden", control is None)
         if control:
             value = (" ", tag("b", control.value)) if control.value else None
-            self.relabel(action, control.picture, (control.label, value))
+            self.relabel(action, control.icon, (control.label, value))
             self.enable(action, control.enabled)
 
     def enable(self, action: str, enabled: bool) -> None:
         # Not `disabled`, which would drop the focus from a button that has just been used up.
         self.set_attribute(_control(action), "aria-disabled", None if enabled else "true")
 
-    def relabel(self, action: str, picture: str, label: Content) -> None:
-        """A button with another picture counts as another button: see `TapGuard`."""
-        if self._is_news(action, "face", (picture, label)):
-            dom.fill(self.control(action), face(picture, label))
-            self.set_attribute(_control(action), "data-picture", picture)
+    def relabel(self, action: str, icon: str, label: Content) -> None:
+        """A button with another icon counts as another button: see `TapGuard`."""
+        if self._is_news(action, "label", (icon, label)):
+            dom.fill(self.control(action), icon_and_label(icon, label))
+            self.set_attribute(_control(action), "data-icon", icon)
 
-    def show_toggle(self, action: str, picture: str, *, on: bool) -> None:
+    def show_toggle(self, action: str, icon: str, *, on: bool) -> None:
         self.set_attribute(_control(action), "aria-pressed", "true" if on else "false")
-        self.relabel(action, picture, None)
+        self.relabel(action, icon, None)
 
     def offer_only(self, name: str, numbers: range) -> int:
         """Grey out a field's other numbers, and move its choice to the nearest that is left."""

@@ -6,19 +6,19 @@ from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
 
 
-def face(picture: str, label: Content) -> Markup:
-    return join(icon(picture) if picture else None, tag("span", label) if label else None)
+def icon_and_label(icon_name: str, label: Content) -> Markup:
+    return join(icon(icon_name) if icon_name else None, tag("span", label) if label else None)
 
 
-def button(action: str, label: Content, picture: str = "", *, style: str = "") -> Markup:
+def button(action: str, label: Content, icon_name: str = "", *, style: str = "") -> Markup:
     name = f"button.button.{style}" if style else "button.button"
-    return tag(name, face(picture, label), type="button", data_action=action)
+    return tag(name, icon_and_label(icon_name, label), type="button", data_action=action)
 
 
-def icon_button(action: str, label: str, picture: str) -> Markup:
+def icon_button(action: str, label: str, icon_name: str) -> Markup:
     return tag(
         "button.icon-button",
-        icon(picture),
+        icon(icon_name),
         type="button",
         data_action=action,
         aria_label=label,
@@ -26,15 +26,15 @@ def icon_button(action: str, label: str, picture: str) -> Markup:
     )
 
 
-def icon_link(href: str, label: str, picture: str, *, new_tab: bool = False) -> Markup:
+def icon_link(href: str, label: str, icon_name: str, *, new_tab: bool = False) -> Markup:
     target = "_blank" if new_tab else None
     return tag(
-        "a.icon-button", icon(picture), href=href, target=target, aria_label=label, title=label
+        "a.icon-button", icon(icon_name), href=href, target=target, aria_label=label, title=label
     )
 
 
-def menu_item(action: str, picture: str, label: str, detail: str) -> Markup:
-    return button(action, card(label, detail), picture, style="menu-item")
+def menu_item(action: str, icon_name: str, label: str, detail: str) -> Markup:
+    return button(action, card(label, detail), icon_name, style="menu-item")
 
 
 def card(title: str, detail: str) -> Content:
@@ -75,10 +75,10 @@ def switch(name: str, label: str, detail: str, *, on: bool) -> Markup:
     return tag("label.switch", text, control)
 
 
-def figures(values: Mapping[str, Content]) -> Markup:
+def stat_list(values: Mapping[str, Content]) -> Markup:
     """Large numbers, each under its label."""
     pairs = (tag("div", tag("dt", label), tag("dd", value)) for label, value in values.items())
-    return tag("dl.figures", pairs)
+    return tag("dl.stat-list", pairs)
 
 
 def star_rating(stars: int, label: str) -> Markup:

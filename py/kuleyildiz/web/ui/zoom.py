@@ -2,7 +2,7 @@
 
 from math import exp
 
-from kuleyildiz.core.gestures import Place, Point
+from kuleyildiz.core.gestures import Pixel, Point
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
@@ -27,14 +27,14 @@ class Zoom:
         self._board = board
         self._cells_across = cells_across
 
-    def zoom(self, scale: float, point: Point, place: Place) -> None:
+    def zoom(self, scale: float, point: Point, pixel: Pixel) -> None:
         most = max(2, self._cells_across / CELLS_ACROSS_AT_MOST)
         self.scale = 1 if scale < LEAST_SCALE else min(scale, most)
         dom.set_variables(self.viewport, zoom=self.scale)
         dom.set_attribute(self.viewport, "data-zoomed", self.scale > 1)
         box = dom.box(self._board)
         now_at = box.left + point.x * box.width, box.top + point.y * box.height
-        self.viewport.scrollBy(now_at[0] - place[0], now_at[1] - place[1])
+        self.viewport.scrollBy(now_at[0] - pixel[0], now_at[1] - pixel[1])
         self.changed.emit()
 
     def toggle(self) -> None:
@@ -56,9 +56,9 @@ class Zoom:
             centre = Point((first.x + last.x) / 2, (first.y + last.y) / 2)
             self.zoom(min(self.scale, 1 / span), centre, self._middle())
 
-    def _zoom_about(self, place: Place, scale: float) -> None:
-        self.zoom(scale, dom.box(self._board).point(place), place)
+    def _zoom_about(self, pixel: Pixel, scale: float) -> None:
+        self.zoom(scale, dom.box(self._board).point(pixel), pixel)
 
-    def _middle(self) -> Place:
+    def _middle(self) -> Pixel:
         box = dom.box(self.viewport)
         return box.left + box.width / 2, box.top + box.height / 2

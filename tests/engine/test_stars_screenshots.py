@@ -1,19 +1,23 @@
-"""Boards are found in screenshots of any style, and other pictures are refused by name."""
+"""Boards are found in screenshots of any style, and other screenshots are refused by name."""
 
 from random import Random
 
 import pytest
 from PIL import Image, ImageDraw
 
-from engine.screenshots import as_picture, draw_board, draw_clutter, grown_regions, screenshot
+from engine.screenshots import as_screenshot, draw_board, draw_clutter, grown_regions, screenshot
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
-from kuleyildiz.stars.formats.pictures import read_picture
-from kuleyildiz.stars.formats.pictures.picture import BadPicture, check_file_size, reading_size
+from kuleyildiz.stars.formats.screenshots import read_screenshot
+from kuleyildiz.stars.formats.screenshots.screenshot import (
+    BadScreenshot,
+    check_file_size,
+    reading_size,
+)
 
 
 def read(image):
-    return finish(read_picture(as_picture(image)))
+    return finish(read_screenshot(as_screenshot(image)))
 
 
 def cause_of(action, *arguments):
@@ -71,7 +75,7 @@ def test_a_page_of_equal_boards_gives_one_of_them(gap):
     assert read(page).region_of in drawn
 
 
-def test_a_picture_without_a_board_is_refused_by_name():
+def test_a_screenshot_without_a_board_is_refused_by_name():
     blank, random = Image.new("RGB", (400, 700), "white"), Random(6)
     page, squared = blank.copy(), blank.copy()
     draw_clutter(ImageDraw.Draw(page), (10, 10, 390, 690), random, "black")
@@ -80,13 +84,13 @@ def test_a_picture_without_a_board_is_refused_by_name():
         ImageDraw.Draw(squared).line((20, line, 380, line), "black")
     noise = Image.frombytes("RGB", (300, 300), random.randbytes(3 * 300 * 300))
     for image in (blank, page, Image.new("RGB", (1, 1)), Image.new("RGB", (2, 900))):
-        assert cause_of(read, image) is BadPicture.NO_GRID
-    assert cause_of(read, squared) is BadPicture.NO_REGIONS
-    assert cause_of(read, noise) in (BadPicture.NO_GRID, BadPicture.NO_REGIONS)
+        assert cause_of(read, image) is BadScreenshot.NO_GRID
+    assert cause_of(read, squared) is BadScreenshot.NO_REGIONS
+    assert cause_of(read, noise) in (BadScreenshot.NO_GRID, BadScreenshot.NO_REGIONS)
 
 
 def test_the_limits_lie_well_above_a_4k_screenshot():
     assert reading_size(7680, 4320) == reading_size(3840, 2160) == (1520, 855)
     assert reading_size(300, 200) == (300, 200)
-    assert cause_of(reading_size, 10_000, 6000) is BadPicture.TOO_MANY_PIXELS
-    assert cause_of(check_file_size, 41_000_000) is BadPicture.FILE_TOO_LARGE
+    assert cause_of(reading_size, 10_000, 6000) is BadScreenshot.TOO_MANY_PIXELS
+    assert cause_of(check_file_size, 41_000_000) is BadScreenshot.FILE_TOO_LARGE

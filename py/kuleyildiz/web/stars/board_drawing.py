@@ -9,7 +9,9 @@ from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.ui.icons import icon
 
 
-def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = "") -> Markup:
+def coloured_board(
+    board: Board, marks: Marks, drawing: Content = None, *, label: str = ""
+) -> Markup:
     """With a label it is the board in play: a grid whose cells carry the public names."""
     size, colours, star = board.size, region_colours(board), icon("star")
     live = bool(label)
@@ -28,7 +30,7 @@ def figure(board: Board, marks: Marks, drawing: Content = None, *, label: str = 
         for start in range(0, size * size, size)
     )
     return tag(
-        "div.figure",
+        "div.stars-board",
         tag("div.cells", rows, role="grid" if live else None, aria_label=label or None),
         lines(size, board.region_of),
         tag("svg.drawing", drawing, viewBox=f"0 0 {size} {size}", aria_hidden="true"),

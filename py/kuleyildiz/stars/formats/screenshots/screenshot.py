@@ -1,4 +1,4 @@
-"""A decoded picture, and the limits on one."""
+"""A decoded screenshot, and the limits on one."""
 
 from enum import Enum
 from math import sqrt
@@ -11,20 +11,20 @@ Colour: TypeAlias = tuple[int, int, int]
 MAX_FILE_MEGABYTES = 40
 MAX_MEGAPIXELS = 50
 _READ_PIXELS = 1_300_000
-"""Larger pictures are scaled down to this, which keeps thin lines visible and reading quick."""
+"""Larger screenshots are scaled down to this, which keeps thin lines visible and reading quick."""
 
 
-class BadPicture(Enum):
+class BadScreenshot(Enum):
     """Why a file gives no board."""
 
-    NOT_A_PICTURE = "pictures.not_a_picture"
-    FILE_TOO_LARGE = "pictures.file_too_large"
-    TOO_MANY_PIXELS = "pictures.too_many_pixels"
-    NO_GRID = "pictures.no_grid"
-    NO_REGIONS = "pictures.no_regions"
+    NOT_A_SCREENSHOT = "screenshots.not_a_screenshot"
+    FILE_TOO_LARGE = "screenshots.file_too_large"
+    TOO_MANY_PIXELS = "screenshots.too_many_pixels"
+    NO_GRID = "screenshots.no_grid"
+    NO_REGIONS = "screenshots.no_regions"
 
 
-class Picture(NamedTuple):
+class Screenshot(NamedTuple):
     """Opaque pixels row by row, four bytes each, as a canvas gives them."""
 
     width: int
@@ -49,12 +49,12 @@ def brightness(colour: Colour) -> float:
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_MEGABYTES * 1_000_000:
-        raise RefusalError(BadPicture.FILE_TOO_LARGE, megabytes=MAX_FILE_MEGABYTES)
+        raise RefusalError(BadScreenshot.FILE_TOO_LARGE, megabytes=MAX_FILE_MEGABYTES)
 
 
 def reading_size(width: int, height: int) -> tuple[int, int]:
-    """The size to scale a picture to before it is read."""
+    """The size to scale a screenshot to before it is read."""
     if width * height > MAX_MEGAPIXELS * 1_000_000:
-        raise RefusalError(BadPicture.TOO_MANY_PIXELS, megapixels=MAX_MEGAPIXELS)
+        raise RefusalError(BadScreenshot.TOO_MANY_PIXELS, megapixels=MAX_MEGAPIXELS)
     scale = min(1, sqrt(_READ_PIXELS / (width * height)))
     return max(1, round(width * scale)), max(1, round(height * scale))

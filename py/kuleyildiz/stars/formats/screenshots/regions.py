@@ -1,4 +1,4 @@
-"""A pictured board's regions, from the colours of its cells or the weight of its lines."""
+"""A screenshot's board's regions, from the colours of its cells or the weight of its lines."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -7,8 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell
-from kuleyildiz.stars.formats.pictures.frame import Frame
-from kuleyildiz.stars.formats.pictures.picture import Colour, Picture, brightness, difference
+from kuleyildiz.stars.formats.screenshots.frame import Frame
+from kuleyildiz.stars.formats.screenshots.screenshot import (
+    Colour,
+    Screenshot,
+    brightness,
+    difference,
+)
 
 _Link: TypeAlias = tuple[float, Cell, Cell]
 """How unlike two cells are."""
@@ -31,13 +36,13 @@ class _Grouping(NamedTuple):
     group_of: tuple[int, ...]
 
 
-def cell_colours(picture: Picture, frame: Frame) -> Work[list[Colour]]:
+def cell_colours(screenshot: Screenshot, frame: Frame) -> Work[list[Colour]]:
     """A mark leaves a cell's corners free, so they say which of its pixels to average."""
     colours = []
     for cell in range(frame.size**2):
-        corners = [picture.colour(*frame.point(cell, *point)) for point in _CORNERS]
+        corners = [screenshot.colour(*frame.point(cell, *point)) for point in _CORNERS]
         rough = sorted(corners, key=sum)[len(corners) // 2]
-        body = (picture.colour(*frame.point(cell, *point)) for point in _BODY)
+        body = (screenshot.colour(*frame.point(cell, *point)) for point in _BODY)
         alike = [colour for colour in (*corners, *body) if difference(colour, rough) < 28]
         red, green, blue = (
             sorted(channel)[len(alike) // 2] for channel in zip(*alike, strict=True)
@@ -48,7 +53,7 @@ def cell_colours(picture: Picture, frame: Frame) -> Work[list[Colour]]:
 
 
 def find_regions(
-    picture: Picture, frame: Frame, colours: list[Colour]
+    screenshot: Screenshot, frame: Frame, colours: list[Colour]
 ) -> Work[tuple[int, ...] | None]:
     """The clearest of three readings, where n regions count for much more than any other number."""
     size = frame.size
@@ -56,7 +61,7 @@ def find_regions(
     neighbours += [(cell, cell + size) for cell in range(size * (size - 1))]
     walls = []
     for one, other in neighbours:
-        walls.append((_wall_weight(picture, frame, colours, one, other), one, other))
+        walls.append((_wall_weight(screenshot, frame, colours, one, other), one, other))
         yield
     steps = [(dist(colours[one], colours[other]), one, other) for one, other in neighbours]
     # Only colour can join a region that is in pieces, but two regions may share a colour.
@@ -74,7 +79,7 @@ def find_regions(
 
 
 def _wall_weight(
-    picture: Picture, frame: Frame, colours: list[Colour], one: Cell, other: Cell
+    screenshot: Screenshot, frame: Frame, colours: list[Colour], one: Cell, other: Cell
 ) -> float:
     """How many pixels of solid ink, black or white, the line between two cells amounts to."""
     darker, lighter = sorted((brightness(colours[one]), brightness(colours[other])))
@@ -84,7 +89,9 @@ def _wall_weight(
     for along in (0.3, 0.43, 0.57, 0.7):
         x, y = frame.point(one, *((1, along) if is_beside else (along, 1)))
         crossing = [
-            brightness(picture.colour(x + step, y) if is_beside else picture.colour(x, y + step))
+            brightness(
+                screenshot.colour(x + step, y) if is_beside else screenshot.colour(x, y + step)
+            )
             for step in range(-reach, reach + 1)
         ]
         dark = sum(darker - value for value in crossing if value < darker - 8)

@@ -1,10 +1,10 @@
-"""Supposed lines laid over a picture, and which sides of their cells it really draws."""
+"""Supposed lines laid over a screenshot, and which sides of their cells it really draws."""
 
 from functools import reduce
 from itertools import accumulate
 from operator import add, or_
 
-from kuleyildiz.stars.formats.pictures.edges import EdgeLines, Edges, near, run_starts, span
+from kuleyildiz.stars.formats.screenshots.edges import EdgeLines, Edges, near, run_starts, span
 
 
 class Lattice:
@@ -61,7 +61,7 @@ class _Sides:
         for line in lines:
             # A side is one straight run, which the slanting strokes of a mark never make.
             runs = (run_starts(edges[at], round(0.6 * pitch)) for at in near(edges, line, reach))
-            # The end of the picture may be all that a cropped board has for a rim.
+            # The end of the screenshot may be all that a cropped board has for a rim.
             band = reduce(or_, runs, 0) if reach < line < len(edges) - reach else -1
             drawn = accumulate((bool(band & start) for start in starts), initial=0)
             self._sums.append(list(map(add, self._sums[-1], drawn)))

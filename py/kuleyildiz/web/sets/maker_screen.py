@@ -16,25 +16,25 @@ from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document
 from kuleyildiz.web.sets import adding
 from kuleyildiz.web.sets.codes import Codes
-from kuleyildiz.web.sets.papers import Papers
-from kuleyildiz.web.sets.pictures import item_picture
+from kuleyildiz.web.sets.drawings import item_drawing
+from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button, switch
 
-PAPERS_FOLLOW_MS = 250
+WORKSHEETS_FOLLOW_MS = 250
 """The pages are drawn when the teacher pauses, and not for each letter of a title."""
 HAND_OUTS = ("print", "wall", "share")
 ADDITIONS = ("add-boards", "add-towers", "add-own")
 
 
-def show_making(page: Page) -> Work[View]:
+def show_maker(page: Page) -> Work[View]:
     supplier = Supplier(page.context.time, random_puzzle, Random())
     maker = yield from open_maker(page.context, supplier)
     title = page.words("sets.title")
-    view = page.show_screen("page making", title, page.top_bar(title), _markup(page.words))
-    MakingView(page, maker, view).connect()
+    view = page.show_screen("page maker", title, page.top_bar(title), _markup(page.words))
+    MakerView(page, maker, view).connect()
     return view
 
 
@@ -84,11 +84,11 @@ def _markup(words: Words) -> Content:
     return (
         tag("div.panel.set-editor", editor),
         tag("div.hand-outs", hand_outs),
-        tag("section.previews", tag("div.previews-head", previews), tag("div.papers")),
+        tag("section.previews", tag("div.previews-head", previews), tag("div.worksheets")),
     )
 
 
-class MakingView:
+class MakerView:
     """The set as tiles and as pages, and the ways to the dialogs."""
 
     def __init__(self, page: Page, maker: Maker, view: View) -> None:
@@ -96,7 +96,7 @@ class MakingView:
         self._maker = maker
         self._view = view
         self._codes = Codes(page.context, maker.link)
-        self._papers = Papers(page.words, maker, self._codes)
+        self._worksheets = Worksheets(page.words, maker, self._codes)
         self._pause = Timer(page.context.time)
         self._tiled: tuple[Item, ...] | None = None
         self._left = False
@@ -117,19 +117,19 @@ class MakingView:
         view.keys["undo"] = maker.undo
         view.on_input = self._take_input
         view.printing.connect(maker.keep)
-        view.printing.connect(self._draw_papers)
+        view.printing.connect(self._draw_worksheets)
         view.left.connect(self._leave)
         view.refreshed.connect(self._come_back)
         maker.changed.connect(self._draw)
         self._codes.settled.connect(self._draw)
         self._draw()
-        self._draw_papers()
+        self._draw_worksheets()
 
     def _take_input(self, field: Element) -> None:
         if field.name == "title":
             self._maker.set_title(field.value)
         elif field.name == "answers":
-            self._view.set_attribute(".papers", "data-with-answers", field.checked)
+            self._view.set_attribute(".worksheets", "data-with-answers", field.checked)
         else:
             self._maker.set_option(field.name, on=field.checked)
 
@@ -152,7 +152,7 @@ class MakingView:
             view.enable(action, bool(puzzles.items or maker.busy) and not self._codes.waiting)
         if puzzles.items is not self._tiled:
             self._draw_tiles()
-        self._pause.set(PAPERS_FOLLOW_MS, self._draw_papers)
+        self._pause.set(WORKSHEETS_FOLLOW_MS, self._draw_worksheets)
 
     def _draw_tiles(self) -> None:
         view, self._tiled = self._view, self._maker.puzzles.items
@@ -180,22 +180,22 @@ class MakingView:
             icon_button(act("swap", maker.swap), swap, "new") if can_vary(item) else None,
             icon_button(act("remove", maker.remove), words("sets.remove", number=number), "bin"),
         )
-        face = tag(
-            "button.set-tile-face", item_picture(item), label, type="button", data_action=large
+        content = tag(
+            "button.set-tile-button", item_drawing(item), label, type="button", data_action=large
         )
-        return tag("li.set-tile", face, tag("div.set-tile-tools", tools))
+        return tag("li.set-tile", content, tag("div.set-tile-tools", tools))
 
     def _move_earlier(self, index: int) -> None:
         """The focus goes with the puzzle, so that another press moves it on."""
         self._maker.move_earlier(index)
         self._view.control(f"earlier-{index - 1}" if index > 1 else "large-0").focus()
 
-    def _draw_papers(self) -> None:
+    def _draw_worksheets(self) -> None:
         self._pause.cancel()
-        self._view.fill(".papers", self._papers.markup())
+        self._view.fill(".worksheets", self._worksheets.markup())
 
     def _print(self) -> None:
-        self._draw_papers()
+        self._draw_worksheets()
         dom.window.print()
 
     def _share(self) -> None:

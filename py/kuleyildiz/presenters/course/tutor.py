@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Task, Timer
+from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.exercise import Exercise, Guide, M, Outcome, P, Slide, Verdict
 from kuleyildiz.presenters import sounds
@@ -18,7 +18,7 @@ IDLE_AGAIN_MS = 2500
 TONES = {Outcome.WRONG: "warning", Outcome.ASIDE: "hint", Outcome.HALF_DONE: "hint"}
 
 
-class Coach(Generic[M, P]):
+class ExerciseTutor(Generic[M, P]):
     """Which slide shows, and whether the hand points at an answer."""
 
     def __init__(
@@ -27,7 +27,7 @@ class Coach(Generic[M, P]):
         self._context = context
         self._exercise = exercise
         self._tune_of = tune_of
-        self._thinking = Task(context.time)
+        self._thinking = Runner(context.time)
         self._grace, self._idle = Timer(context.time), Timer(context.time)
         self._guide: Guide[M, P] = Guide([Slide("stars.thinking")])
         self._place = 0
@@ -72,7 +72,7 @@ class Coach(Generic[M, P]):
         return None if self.has_next else self._guide.answer
 
     def start(self, *, patient: bool) -> None:
-        """A coach that is not patient points at an answer when the player does nothing."""
+        """A tutor that is not patient points at an answer when the player does nothing."""
         self._idle_ms = None if patient else IDLE_MS
         self._thinking.run(self._exercise.prompt(), partial(self._show, tone="plain"))
 

@@ -24,7 +24,7 @@ class Move(NamedTuple):
         return Move(self.cells, self.taker, self.giver)
 
 
-class Draft:
+class Partition:
     """Proposes random moves, or nothing if the one it drew would spoil a region."""
 
     def __init__(

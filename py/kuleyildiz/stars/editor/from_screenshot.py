@@ -1,4 +1,4 @@
-"""From a decoded picture to a draft."""
+"""From a decoded screenshot to a draft."""
 
 from collections.abc import Callable
 from itertools import combinations
@@ -7,17 +7,22 @@ from kuleyildiz.core.gestures import Box
 from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.stars.editor.draft import Draft, lettered
 from kuleyildiz.stars.editor.sources import with_likely_stars
-from kuleyildiz.stars.formats.pictures import read_picture
-from kuleyildiz.stars.formats.pictures.picture import Colour, Picture, brightness, difference
+from kuleyildiz.stars.formats.screenshots import read_screenshot
+from kuleyildiz.stars.formats.screenshots.screenshot import (
+    Colour,
+    Screenshot,
+    brightness,
+    difference,
+)
 from kuleyildiz.stars.play.marks import Marks
 
 _LEAST_BRIGHTNESS = 165
 """Borders, letters and marks are dark, and need this much under them."""
 
 
-def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft]:
-    """`crop` gives the address of a part of the picture."""
-    (xs, ys), region_of, colours, stars, dots, _ = yield from read_picture(picture)
+def draft_in_screenshot(screenshot: Screenshot, crop: Callable[[Box], str]) -> Work[Draft]:
+    """`crop` gives the address of a part of the screenshot."""
+    (xs, ys), region_of, colours, stars, dots, _ = yield from read_screenshot(screenshot)
     yield from end_slice()
     shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
     yield from end_slice()
@@ -27,7 +32,7 @@ def draft_in_picture(picture: Picture, crop: Callable[[Box], str]) -> Work[Draft
 
 
 def _tints(colours: list[Colour]) -> tuple[str, ...]:
-    """The picture's own colours make it easy to compare, if they tell its regions apart."""
+    """The screenshot's own colours make it easy to compare, if they tell its regions apart."""
     tints = list(map(_lightened, colours))
     if any(difference(one, other) < 16 for one, other in combinations(tints, 2)):
         return ()

@@ -49,7 +49,7 @@ def _take_screenshot(rig: Rig, file: Path) -> object:
 
 
 def _read(rig: Rig, way: str, file: Path, regions: object) -> tuple[float, float]:
-    """The whole time and the longest task, in a new page that has read no picture yet."""
+    """The whole time and the longest task, in a new page that has read no screenshot yet."""
     address, buttons = WAYS_IN[way]
     with rig.game(address) as page:
         page.wait_for_timeout(SETTLE_MS)

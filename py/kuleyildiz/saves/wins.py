@@ -10,7 +10,7 @@ from kuleyildiz.saves.store import Saves
 MOST_RECENT = 200
 
 
-class Solve(NamedTuple):
+class Win(NamedTuple):
     """One win. `item` says what was played, as the keys of that puzzle's records do."""
 
     at: int
@@ -18,12 +18,12 @@ class Solve(NamedTuple):
     elapsed_ms: int
 
 
-class Solves(NamedTuple):
+class Wins(NamedTuple):
     """The wins of one puzzle."""
 
     counts: dict[str, int]
     """By device, so that a backup which is loaded twice counts once: a grow-only counter."""
-    recent: list[Solve]
+    recent: list[Win]
     """The latest comes last."""
 
     @property
@@ -31,11 +31,11 @@ class Solves(NamedTuple):
         return sum(self.counts.values())
 
 
-def _read_solve(word: str) -> Solve:
+def _read_win(word: str) -> Win:
     """`1799000000000,6-easy,95300`."""
     at, item, elapsed_ms = word.split(",")
     require(0 <= int(at) <= MAX_NUMBER and 0 <= int(elapsed_ms) <= MAX_NUMBER)
-    return Solve(int(at), item, int(elapsed_ms))
+    return Win(int(at), item, int(elapsed_ms))
 
 
 def _read_count(word: str) -> tuple[str, int]:
@@ -45,25 +45,25 @@ def _read_count(word: str) -> tuple[str, int]:
     return device, int(count)
 
 
-def _read(fields: Fields) -> Solves:
-    solves = Solves({}, [])
+def _read(fields: Fields) -> Wins:
+    wins = Wins({}, [])
     with fields.salvage():
-        solves.counts.update(parsed(_read_count, w) for w in fields.get("counts", str).split())
+        wins.counts.update(parsed(_read_count, w) for w in fields.get("counts", str).split())
     with fields.salvage():
-        solves.recent.extend(parsed(_read_solve, w) for w in fields.get("recent", str).split())
-    return solves
+        wins.recent.extend(parsed(_read_win, w) for w in fields.get("recent", str).split())
+    return wins
 
 
-def _write(solves: Solves) -> Data:
+def _write(wins: Wins) -> Data:
     return {
-        "counts": " ".join(f"{device}:{count}" for device, count in solves.counts.items()),
-        "recent": " ".join(",".join(map(str, solve)) for solve in solves.recent),
+        "counts": " ".join(f"{device}:{count}" for device, count in wins.counts.items()),
+        "recent": " ".join(",".join(map(str, win)) for win in wins.recent),
     }
 
 
-def _merge(here: Solves, arriving: Solves) -> Solves:
+def _merge(here: Wins, arriving: Wins) -> Wins:
     higher = {name: n for name, n in arriving.counts.items() if n > here.counts.get(name, 0)}
-    return Solves(here.counts | higher, sorted({*here.recent, *arriving.recent})[-MOST_RECENT:])
+    return Wins(here.counts | higher, sorted({*here.recent, *arriving.recent})[-MOST_RECENT:])
 
 
 def _read_device(fields: Fields) -> str:
@@ -72,16 +72,16 @@ def _read_device(fields: Fields) -> str:
     return name
 
 
-SOLVES = Format("solves", _read, _write, _merge)
+WINS = Format("solves", _read, _write, _merge)
 DEVICE: Format[str] = Format("device", _read_device, lambda name: {"name": name}, lambda a, _: a)
 """The random name of this browser's own count. The entry is in no backup, or two would share it."""
 
 
-def load_solves(saves: Saves, puzzle: str) -> Solves:
-    return saves.load(SOLVES, puzzle) or Solves({}, [])
+def load_wins(saves: Saves, puzzle: str) -> Wins:
+    return saves.load(WINS, puzzle) or Wins({}, [])
 
 
-def record_solve(saves: Saves, puzzle: str, solve: Solve) -> None:
+def count_win(saves: Saves, puzzle: str, win: Win) -> None:
     device = saves.merge(DEVICE, "", new_name())
-    count = min(load_solves(saves, puzzle).counts.get(device, 0) + 1, MAX_NUMBER)
-    saves.merge(SOLVES, puzzle, Solves({device: count}, [solve]))
+    count = min(load_wins(saves, puzzle).counts.get(device, 0) + 1, MAX_NUMBER)
+    saves.merge(WINS, puzzle, Wins({device: count}, [win]))

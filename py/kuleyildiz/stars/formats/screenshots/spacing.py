@@ -1,4 +1,4 @@
-"""Evenly spaced lines along one axis of a picture."""
+"""Evenly spaced lines along one axis of a screenshot."""
 
 from bisect import bisect
 from math import sqrt
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import SIZES
-from kuleyildiz.stars.formats.pictures.edges import EdgeLines
+from kuleyildiz.stars.formats.screenshots.edges import EdgeLines
 
 LEAST_PITCH = 14
 _MOST_PEAKS = 90
@@ -59,7 +59,7 @@ def find_spacings(edges: EdgeLines) -> Work[list[Spacing]]:
 
 
 def longest_lines(edges: EdgeLines, count: int) -> list[float]:
-    """Where the lines with the most edge are, in order, between the picture's own two ends."""
+    """Where the lines with the most edge are, in order, between the screenshot's own two ends."""
     lengths = _smoothed(edges)
     longest = sorted(_peaks(lengths), key=lengths.__getitem__)[-count:]
     return [0, *sorted(place + 0.5 for place in longest), len(edges)]

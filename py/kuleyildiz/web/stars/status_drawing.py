@@ -3,9 +3,9 @@
 from math import dist
 
 from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, Unit, cells_of, union
-from kuleyildiz.stars.play.standing import Standing
+from kuleyildiz.stars.play.unit_status import UnitStatus
 from kuleyildiz.web.markup import Markup, join, tag
-from kuleyildiz.web.stars.figure import outline
+from kuleyildiz.web.stars.board_drawing import outline
 from kuleyildiz.web.ui.icons import PATHS
 
 
@@ -21,14 +21,14 @@ def _lines(size: int, pairs: list[tuple[Cell, Cell]]) -> str:
     return "".join("M{} {}L{} {}".format(*_centre(size, a), *_centre(size, b)) for a, b in pairs)
 
 
-def standing_drawing(board: Board, stars: CellSet, standing: Standing) -> Markup:
+def status_drawing(board: Board, stars: CellSet, unit_status: UnitStatus) -> Markup:
     """An overfull unit is framed whole, and two stars that touch are tied together."""
     size = board.size
     return join(
-        tag("path.overfull", d=_squares(size, union(standing.overfull))),
-        tag("path.overfull-frame", d="".join(outline(size, u.cells) for u in standing.overfull)),
-        tag("path.touching", d=_lines(size, standing.touching)),
-        tag("path.complete", d="".join(_seal(board, stars, unit) for unit in standing.complete)),
+        tag("path.overfull", d=_squares(size, union(unit_status.overfull))),
+        tag("path.overfull-frame", d="".join(outline(size, u.cells) for u in unit_status.overfull)),
+        tag("path.touching", d=_lines(size, unit_status.touching)),
+        tag("path.complete", d="".join(_seal(board, stars, unit) for unit in unit_status.complete)),
     )
 
 

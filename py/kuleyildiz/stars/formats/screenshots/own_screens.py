@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cell_set, cells_of
-from kuleyildiz.stars.formats.pictures.frame import Frame
-from kuleyildiz.stars.formats.pictures.picture import Colour, Picture
+from kuleyildiz.stars.formats.screenshots.frame import Frame
+from kuleyildiz.stars.formats.screenshots.screenshot import Colour, Screenshot
 
 
 class Wash(NamedTuple):
@@ -68,15 +68,15 @@ class OwnBoard(NamedTuple):
     veil: Wash | None
 
 
-def recognise(picture: Picture, frame: Frame, seen: list[Colour]) -> Work[OwnBoard | None]:
-    """None for a picture of another game."""
+def recognise(screenshot: Screenshot, frame: Frame, seen: list[Colour]) -> Work[OwnBoard | None]:
+    """None for a screenshot of another game."""
     for theme in THEMES:
         shades = yield from _trace_cells(seen, theme)
         known = [shade for shade in shades if shade]
         if len({shade.colour for shade in known}) >= min(frame.size - 1, 12):
             colours = []
             for cell, shade in enumerate(shades):
-                colour = shade.colour if shade else _glimpsed(picture, frame, cell, theme)
+                colour = shade.colour if shade else _glimpsed(screenshot, frame, cell, theme)
                 colours.append(colour or seen[cell])
                 yield
             is_hinted = any(theme.veil in shade.washes for shade in known)
@@ -85,12 +85,12 @@ def recognise(picture: Picture, frame: Frame, seen: list[Colour]) -> Work[OwnBoa
 
 
 def players_marks(
-    picture: Picture, frame: Frame, veil: Wash, stars: CellSet, dots: CellSet
+    screenshot: Screenshot, frame: Frame, veil: Wash, stars: CellSet, dots: CellSet
 ) -> tuple[CellSet, CellSet]:
     """Without a hint's rings, crosses and tried stars, which have other inks."""
 
     def is_drawn_in(ink: str, cell: Cell) -> bool:
-        centre = picture.colour(*frame.point(cell, 0.5, 0.5))
+        centre = screenshot.colour(*frame.point(cell, 0.5, 0.5))
         return any(dist(centre, _washed(ink, washes)) < _INK_NOISE for washes in ((), (veil,)))
 
     return (
@@ -110,9 +110,9 @@ def _trace_cells(seen: list[Colour], theme: Theme) -> Work[list[_Shade | None]]:
     return traced
 
 
-def _glimpsed(picture: Picture, frame: Frame, cell: Cell, theme: Theme) -> Colour | None:
+def _glimpsed(screenshot: Screenshot, frame: Frame, cell: Cell, theme: Theme) -> Colour | None:
     """The colour that shows at most of a covered cell's spots."""
-    shades = (_trace(picture.colour(*frame.point(cell, *spot)), theme) for spot in _SPOTS)
+    shades = (_trace(screenshot.colour(*frame.point(cell, *spot)), theme) for spot in _SPOTS)
     votes = Counter(shade.colour for shade in shades if shade)
     return votes.most_common(1)[0][0] if votes else None
 

@@ -1,14 +1,14 @@
-"""Where in a picture the board's grid is."""
+"""Where in a screenshot the board's grid is."""
 
 from itertools import product
 from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import SIZES, Cell
-from kuleyildiz.stars.formats.pictures.edges import EdgeLines, Edges, near, span
-from kuleyildiz.stars.formats.pictures.lattice import Lattice, has_lines_through_cells
-from kuleyildiz.stars.formats.pictures.rims import find_rims
-from kuleyildiz.stars.formats.pictures.spacing import find_spacings
+from kuleyildiz.stars.formats.screenshots.edges import EdgeLines, Edges, near, span
+from kuleyildiz.stars.formats.screenshots.lattice import Lattice, has_lines_through_cells
+from kuleyildiz.stars.formats.screenshots.rims import find_rims
+from kuleyildiz.stars.formats.screenshots.spacing import find_spacings
 
 _MOST_LATTICES = 24
 _LEAST_OUTLINED_PITCH = 22

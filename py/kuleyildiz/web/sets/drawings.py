@@ -12,7 +12,7 @@ from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, Tower
 from kuleyildiz.stars.board import LETTERS, Board, CellSet, cells_of
 from kuleyildiz.stars.colours import region_colours
 from kuleyildiz.web.markup import Markup, join, tag
-from kuleyildiz.web.stars.figure import borders
+from kuleyildiz.web.stars.board_drawing import borders
 from kuleyildiz.web.ui.icons import PATHS
 
 QUIET_ZONE = 4
@@ -21,11 +21,11 @@ COLUMN = 40
 THICKNESS = 8
 
 
-def item_picture(item: Item) -> Markup:
-    return tower_picture(*item) if isinstance(item, Tower) else board_picture(item)
+def item_drawing(item: Item) -> Markup:
+    return tower_drawing(*item) if isinstance(item, Tower) else board_drawing(item)
 
 
-def board_picture(board: Board, stars: CellSet = 0, dots: CellSet = 0, lit: CellSet = 0) -> Markup:
+def board_drawing(board: Board, stars: CellSet = 0, dots: CellSet = 0, lit: CellSet = 0) -> Markup:
     """One unit to a cell. `lit` are the cells to look at."""
     size = board.size
 
@@ -36,7 +36,7 @@ def board_picture(board: Board, stars: CellSet = 0, dots: CellSet = 0, lit: Cell
 
     centres = "".join(f"M{cell % size}.5 {cell // size}.5h0" for cell in cells_of(dots))
     return tag(
-        "svg.board-picture",
+        "svg.board-drawing",
         tag("path.lit", d=_squares(size, lit)) if lit else None,
         _empty_board(board),
         map(star, cells_of(stars)),
@@ -68,7 +68,7 @@ def _squares(size: int, cells: CellSet) -> str:
     return "".join(f"M{cell % size} {cell // size}h1v1h-1z" for cell in cells_of(cells))
 
 
-def tower_picture(variant: Variant, position: Position) -> Markup:
+def tower_drawing(variant: Variant, position: Position) -> Markup:
     """The floor is at y = 0. The rods are numbered under it, and the goal has a flag."""
     rules, count = RULES[variant], len(position)
     width, pole = rules.rods * COLUMN, (max(count, 3) + 1) * THICKNESS
@@ -82,7 +82,7 @@ def tower_picture(variant: Variant, position: Position) -> Markup:
         return tag("g.small-disk", shape, tag("text", number, x=x, y=top + 6.2), data_size=number)
 
     return tag(
-        "svg.tower-picture",
+        "svg.tower-drawing",
         tag("path.poles", d="".join(f"M{x} 0v-{pole}" for x in middles)),
         tag("path.flag", d=f"M{middles[rules.goal]} -{pole}v-9l10 3.5-10 3.5"),
         tag("rect.floor", x=1, y=0, width=width - 2, height=2.5, rx=1),
@@ -93,7 +93,7 @@ def tower_picture(variant: Variant, position: Position) -> Markup:
     )
 
 
-def qr_picture(rows: list[str], label: str) -> Markup:
+def qr_drawing(rows: list[str], label: str) -> Markup:
     runs = (
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(rows)

@@ -1,9 +1,9 @@
-"""The stars and dots that a player has already put on a pictured board."""
+"""The stars and dots that a player has already put on a screenshot's board."""
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cells_of, grid
-from kuleyildiz.stars.formats.pictures.frame import Frame
-from kuleyildiz.stars.formats.pictures.picture import Colour, Picture, difference
+from kuleyildiz.stars.formats.screenshots.frame import Frame
+from kuleyildiz.stars.formats.screenshots.screenshot import Colour, Screenshot, difference
 
 _INK = 45
 _CENTRE = [(0, 0), (-0.035, 0), (0.035, 0), (0, -0.035), (0, 0.035)]
@@ -15,12 +15,12 @@ _RAYS = [
 
 
 def find_marks(
-    picture: Picture, frame: Frame, colours: list[Colour]
+    screenshot: Screenshot, frame: Frame, colours: list[Colour]
 ) -> Work[tuple[CellSet, CellSet]]:
     """The stars and the dots. A cross counts as a dot, and whatever is unclear as nothing."""
 
     def has_ink(cell: Cell, points: list[tuple[float, float]]) -> bool:
-        seen = (picture.colour(*frame.point(cell, 0.5 + x, 0.5 + y)) for x, y in points)
+        seen = (screenshot.colour(*frame.point(cell, 0.5 + x, 0.5 + y)) for x, y in points)
         return any(difference(colour, colours[cell]) > _INK for colour in seen)
 
     stars = dots = 0

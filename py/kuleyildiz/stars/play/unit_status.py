@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cells_of
 
 
-class Standing(NamedTuple):
+class UnitStatus(NamedTuple):
     """What the board shows of its units, apart from the marks themselves."""
 
     overfull: list[Unit]
@@ -15,10 +15,10 @@ class Standing(NamedTuple):
     """Those that have all their stars, none of them red."""
 
 
-def standing(board: Board, stars: CellSet) -> Standing:
+def unit_status(board: Board, stars: CellSet) -> UnitStatus:
     units = board.units[board.size :] + board.regions
     wanted, red = board.stars_per_unit, board.conflicts(stars)
-    return Standing(
+    return UnitStatus(
         overfull=[unit for unit in units if (unit.cells & stars).bit_count() > wanted],
         touching=[
             (star, other)

@@ -1,4 +1,4 @@
-"""Large squares in a picture that are drawn all round."""
+"""Large squares in a screenshot that are drawn all round."""
 
 from functools import reduce
 from itertools import combinations
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import SIZES
-from kuleyildiz.stars.formats.pictures.edges import EdgeLines, Edges, near, span
-from kuleyildiz.stars.formats.pictures.spacing import LEAST_PITCH, longest_lines
+from kuleyildiz.stars.formats.screenshots.edges import EdgeLines, Edges, near, span
+from kuleyildiz.stars.formats.screenshots.spacing import LEAST_PITCH, longest_lines
 
 _LINES_TRIED = 20
 _MOST_SQUARES = 40
@@ -44,7 +44,7 @@ def find_rims(edges: Edges) -> Work[list[Rim]]:
             if all(_is_drawn(edges.horizontal, y, left, right) for y in (top, bottom))
         ]
         yield
-    # Where the ends of the picture stand in for a rim, they may only enclose a margin.
+    # Where the ends of the screenshot stand in for a rim, they may only enclose a margin.
     ends = {0, *map(len, edges)}
     largest = sorted(rims, reverse=True)[:_MOST_SQUARES]
     drawn = [rim for rim in largest if ends.isdisjoint(rim[1:])]
@@ -53,7 +53,7 @@ def find_rims(edges: Edges) -> Work[list[Rim]]:
 
 def _is_drawn(edges: EdgeLines, line: float, start: float, end: float) -> bool:
     if line in (0, len(edges)):
-        return True  # The end of the picture may be all that a cropped board has for a rim.
+        return True  # The end of the screenshot may be all that a cropped board has for a rim.
     band = reduce(or_, (edges[place] for place in near(edges, line, 5)), 0) & span(start, end)
     tip = (end - start) / 24
     reaches_ends = band & span(start, start + tip) and band & span(end - tip, end)

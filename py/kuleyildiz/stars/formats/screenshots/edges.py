@@ -1,4 +1,4 @@
-"""Where a picture has straight edges.
+"""Where a screenshot has straight edges.
 
 A loop over a million pixels would take seconds. So each row is one big integer, and one
 subtraction compares all its bytes at once (SWAR: SIMD within a register).
@@ -7,7 +7,7 @@ subtraction compares all its bytes at once (SWAR: SIMD within a register).
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.formats.pictures.picture import Picture
+from kuleyildiz.stars.formats.screenshots.screenshot import Screenshot
 
 EdgeLines: TypeAlias = list[int]
 """For each row of pixels, or each column, one bit for each pixel on an edge that runs along it."""
@@ -27,9 +27,9 @@ class Edges(NamedTuple):
     horizontal: EdgeLines
 
 
-def find_edges(picture: Picture) -> Work[Edges]:
-    width, height, _ = picture
-    flags = yield from _edge_flags(picture)
+def find_edges(screenshot: Screenshot) -> Work[Edges]:
+    width, height, _ = screenshot
+    flags = yield from _edge_flags(screenshot)
     columns = [slice(x, None, width) for x in range(width)]
     rows = [slice(y * width, (y + 1) * width) for y in range(height)]
     return Edges(
@@ -38,9 +38,9 @@ def find_edges(picture: Picture) -> Work[Edges]:
     )
 
 
-def _edge_flags(picture: Picture) -> Work[bytes]:
+def _edge_flags(screenshot: Screenshot) -> Work[bytes]:
     """A byte for each pixel: whether the pixels above and below, or left and right, differ."""
-    width, height, rgba = picture
+    width, height, rgba = screenshot
     stride = 4 * width
     # Halved values leave the top bit of each byte free, to catch that byte's borrow.
     top_bits = int.from_bytes(b"\x80\x80\x80\0" * width)

@@ -1,4 +1,4 @@
-"""Has the browser decode, scale and crop a picture. Nothing is sent anywhere."""
+"""Has the browser decode, scale and crop a screenshot. Nothing is sent anywhere."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from kuleyildiz.web.platform.events import when_settled
 
 CROP_PX = 560
 SHARED_CACHE = "kuleyildiz-shared"
-"""Where static/service-worker.js leaves a picture that another app has shared."""
+"""Where static/service-worker.js leaves a screenshot that another app has shared."""
 
 
 def decode(file: File, done: Callable[[ImageBitmap], None], failed: Callable[[], object]) -> None:
@@ -19,7 +19,7 @@ def decode(file: File, done: Callable[[ImageBitmap], None], failed: Callable[[],
 
 
 class Canvas:
-    """A picture at the size in which it is read, on white where it is transparent."""
+    """A screenshot at the size in which it is read, on white where it is transparent."""
 
     def __init__(self, bitmap: ImageBitmap, width: int, height: int) -> None:
         self.width, self.height = width, height

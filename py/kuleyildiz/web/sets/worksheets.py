@@ -10,8 +10,8 @@ from kuleyildiz.sets.tower_solution import shortest_moves
 from kuleyildiz.stars.board import Board
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.sets.drawings import board_drawing, tower_drawing
 from kuleyildiz.web.sets.example import worked_example
-from kuleyildiz.web.sets.pictures import board_picture, tower_picture
 
 BOXES_A_LINE = {False: 7, True: 12}
 """Beside a tower, and under one that has a page to itself."""
@@ -19,7 +19,7 @@ LEAST_LINES = 4
 MOST_LINES = {False: 6, True: 22}
 
 
-class Papers:
+class Worksheets:
     """Draws the maker's set. `code` gives the QR code of a page."""
 
     def __init__(self, words: Words, maker: Maker, code: Callable[[PuzzleSet], Content]) -> None:
@@ -32,15 +32,15 @@ class Papers:
         if not cut:
             # Whenever the browser prints, the page says something.
             key = "worksheets.not_ready" if self._maker.busy else "sets.empty"
-            return tag("div.paper", tag("p.paper-note", self._words(key)))
+            return tag("div.worksheet", tag("p.worksheet-note", self._words(key)))
         codes = [self._code(page) for page in cut]
         return join(
-            self._paper(page, code, f"{number} / {len(cut)}", answers=answers)
+            self._worksheet(page, code, f"{number} / {len(cut)}", answers=answers)
             for answers in (False, True)
             for number, (page, code) in enumerate(zip(cut, codes, strict=True), 1)
         )
 
-    def _paper(self, page: PuzzleSet, code: Content, folio: str, *, answers: bool) -> Markup:
+    def _worksheet(self, page: PuzzleSet, code: Content, folio: str, *, answers: bool) -> Markup:
         words = self._words
         lines: Content = tag("p.answers-mark", words("worksheets.answers"))
         if not answers:
@@ -59,12 +59,12 @@ class Papers:
             tag("span", words("common.site"), " · ", folio),
             tag("span", words("worksheets.scan")),
         )
-        face = (
-            tag("div.paper-head", tag("div", title, lines), code),
-            tag("div.paper-body", body),
-            tag("p.paper-foot", foot),
+        content = (
+            tag("div.worksheet-head", tag("div", title, lines), code),
+            tag("div.worksheet-body", body),
+            tag("p.worksheet-foot", foot),
         )
-        return tag("div.paper", tag("div.paper-face", face), data_answers=answers)
+        return tag("div.worksheet", tag("div.worksheet-content", content), data_answers=answers)
 
     def _rules(self, page: PuzzleSet) -> Content:
         words, rules = self._words, []
@@ -85,8 +85,8 @@ class Papers:
             words("stars.count", count=board.stars_per_unit),
         )
         label = tag("b", number), (tag("span", fact) for fact in facts)
-        picture = board_picture(board, solution if answers else 0)
-        return tag("div.paper-board", tag("p", label), picture, data_large=places(board) > ROW)
+        drawing = board_drawing(board, solution if answers else 0)
+        return tag("div.worksheet-board", tag("p", label), drawing, data_large=places(board) > ROW)
 
     def _tower(self, number: int, tower: Tower, *, answers: bool) -> Markup:
         words, moves, large = self._words, shortest_moves(tower), places(tower) > ROW
@@ -100,9 +100,9 @@ class Papers:
         rule = words(f"hanoi.rule.{tower.variant.value}")
         about = (
             tag("p", tag("b", number), " ", self._maker.describe(tower)),
-            tower_picture(*tower),
+            tower_drawing(*tower),
             tag("p", rule) if tower.variant is not Variant.CLASSIC else None,
             tag("p", words("worksheets.fewest", count=len(moves))),
         )
         grid = tag("div.move-boxes", (tag("span", box) for box in boxes))
-        return tag("div.paper-tower", tag("div", about), grid, data_large=large)
+        return tag("div.worksheet-tower", tag("div", about), grid, data_large=large)
