@@ -82,9 +82,10 @@ def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
     layout, own, captions = Layout(page), set(), set()
     for language in ("tr", "en"):
         words, columns = Words(language), tuple(Unit(Kind.COLUMN, n, 0) for n in range(3))
-        texts = json.loads((files("kuleyildiz.text") / language / "course.json").read_bytes())
-        keys = (key for key in texts if key.startswith(("say.", "drill.")))
-        own |= {words(f"course.{key}", disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
+        for topic in ("course", "tower_lessons"):
+            texts = json.loads((files("kuleyildiz.text") / language / f"{topic}.json").read_bytes())
+            keys = (f"{topic}.{key}" for key in texts if key.startswith(("say.", "drill.")))
+            own |= {words(key, disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
         pictures = (Picture(say, columns, columns, number=6) for say in Say)
         captions |= {
             f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures

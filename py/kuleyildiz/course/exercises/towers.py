@@ -30,14 +30,14 @@ class TowerExercise(Exercise[Move, TowerPicture], Protocol):
 def _broken_rule(position: Position, move: Move) -> TowerVerdict | None:
     if CLASSIC.allows(position, move):
         return None
-    line = "course.say.too_big" if move.source in position else "course.say.no_disk"
+    line = "tower_lessons.say.too_big" if move.source in position else "tower_lessons.say.no_disk"
     return Verdict(Outcome.WRONG, [Slide(line, TowerPicture(refused=move))])
 
 
 def _link_by_link(advice: Advice) -> list[Slide[TowerPicture]]:
     *waiting, _ = chain = advice.chain
-    lines = ["course.say.errand_next"] * len(waiting) + ["course.say.errand_now"]
-    lines[0] = "course.say.errand_first" if waiting else "course.say.errand_clear"
+    lines = ["tower_lessons.say.errand_next"] * len(waiting) + ["tower_lessons.say.errand_now"]
+    lines[0] = "tower_lessons.say.errand_first" if waiting else "tower_lessons.say.errand_clear"
     return [Slide(line, TowerPicture(chain=chain[:links])) for links, line in enumerate(lines, 1)]
 
 
@@ -105,7 +105,7 @@ class Planning:
             return at_once(refusal)
         if move != self._advice.move:
             picture = TowerPicture(chain=self._advice.chain)
-            return at_once(Verdict(Outcome.WRONG, [Slide("course.say.longer_way", picture)]))
+            return at_once(Verdict(Outcome.WRONG, [Slide("tower_lessons.say.longer_way", picture)]))
         self.position = CLASSIC.apply(self.position, move)
         return at_once(Verdict(Outcome.RIGHT))
 
@@ -124,12 +124,12 @@ class Beating:
         return CLASSIC.is_won(self.position)
 
     def prompt(self) -> Work[TowerGuide]:
-        line = "course.say.beat_even" if self.goes_right else "course.say.beat_odd"
+        line = "tower_lessons.say.beat_even" if self.goes_right else "tower_lessons.say.beat_odd"
         if not self._task.guided:
             return Guide([Slide(line)])
         slides, answer = yield from self.hint()
         if self.position == self._task.start:
-            slides = [Slide("course.say.beat"), Slide(line), *slides]
+            slides = [Slide("tower_lessons.say.beat"), Slide(line), *slides]
         return Guide(slides, answer)
 
     def hint(self) -> Work[TowerGuide]:
@@ -147,9 +147,11 @@ class Beating:
     def _reason(self) -> Slide[TowerPicture]:
         advice = advise(CLASSIC, self.position)
         if not self.is_smallest_next:
-            line = "course.say.beat_other"
+            line = "tower_lessons.say.beat_other"
         elif abs(advice.move.target - advice.move.source) > 1:
-            line = "course.say.beat_round"
+            line = "tower_lessons.say.beat_round"
         else:
-            line = "course.say.beat_right" if self.goes_right else "course.say.beat_left"
+            line = (
+                "tower_lessons.say.beat_right" if self.goes_right else "tower_lessons.say.beat_left"
+            )
         return Slide(line, TowerPicture(chain=advice.chain[-1:]))
