@@ -70,7 +70,7 @@ async ({ address, game, way, stored, pause }) => {
   for (const index of controls().keys()) {
     if (layout() !== reached) reached = await reach();
     const control = await awaited(`control ${index}`, () => controls()[index]);
-    const [place, { picture }, name] = [aimAt(control), control.dataset, control.ariaLabel ?? control.innerText];
+    const [place, { icon }, name] = [aimAt(control), control.dataset, control.ariaLabel ?? control.innerText];
     const leaves = control.hash && control.hash !== location.hash && !control.target;
     const left = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     tap(place, 5000);
@@ -78,7 +78,7 @@ async ({ address, game, way, stored, pause }) => {
     if (leaves && location.hash === control.hash) await left;
     await settle();
     // Tapping one and the same button twice is the player's own doing.
-    if (control.contains(document.elementFromPoint(...place)) && control.dataset.icon === picture) continue;
+    if (control.contains(document.elementFromPoint(...place)) && control.dataset.icon === icon) continue;
     found.replaced += 1;
     const before = everything();
     tap(place, pause);
