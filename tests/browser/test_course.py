@@ -221,11 +221,11 @@ def test_a_first_visit_offers_the_course_and_a_hint_leads_to_its_lesson_and_to_p
 def test_help_pictures_the_rules_and_both_ladders_and_leads_to_their_lessons(open_page):
     stars = Stars(open_page("#/yildizlar"))
     stars.press("Yardım")
-    expect(stars.dialog.locator(".illustrated .stars-board:visible")).to_have_count(4)
+    expect(stars.dialog.locator(".illustrated .board-drawing:visible")).to_have_count(4)
     stars.dialog.get_by_text("Püf noktaları").click()
     expect(stars.dialog.get_by_text("küçük bölgelere")).to_be_visible()
     for topic in ("Teknikler", "İki yıldız"):
         stars.dialog.get_by_text(topic, exact=True).click()
-    expect(stars.dialog.locator(".technique .stars-board:visible .frame")).to_have_count(11)
+    expect(stars.dialog.locator(".technique .board-drawing:visible .frame")).to_have_count(11)
     stars.dialog.get_by_role("link", name="Ders: Sıkıştır").click()
     expect(stars.page.locator("h1:visible")).to_have_text("Sıkıştır")

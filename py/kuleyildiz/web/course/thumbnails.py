@@ -3,13 +3,11 @@
 from functools import cache
 
 from kuleyildiz.course.stages import STAGES
-from kuleyildiz.course.tasks import Beat, Carry, Plan, Solve, Start
+from kuleyildiz.course.tasks import Beat, Carry, Plan, Solve
 from kuleyildiz.hanoi.rules import Position
-from kuleyildiz.stars.board import CellSet, cells_of
-from kuleyildiz.stars.colours import region_colours
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.board_drawing import outline
-from kuleyildiz.web.ui.icons import PATHS
+from kuleyildiz.web.stars.still_board import still_board
 
 
 @cache
@@ -19,23 +17,7 @@ def thumbnail(stage: str) -> Markup:
         return _tower(task.start)
     # A whole board gives none of its stars away.
     stars = 0 if isinstance(task, Solve) else task.start.marks.stars
-    return _board(task.start, stars)
-
-
-def _board(start: Start, stars: CellSet) -> Markup:
-    board, size = start.board, start.board.size
-    places = [[divmod(cell, size) for cell in cells_of(region.cells)] for region in board.regions]
-    regions = (
-        tag("path", d="".join(f"M{x} {y}h1v1h-1z" for y, x in cells), data_colour=colour)
-        for cells, colour in zip(places, region_colours(board), strict=True)
-    )
-    borders = tag("path.borders", d="".join(outline(size, r.cells) for r in board.regions))
-    marks = (
-        tag("path.star", d=PATHS["star"], transform=f"translate({x} {y}) scale({1 / 24:.4})")
-        for y, x in (divmod(cell, size) for cell in cells_of(stars))
-    )
-    box = f"0 0 {size} {size}"
-    return tag("svg.thumbnail", regions, borders, marks, viewBox=box, aria_hidden="true")
+    return tag("span.thumbnail", still_board(task.start.board, Marks(stars)))
 
 
 def _tower(position: Position) -> Markup:

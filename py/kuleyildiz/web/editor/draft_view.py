@@ -8,9 +8,9 @@ from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Attribute, Markup, tag, write_attributes
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
-from kuleyildiz.web.stars.board_drawing import borders, lines
+from kuleyildiz.web.stars.board_drawing import cell_grid
 from kuleyildiz.web.stars.cursor import Cursor
-from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.stars.paths import borders
 from kuleyildiz.web.ui.zoom import Zoom
 
 
@@ -34,7 +34,7 @@ class DraftView:
         self._words = words
         self._draft, self._highlights = draft, Highlights()
         self._looks = [self._look(cell) for cell in range(draft.size**2)]
-        self.viewport = dom.create(tag("div.viewport", tag("div.extent", self._figure())))
+        self.viewport = dom.create(tag("div.viewport", tag("div.extent", self._grid())))
         self.root = dom.find(".stars-board", self.viewport)
         self.zoom = Zoom(self.viewport, self.root, draft.size)
         self._cells = list(self.root.querySelectorAll(".cell"))
@@ -81,27 +81,11 @@ class DraftView:
     def _name(self, cell: Cell) -> str:
         return describe_cell(self._words, self._draft, self._highlights, cell)
 
-    def _figure(self) -> Markup:
-        size, star = self._draft.size, icon("star")
+    def _grid(self) -> Markup:
+        size = self._draft.size
+
+        def attributes(cell: Cell) -> str:
+            return write_attributes(self._looks[cell] | {"aria-label": self._name(cell)})
+
         label = self._words("stars.board_label", size=size)
-
-        def cell(row: int, column: int) -> Markup:
-            # One f-string: this runs for every cell while the player waits.
-            index = row * size + column
-            name = {"aria-label": self._name(index)}
-            return Markup(
-                f'<div class="cell" role="gridcell" tabindex="-1" data-cell="{row},{column}"'
-                f"{write_attributes(self._looks[index] | name)}>{star}</div>"
-            )
-
-        rows = (
-            tag("div.row", (cell(row, column) for column in range(size)), role="row")
-            for row in range(size)
-        )
-        return tag(
-            "div.stars-board",
-            tag("div.cells", rows, role="grid", aria_label=label),
-            tag("div.overlay"),
-            lines(size, self._draft.cells),
-            data_fine=size > 12,
-        )
+        return cell_grid(size, self._draft.cells, attributes, tag("div.overlay"), label=label)

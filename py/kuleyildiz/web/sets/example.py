@@ -5,9 +5,12 @@ from itertools import accumulate
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Variant
 from kuleyildiz.sets.puzzle_set import Item, Tower
 from kuleyildiz.stars.board import Board, cell_set
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.sets.drawings import board_drawing, tower_drawing
+from kuleyildiz.web.sets.drawings import tower_drawing
+from kuleyildiz.web.stars import signs
+from kuleyildiz.web.stars.still_board import still_board
 
 BOARD = Board("ABBCC DBBCC DDCCC DDEEC DDEEE".replace(" ", ""))
 STARS = (0, 7, 14, 16, 23)
@@ -30,12 +33,12 @@ def worked_example(words: Words, like: Item) -> Markup:
 
 def _board_steps() -> list[Markup]:
     first, two = cell_set(STARS[:1]), cell_set(STARS[:2])
-    dots = BOARD.ruled_out(first)
+    dots, region = BOARD.ruled_out(first), BOARD.units_of(STARS[1])[0]
     return [
-        board_drawing(BOARD, first, lit=first),
-        board_drawing(BOARD, first, dots, lit=dots),
-        board_drawing(BOARD, two, dots, lit=BOARD.units_of(STARS[1])[0].cells),
-        board_drawing(BOARD, cell_set(STARS)),
+        still_board(BOARD, Marks(first), signs.frames(BOARD.size, [first])),
+        still_board(BOARD, Marks(first, dots)),
+        still_board(BOARD, Marks(two, dots), signs.frames(BOARD.size, [region.cells])),
+        still_board(BOARD, Marks(cell_set(STARS))),
     ]
 
 

@@ -8,10 +8,12 @@ from kuleyildiz.sets.pages import ROW, pages, places
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 from kuleyildiz.sets.tower_solution import shortest_moves
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
-from kuleyildiz.web.sets.drawings import board_drawing, tower_drawing
+from kuleyildiz.web.sets.drawings import tower_drawing
 from kuleyildiz.web.sets.example import worked_example
+from kuleyildiz.web.stars.still_board import still_board
 
 BOXES_A_LINE = {False: 7, True: 12}
 """Beside a tower, and under one that has a page to itself."""
@@ -85,7 +87,7 @@ class Worksheets:
             words("stars.count", count=board.stars_per_unit),
         )
         label = tag("b", number), (tag("span", fact) for fact in facts)
-        drawing = board_drawing(board, solution if answers else 0)
+        drawing = still_board(board, Marks(solution if answers else 0))
         return tag("div.worksheet-board", tag("p", label), drawing, data_large=places(board) > ROW)
 
     def _tower(self, number: int, tower: Tower, *, answers: bool) -> Markup:

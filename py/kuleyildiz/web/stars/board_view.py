@@ -13,7 +13,7 @@ from kuleyildiz.text.stars import describe_cell
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
-from kuleyildiz.web.stars.board_drawing import coloured_board
+from kuleyildiz.web.stars.board_drawing import coloured_board, layer
 from kuleyildiz.web.stars.cursor import Cursor
 from kuleyildiz.web.stars.status_drawing import constellation, glow_drawing, status_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
@@ -34,12 +34,9 @@ class BoardView:
         dom.fill(holder, markup)
         self.root = dom.find(".stars-board", holder)
         self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
-        box, numbers = f"0 0 {board.size} {board.size}", range(1, board.size + 1)
+        numbers = range(1, board.size + 1)
         layers = join(
-            (
-                tag(f"svg.{name}", viewBox=box, aria_hidden="true")
-                for name in ("glow", "board-status")
-            ),
+            (layer(board.size, style) for style in ("glow", "board-status")),
             (
                 tag(f"div.numbers.{side}", (tag("span", n) for n in numbers), aria_hidden="true")
                 for side in ("across", "down")

@@ -8,18 +8,18 @@ from kuleyildiz.stars.ladder.techniques import Technique, ladder
 from kuleyildiz.text.explain import technique_name
 from kuleyildiz.web.game.help import course_link, illustrated, key_table, lesson_link, topics
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
+from kuleyildiz.web.stars.still_board import still_board
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
 
 
 def open_help(page: Page) -> None:
     words = page.words
-    rules = {words(f"help.stars.rule.{rule.value}"): _figure(rule_example(rule)) for rule in Rule}
+    rules = {words(f"help.stars.rule.{rule.value}"): _drawn(rule_example(rule)) for rule in Rule}
     two_stars = tag(
         "div.technique",
-        _figure(two_star_example()),
+        _drawn(two_star_example()),
         tag("p", words("help.stars.two_stars")),
         lesson_link(page, words("course.stage.two-stars"), stage_address("two-stars")),
     )
@@ -41,9 +41,9 @@ def open_help(page: Page) -> None:
     page.open_dialog(words("help.title"), course_link(page, Track.STARS), topics(words, sections))
 
 
-def _figure(example: Example) -> Markup:
+def _drawn(example: Example) -> Markup:
     board, marks, picture = example
-    return coloured_board(board, marks, hint_drawing(board, *marks, picture))
+    return still_board(board, marks, hint_drawing(board, *marks, picture))
 
 
 def _technique(page: Page, technique: Technique) -> Markup:
@@ -52,7 +52,7 @@ def _technique(page: Page, technique: Technique) -> Markup:
     return tag(
         "div.technique",
         tag("h3", name, None if level == name else (" ", tag("small", level))),
-        _figure(technique_example(technique)),
+        _drawn(technique_example(technique)),
         tag("p", words(f"help.stars.technique.{technique.value}")),
         lesson_link(page, name, stage_address(lesson_of(technique))),
     )

@@ -1,12 +1,12 @@
 """Draws a picture of a hint over the board, one unit to a cell, in shapes rather than colours."""
 
-from collections.abc import Iterator
-
 from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, cell_set, cells_of, union
 from kuleyildiz.stars.ladder.blocks import Block
 from kuleyildiz.stars.ladder.picture import Picture, Shadow
 from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.stars import signs
 from kuleyildiz.web.stars.hint_labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_scale, labels
+from kuleyildiz.web.stars.paths import at_centres, centre, outline
 from kuleyildiz.web.ui.icons import PATHS
 
 SQUARE = "m-.5 -.5h1v1h-1z"
@@ -17,8 +17,6 @@ CROSS = "m-.17 -.17l.34 .34m0 -.34l-.34 .34"
 CORNER_CROSS = "m-.38 -.38l.2 .2m0 -.2l-.2 .2"
 """For a cell whose ring still counts while a star is tried elsewhere."""
 STRIKE = "m-.27 .27l.54 -.54"
-OUTLINE_INSET = 0.09
-"""An outline runs inside its cells, so that two neighbours each keep their own."""
 
 
 def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) -> Markup:
@@ -31,15 +29,15 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
     in_use = picture.rings | picture.stars | picture.crosses | picture.circled | tried | chain
     boxes = _boxes(board, picture.blocks, in_use)
     lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
-    for outline in picture.outlines:
-        lit |= outline
+    for cells in picture.outlines:
+        lit |= cells
     layers = (
         # The reasoning takes for granted what a star rules out, so those cells must look taken.
         _stamp(board, "ruled-out", DOT, picture.ruled_out & ~dots & ~stars),
         _stamp(board, "veil", SQUARE, board.grid.everything & ~lit) if lit else None,
         _covers(board, picture),
         _shadow(board, shadow) if shadow else None,
-        _outlines(board, picture.outlines),
+        signs.frames(board.size, picture.outlines),
         (_box(board, box) for box in boxes),
         _stamp(board, "chain-dot", DOT, picture.chain_dots),
         _stamp(board, "ring", RING, picture.rings & ~tried & ~struck),
@@ -59,13 +57,7 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
 
 
 def _stamp(board: Board, style: str, shape: str, cells: CellSet) -> Content:
-    places = (divmod(cell, board.size) for cell in cells_of(cells))
-    path = "".join(f"M{column}.5 {row}.5{shape}" for row, column in places)
-    return tag(f"path.{style}", d=path) if cells else None
-
-
-def _centre(board: Board, cell: Cell) -> str:
-    return f"{cell % board.size}.5 {cell // board.size}.5"
+    return tag(f"path.{style}", d=at_centres(board.size, cells, shape)) if cells else None
 
 
 def _star(board: Board, cell: Cell, style: str, mark: int | str | None = None) -> Markup:
@@ -88,13 +80,15 @@ def _shadow(board: Board, shadow: Shadow) -> Markup:
     shapes = []
     for unit in shadow.by_filling:
         if unit.kind is Kind.REGION:
-            shapes.append(tag("path.patch", d=_inset_outline(board, unit.cells, 0.2)))
+            shapes.append(tag("path.patch", d=outline(board.size, unit.cells, 0.2)))
         else:
             first, *_, last = cells_of(unit.cells)
-            shapes.append(tag("path.beam", d=f"M{_centre(board, first)}L{_centre(board, last)}"))
+            shapes.append(
+                tag("path.beam", d=f"M{centre(board.size, first)}L{centre(board.size, last)}")
+            )
     if shadow.by_touch:
         square = board.grid.surroundings[shadow.star]
-        shapes.append(tag("path.patch", d=_inset_outline(board, square, 0.2)))
+        shapes.append(tag("path.patch", d=outline(board.size, square, 0.2)))
     return tag("g.shadow", shapes)
 
 
@@ -104,47 +98,8 @@ def _covers(board: Board, picture: Picture) -> Content:
     if not covers:
         return None
     areas = [unit.cells for unit in covers] if covers[0].kind is Kind.REGION else [union(covers)]
-    path = "".join(_inset_outline(board, area, 0) for area in areas)
+    path = "".join(outline(board.size, area, 0) for area in areas)
     return tag("path.cover-halo", d=path), tag("path.cover", d=path)
-
-
-def _outlines(board: Board, outlines: tuple[CellSet, ...]) -> Content:
-    path = "".join(_inset_outline(board, cells, OUTLINE_INSET) for cells in outlines)
-    return (tag("path.halo", d=path), tag("path.frame", d=path)) if path else None
-
-
-def _inset_outline(board: Board, cells: CellSet, inset: float) -> str:
-    """Closed paths around some cells, moved inward."""
-    return "".join(
-        "M" + "L".join(f"{x + dx * inset:.2f} {y + dy * inset:.2f}" for x, y, dx, dy in loop) + "z"
-        for loop in _loops(board.size, cells)
-    )
-
-
-def _loops(size: int, cells: CellSet) -> Iterator[list[tuple[int, int, int, int]]]:
-    """Walks each border with the cells on the right: its corners, and which way is inward there."""
-    inside = {(cell % size, cell // size) for cell in cells_of(cells)}
-    sides = {
-        (x + start_x, y + start_y, dx, dy)
-        for x, y in inside
-        for start_x, start_y, dx, dy in ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
-        if (x + dy, y - dx) not in inside
-    }
-    while sides:
-        start = x, y, dx, dy = min(sides)
-        corners = []
-        while True:
-            x, y = x + dx, y + dy
-            # Turning right first keeps cells apart that meet only at a corner.
-            turns = ((x, y, -dy, dx), (x, y, dx, dy), (x, y, dy, -dx))
-            side = _, _, next_dx, next_dy = next(turn for turn in turns if turn in sides)
-            sides.remove(side)
-            if (next_dx, next_dy) != (dx, dy):
-                corners.append((x, y, -dy - next_dy, dx + next_dx))
-            dx, dy = next_dx, next_dy
-            if side == start:
-                break
-        yield corners
 
 
 def _boxes(board: Board, blocks: tuple[Block, ...], marked: CellSet) -> list[CellSet]:
@@ -161,7 +116,7 @@ def _boxes(board: Board, blocks: tuple[Block, ...], marked: CellSet) -> list[Cel
 def _box(board: Board, cells: CellSet) -> Markup:
     """A broad round stroke between all the cells that touch makes a rounded shape around them."""
     path = "".join(
-        f"M{_centre(board, one)}L{_centre(board, other)}"
+        f"M{centre(board.size, one)}L{centre(board.size, other)}"
         for one in cells_of(cells)
         for other in cells_of(board.grid.surroundings[one] & cells)
         if one <= other

@@ -5,16 +5,12 @@ from math import dist
 from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, Unit, cells_of, union
 from kuleyildiz.stars.play.unit_status import UnitStatus
 from kuleyildiz.web.markup import Markup, join, tag
-from kuleyildiz.web.stars.board_drawing import outline
+from kuleyildiz.web.stars.paths import outline, squares
 from kuleyildiz.web.ui.icons import PATHS
 
 
 def _centre(size: int, cell: Cell) -> tuple[float, float]:
     return cell % size + 0.5, cell // size + 0.5
-
-
-def _squares(size: int, cells: CellSet) -> str:
-    return "".join(f"M{cell % size} {cell // size}h1v1h-1z" for cell in cells_of(cells))
 
 
 def _lines(size: int, pairs: list[tuple[Cell, Cell]]) -> str:
@@ -25,7 +21,7 @@ def status_drawing(board: Board, stars: CellSet, unit_status: UnitStatus) -> Mar
     """An overfull unit is framed whole, and two stars that touch are tied together."""
     size = board.size
     return join(
-        tag("path.overfull", d=_squares(size, union(unit_status.overfull))),
+        tag("path.overfull", d=squares(size, union(unit_status.overfull))),
         tag("path.overfull-frame", d="".join(outline(size, u.cells) for u in unit_status.overfull)),
         tag("path.touching", d=_lines(size, unit_status.touching)),
         tag("path.complete", d="".join(_seal(board, stars, unit) for unit in unit_status.complete)),
@@ -45,7 +41,7 @@ def _seal(board: Board, stars: CellSet, unit: Unit) -> str:
 
 
 def glow_drawing(size: int, units: list[Unit]) -> Markup:
-    return tag("path", d=_squares(size, union(units)))
+    return tag("path", d=squares(size, union(units)))
 
 
 def constellation(size: int, stars: CellSet) -> Markup:

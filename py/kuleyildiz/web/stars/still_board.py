@@ -1,0 +1,48 @@
+"""A board that never changes, as one SVG: on paper, in tiles and thumbnails, and in the help.
+
+A set shows 36 boards three times over, which cells in HTML would make slow. An SVG also prints
+without "background graphics".
+"""
+
+from functools import lru_cache
+
+from kuleyildiz.stars.board import LETTERS, Board
+from kuleyildiz.stars.colours import region_colours
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.stars import signs
+from kuleyildiz.web.stars.board_drawing import lines
+from kuleyildiz.web.stars.paths import squares
+
+NO_MARKS = Marks()
+
+
+def still_board(board: Board, marks: Marks = NO_MARKS, over: Content = None) -> Markup:
+    """`over` is a hint's drawing or any other signs, one unit to a cell."""
+    size = board.size
+    return tag(
+        "svg.board-drawing",
+        _empty_board(board),
+        tag("g.signs", signs.stars(size, marks.stars), signs.dots(size, marks.dots), over),
+        viewBox=f"0 0 {size} {size}",
+        aria_hidden="true",
+    )
+
+
+@lru_cache(maxsize=128)
+def _empty_board(board: Board) -> Markup:
+    size, colours = board.size, region_colours(board)
+    regions = (
+        tag("path.region", d=squares(size, cells), data_colour=colours[number])
+        for _, number, cells in board.regions
+    )
+    rim = tag("path.thick", d=f"M0 0h{size}v{size}H0z")
+    letters = (
+        tag("text.letter", LETTERS[region], x=cell % size + 0.1, y=cell // size + 0.34)
+        for cell, region in enumerate(board.region_of)
+    )
+    return join(
+        regions,
+        tag("g.lines", lines(size, board.region_of), rim),
+        letters if board.has_split_regions else None,
+    )
