@@ -43,7 +43,7 @@ class MarkingView:
             if picture:
                 self._board.bring_into_view(picture.focus)
             if exercise.done and exercise.pen is not Mark.DOT and board.is_solved_by(stars):
-                self._board.show_standing(stars)
+                self._board.show_status(stars)
         if pointing := presenter.pointing:
             row, column = divmod(pointing.first, board.size)
             down, across = divmod(pointing.last - pointing.first, board.size)

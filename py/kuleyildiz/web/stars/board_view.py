@@ -91,7 +91,7 @@ class BoardView:
             dom.set_attribute(element, "data-automatic", bool(faint))
             dom.set_attribute(element, "data-trial", bool(trial >> cell & 1))
 
-    def show_standing(self, stars: CellSet) -> None:
+    def show_status(self, stars: CellSet) -> None:
         """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""
         if stars == self._stars_judged:
             return

@@ -56,9 +56,7 @@ class StarsView:
         }
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw_marks)
-        self._flow.painted.connect(
-            lambda: self._board.show_standing(self._flow.game.position.stars)
-        )
+        self._flow.painted.connect(lambda: self._board.show_status(self._flow.game.position.stars))
 
     def _set_up(self) -> None:
         view, flow, words = self._view, self._flow, self._page.words
