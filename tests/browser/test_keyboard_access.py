@@ -110,7 +110,7 @@ def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):
     ways_in = {
         "#/hanoi?variant=scrambled": [["Yardım"], ["Ayarlar"], ["Disk 3", "Bağlantıyı kopyala"]],
         "#/yildizlar": [["Yardım"], ["Boyut"], ["Daha"], ["Daha", "Bulmaca ekle"]],
-        "#/ilerleme": [["Rekorları sıfırla"]],
+        "#/ilerleme": [["İlerlemeyi sıfırla"]],
         "#/": [["Ayarlar"]],
     }
     for address, ways in ways_in.items():

@@ -125,9 +125,9 @@ def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_pag
 def test_resetting_asks_first_and_spares_unfinished_games_and_settings(open_page):
     page = open_on_monday(open_page, "#/ilerleme", storage=ours(PROGRESS))
     player, before = Player(page), storage(page)
-    reset = page.get_by_role("button", name="Rekorları sıfırla")
+    reset = page.get_by_role("button", name="İlerlemeyi sıfırla")
     reset.click()
-    expect(player.dialog).to_have_accessible_name("Rekorlar silinsin mi?")
+    expect(player.dialog).to_have_accessible_name("İlerlemen silinsin mi?")
     player.keys("Enter", "Escape")
     reset.click()
     player.press("Vazgeç")
@@ -135,7 +135,7 @@ def test_resetting_asks_first_and_spares_unfinished_games_and_settings(open_page
 
     reset.click()
     player.press("Evet, sil")
-    expect(page.locator(".feedback")).to_have_text("Rekorlar sıfırlandı.")
+    expect(page.locator(".feedback")).to_have_text("İlerlemen sıfırlandı.")
     expect(page.get_by_text("İlk bulmacan seni bekliyor")).to_be_visible()
     assert sorted(key.split(":")[1] for key in storage(page)) == ["erased", "hanoi", "settings"]
 

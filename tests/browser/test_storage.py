@@ -77,7 +77,7 @@ def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(o
     play_everywhere(page)
     load_backup(page, "yedek.json", backup({"streak": entry(runs="2027-01-01+3")}))
     expect(page.locator(".feedback")).to_contain_text("yüklenmedi")
-    page.get_by_role("button", name="Rekorları sıfırla").click()
+    page.get_by_role("button", name="İlerlemeyi sıfırla").click()
     page.get_by_role("button", name="Evet, sil").click()
     expect(page.locator(".streak dd")).to_have_count(0)
 

@@ -23,7 +23,9 @@ from kuleyildiz.stars.play.marks import Edit, Mark
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 
-TROUBLES = {Words()(cause.value, count=1): cause for cause in (*Unreadable, *Unwritable, *Crowded)}
+TROUBLES = {
+    Words()(cause.value, count=1, moves=1): cause for cause in (*Unreadable, *Unwritable, *Crowded)
+}
 FRAME_MS = 17
 MONDAY = date(2027, 1, 4)
 

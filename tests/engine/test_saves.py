@@ -15,7 +15,6 @@ from kuleyildiz.player import export_backup, reset_records
 from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.saves.fields import Unreadable
-from kuleyildiz.saves.saved_games import Crowded
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
 from kuleyildiz.saves.store import Unwritable
 from kuleyildiz.stars.parameters import OFFERED
@@ -66,12 +65,6 @@ def leave_unfinished(tab, count):
 
 
 class TestTheListOfGames:
-    def test_a_hundred_unfinished_games_wait_and_every_drop_is_announced(self, device):
-        tab = Tab(device)
-        names = leave_unfinished(tab, 104)
-        assert tab.reloaded().unfinished() == names[:2:-1]
-        assert tab.troubles == [Crowded.OLDEST_DROPPED] * 3
-
     def test_no_game_is_replayed_but_the_one_that_is_opened(self, device, monkeypatch):
         leave_unfinished(Tab(device), 20)
         replayed = []
@@ -87,18 +80,6 @@ class TestTheListOfGames:
             tab.flow.start(StarsGame(SIX, Origin.DAILY, device.day))
             tab.step()
         assert len(tab.new_game().step().reloaded().unfinished()) == 1 + 9
-
-    @each_game
-    def test_the_last_three_games_given_up_stay_in_the_list(self, device, link):
-        tab = device.open(link)
-        names = []
-        for _ in range(5):
-            names.append(tab.step().game.name)
-            tab.new_game()
-        games = GameList(tab.step().flow, str)
-        assert [game.name for game in games.games] == names[:1:-1]
-        games.resume(names[2])
-        assert tab.reloaded().open(link).game.name == names[2]
 
     def test_a_game_is_deleted_when_the_list_closes_unless_it_was_brought_back(self, device):
         tab = Tab(device)
@@ -160,7 +141,7 @@ class TestTheListOfGames:
             device.wait(days=1)
             entry_counts.append(len(device.store.entries))
         assert len(set(entry_counts[15:])) == 1
-        assert device.store.size < 50_000
+        assert device.store.size < 55_000
         Device().load_backup(device.backup())
 
 
@@ -349,6 +330,12 @@ class TestDamage:
         assert saves.load_all(HANOI_SCORE) == {"four-3": Score(2, None)}
         assert load_streak(saves).days == {1, 2, 9}
 
+    def test_what_is_set_aside_does_not_pile_up_and_the_longest_stays(self, device):
+        for length in range(30, 0, -1):
+            device.store.entries["kuleyildiz:streak"] = "{" * length
+            load_streak(device.saves())
+        assert sorted(map(len, set_aside(device))) == [1, *range(12, 31)]
+
     def test_damage_that_cannot_be_set_aside_is_not_overwritten(self):
         device = Device({"kuleyildiz:hanoi-score:classic-3": "{" * 99})
         device.store.quota = device.store.size
@@ -364,13 +351,13 @@ class TestDamage:
         assert (load_settings(tab.saves).sound, best_times(tab.saves)) == (False, [100, 0])
         assert (
             refusal(tab.device.load_backup, finish(export_backup(tab.saves))).cause
-            is Unreadable.NEWER
+            is Unwritable.OUTDATED
         )
         finish(reset_records(tab.saves, tab))
         stored = tab.device.store.entries
         assert entries.items() <= stored.items()
         assert all(key.startswith("kuleyildiz:") for key in stored.keys() - entries.keys())
-        assert tab.troubles == [Unreadable.NEWER]
+        assert tab.troubles == [Unreadable.NEWER, Unwritable.OUTDATED]
 
 
 class TestStorageThatRefuses:

@@ -6,7 +6,7 @@ from engine.device import FIVE, FIVE_LINK, Device, refusal
 from engine.set_tabs import CONTEST, MIXED, THREE_DISKS, PupilTab, scan
 from kuleyildiz.sets.links import BadLink, pupil_address
 from kuleyildiz.sets.pages import pages
-from kuleyildiz.sets.progress import KEPT
+from kuleyildiz.sets.progress import ONLY_SEEN
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
 
@@ -117,13 +117,13 @@ def test_a_set_leaves_the_players_own_games_and_records_alone():
     assert {key: text for key, text in entries if not key.startswith("kuleyildiz:set-")} == own
 
 
-def test_progress_is_bounded_and_the_latest_sets_stay():
+def test_paging_through_sets_erases_no_homework():
     device = Device()
-    weeks = [PuzzleSet(str(week), (THREE_DISKS,)) for week in range(KEPT.capacity + 2)]
-    for puzzles in weeks:
-        scan(device, puzzles).step()
-    assert len(device.store.entries) == KEPT.capacity
-    assert [scan(device, weeks[index]).game.begun for index in (2, 0)] == [True, False]
+    scan(device, MIXED).win()
+    for week in range(ONLY_SEEN.size + 2):
+        scan(device, PuzzleSet(str(week), (THREE_DISKS,)))
+    assert len(device.store.entries) <= ONLY_SEEN.size + 2
+    assert scan(device, MIXED).pupil.place == "2 / 3"
 
 
 def test_progress_travels_in_a_backup():

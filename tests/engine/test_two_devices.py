@@ -14,9 +14,10 @@ from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
-from kuleyildiz.player import reset_records, undo_resets, undoable_resets
+from kuleyildiz.player import reset_records, undo_resets
 from kuleyildiz.presenters.carried_game import carrying
 from kuleyildiz.saves.backup import BadBackup
+from kuleyildiz.saves.erasing import undoable
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Mark
@@ -168,7 +169,7 @@ def test_a_reset_can_be_undone_for_a_week_and_what_came_since_stays(days, undone
     assert (after.get("streak") == before["streak"]) is undone
     assert after["stars-time:6-easy"]["elapsed_ms"] == (500 if undone else 900)
     assert load_wins(tab.saves, "stars").total == 1 + undone
-    assert undoable_resets(tab.saves, device) == {}
+    assert undoable(tab.saves, device) == {}
 
 
 @each_game

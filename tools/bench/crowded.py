@@ -8,7 +8,6 @@ from kuleyildiz.hanoi.play.game import HANOI_GAMES, HanoiGame
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.saves.store import PREFIX
-from kuleyildiz.saves.summary import UNFINISHED
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.game import Origin, StarsGame
@@ -18,6 +17,7 @@ from tools.bench.play import LARGEST_BOARD, slowest_new_game
 from tools.bench.rig import Rig, Row
 from tools.bench.start import STAY_MS, load, new_profile
 
+GAMES = 100
 ROUNDS = 5
 TOWER_MOVES = 200
 BOARD_MOVES = 120
@@ -34,7 +34,7 @@ def long_games() -> dict[str, str]:
     for cell in range(BOARD_MOVES):
         board.history.play(Edit(Mark.DOT, 1 << cell))
     entries = {}
-    for number in range(UNFINISHED.capacity):
+    for number in range(GAMES):
         name = tower.family = board.family = f"game{number}"
         tower.played_at = board.played_at = number
         entries[PREFIX + HANOI_GAMES.entry.key(name)] = HANOI_GAMES.entry.text(tower)

@@ -11,11 +11,11 @@ from kuleyildiz.player import (
     import_backup,
     reset_records,
     undo_resets,
-    undoable_resets,
 )
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.saves.backup import check_size
+from kuleyildiz.saves.erasing import undoable
 
 
 class BackupPresenter:
@@ -28,7 +28,7 @@ class BackupPresenter:
 
     @property
     def can_undo_reset(self) -> bool:
-        return bool(undoable_resets(self._context.saves, self._context.time))
+        return bool(undoable(self._context.saves, self._context.time))
 
     def export(self, download: Callable[[str, str], None]) -> None:
         name = f"kule-ve-yildiz-{self._context.time.today()}.json"
@@ -54,15 +54,20 @@ class BackupPresenter:
     def reset(self) -> None:
         context = self._context
         work = reset_records(context.saves, context.time)
-        self._runner.run(work, lambda _: self._report(context.words("progress.was_reset")))
+        self._runner.run(
+            work, lambda _: self._report(context.words("progress.was_reset")), self._warn
+        )
 
     def undo_reset(self) -> None:
         context = self._context
         self._runner.run(
             undo_resets(context.saves, context.time),
             lambda _: self._report(context.words("progress.reset_undone")),
-            lambda refusal: self._report(context.words.refusal(refusal), "warning"),
+            self._warn,
         )
+
+    def _warn(self, refusal: RefusalError) -> None:
+        self._report(self._context.words.refusal(refusal), "warning")
 
     def _refuse(self, file: str, refusal: RefusalError) -> None:
         self._report_refusal(file, self._context.words.refusal(refusal))

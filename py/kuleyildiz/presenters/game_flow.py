@@ -55,6 +55,8 @@ class GameFlow(Generic[G, P]):
 
         self.switched = Signal()
         """Another game is on the screen. `changed` follows."""
+        self.named = Signal()
+        """The game on the screen is stored under another name: a new game's, or its own new one."""
         self.changed = Signal()
         self.dragged = Signal()
         """Only the board has changed."""
@@ -67,7 +69,8 @@ class GameFlow(Generic[G, P]):
         self.won = Signal()
         self.result_due = Signal()
 
-        self._shown: tuple[G, str] | None = None
+        self._shown: G | None = None
+        self._shown_name = ""
         self._shown_won = game.won
         self.refusal: RefusalError | None = None
         """Why the latest input did nothing."""
@@ -133,6 +136,7 @@ class GameFlow(Generic[G, P]):
 
     def start(self, game: G) -> None:
         """Give up the present game for a new one."""
+        self.game.started_over = game.is_like(self.game)
         self._put_away(give_up=True)
         self._show(self.saved.add(game, replacing=self.saved.summary(self.game.name)))
 
@@ -140,7 +144,7 @@ class GameFlow(Generic[G, P]):
         """Go on with a saved game. The present one waits in the list."""
         if game.name != self.game.name:
             self._put_away(give_up=False)
-            game.given_up = False
+            game.given_up = game.started_over = False
             self.saved.save_as_played(game)
             self._show(game)
 
@@ -156,7 +160,7 @@ class GameFlow(Generic[G, P]):
         if (newer := self.saved.catch_up(self.game)) is not self.game:
             self._show(newer)
         if self.game.given_up:
-            self.game.given_up = False
+            self.game.given_up = self.game.started_over = False
             self.saved.save(self.game)
         if not watched:
             self._end_gesture()
@@ -176,9 +180,8 @@ class GameFlow(Generic[G, P]):
         if self._left:
             return
         game = self.game
-        # A game that has parted from another tab's copy has a new name.
-        if self._shown != (game, game.name):
-            self._shown, self.refusal = (game, game.name), None
+        if self._shown is not game:
+            self._shown, self.refusal = game, None
             self._celebration.cancel()
             self.switched.emit()
         elif game.won and not self._shown_won:
@@ -186,6 +189,7 @@ class GameFlow(Generic[G, P]):
             self._celebration.set(CELEBRATION_MS, self._end_celebration)
             self.won.emit()
         self._shown_won = game.won
+        self._note_name()
         self.changed.emit()
         self._keep_ticking()
         if not self._paint.pending:
@@ -213,6 +217,12 @@ class GameFlow(Generic[G, P]):
             "redo": Control(words("common.redo"), "redo", self.play.can_redo),
             "hint": Control(words(hint[0]), hint[1]),
         }
+
+    def _note_name(self) -> None:
+        """Saving renames a game that has parted from another tab's copy, or is migrated."""
+        if self._shown_name != self.game.name:
+            self._shown_name = self.game.name
+            self.named.emit()
 
     def _attempt(self, action: Action) -> None:
         try:
@@ -254,5 +264,6 @@ class GameFlow(Generic[G, P]):
     def _tick(self) -> None:
         """Each second of play is saved, since a phone may kill the tab without warning."""
         self.play.current.save_clock()
+        self._note_name()
         self.ticked.emit()
         self._keep_ticking()

@@ -1,5 +1,6 @@
 """What the player has done, for the progress screen. Whatever is not yet done is left out."""
 
+from heapq import merge
 from typing import NamedTuple
 
 from kuleyildiz.hanoi.play import records as hanoi_records
@@ -69,7 +70,8 @@ class ProgressPresenter:
             for disks in RULES[variant].disk_counts
         }
         by_item: dict[str, list[Win]] = {}
-        for win in sorted(self._wins["stars"].recent + self._wins["hanoi"].recent)[::-1]:
+        latest_first = (wins.recent[::-1] for wins in self._wins.values())
+        for win in merge(*latest_first, reverse=True):
             by_item.setdefault(win.item, []).append(win)
         return [
             self._plot(titles[item], [win.elapsed_ms for win in wins[::-1]])

@@ -26,6 +26,7 @@ class BadBackup(Enum):
     NEWER = "saves.backup_newer"
     DAMAGED_ENTRY = "saves.backup_damaged"
     NO_ROOM = "saves.backup_no_room"
+    TOO_MANY_GAMES = "saves.backup_too_many_games"
 
 
 class Entry(NamedTuple):
@@ -51,7 +52,9 @@ def write_backup(entries: Iterable[Entry]) -> Work[str]:
     for format, item, value in entries:
         data[format.key(item)] = format.encode(value)
         yield
-    return json.dumps({"backup": SIGNATURE, "version": VERSION, "entries": data}, indent=1)
+    return json.dumps(
+        {"backup": SIGNATURE, "version": VERSION, "entries": data}, separators=(",", ":")
+    )
 
 
 def check_size(size: int) -> None:

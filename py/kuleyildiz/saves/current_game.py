@@ -73,6 +73,7 @@ class CurrentGame(Generic[G, M]):
     def note_change(self) -> None:
         """The player has changed the game, so this copy is no longer like any other."""
         self.game.lineage.advance()
+        self.game.given_up = self.game.started_over = False
         self.read_clock()
         if self.game.won:
             self._on_win()

@@ -1,6 +1,7 @@
 """How one sort of value is stored, and how its earlier versions are brought up to date."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
@@ -30,11 +31,19 @@ class Format(NamedTuple, Generic[T]):
 
     def decode(self, fields: Fields) -> T:
         """The value of an entry of this version or of any earlier one."""
+        return self.read(self.migrated(fields))
+
+    def migrated(self, fields: Fields) -> Fields:
         if fields.version > self.version:
             raise RefusalError(Unreadable.NEWER)
         for migrate in self.migrations[fields.version - 1 :]:
             fields.data = fields.data | migrate(fields)
-        return self.read(fields)
+        return fields
+
+    def is_older(self, text: str) -> bool:
+        """Whether an earlier release wrote this entry. Every release puts the version first."""
+        version = re.match(r'{"version": ?(\d{1,9})', text)
+        return version is not None and int(version[1]) < self.version
 
     def encode(self, value: T) -> Data:
         return {"version": self.version, **self.write(value)}

@@ -32,6 +32,9 @@ class Game(ABC, Generic[P, M]):
         self.hinted = False
         self.set_record = False
         self.given_up = False
+        """The player left it for a new game, so only the list leads back to it."""
+        self.started_over = False
+        """That new game was of the same kind."""
         self.back = ""
         """The name of the game that undo returns to, until the first move is made here."""
 
@@ -42,6 +45,10 @@ class Game(ABC, Generic[P, M]):
     @property
     @abstractmethod
     def won(self) -> bool: ...
+
+    @abstractmethod
+    def is_like(self, other: Self) -> bool:
+        """Whether New Game leads from one to the other, and not another choice of puzzle."""
 
     @property
     def begun(self) -> bool:
@@ -61,6 +68,7 @@ class Game(ABC, Generic[P, M]):
             "hinted": self.hinted,
             "set_record": self.set_record,
             "given_up": self.given_up,
+            "started_over": self.started_over,
             "back": self.back,
             "played_at": self.played_at,
             "family": self.family,
@@ -80,6 +88,7 @@ class Game(ABC, Generic[P, M]):
             self.played_at = fields.number("played_at")
             self.set_record = fields.get("set_record", bool)
             self.given_up = fields.get("given_up", bool)
+            self.started_over = fields.get("started_over", bool)
             self.back = fields.get("back", str)
         # A copy whose lineage is lost must not pass for the ancestor of every other.
         self.lineage.advance()
@@ -114,3 +123,8 @@ def attempt_to_version_2(fields: Fields) -> Data:
         "family": fields.item,
         "lineage": f"{checksum:08x}:1",
     }
+
+
+def attempt_to_version_3(fields: Fields) -> Data:
+    """Version 2 did not say how a game was given up, so every such game counts as work."""
+    return {"started_over": False}

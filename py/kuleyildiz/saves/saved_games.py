@@ -1,33 +1,37 @@
 """The saved games of one puzzle: finding them, switching between them and merging their copies."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from enum import Enum
 from typing import Generic, NamedTuple
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.saves.fields import MAX_NUMBER, Fields, parse_json, require
+from kuleyildiz.saves.fields import MAX_NUMBER, Fields, parse_json
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.game import G, new_name
+from kuleyildiz.saves.keeping import Pool, needless, over_the_limit, usual_pool
+from kuleyildiz.saves.lineage import Lineage
 from kuleyildiz.saves.merging import further_copy
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.saves.summary import UNFINISHED, Quota, S, Summary, read_summary, usual_quota
+from kuleyildiz.saves.summary import S, Summary, read_summary
+
+CLOCKS_DIFFER_MS = 24 * 60 * 60 * 1000
+"""A game that was played further in the future than this was played under a wrong clock."""
 
 
 class Crowded(Enum):
-    """What the player is told when there are too many unfinished games."""
+    """What the player is told when too many games hold work."""
 
-    OLDEST_DROPPED = "saves.oldest_dropped"
+    LEAST_DROPPED = "saves.least_dropped"
 
 
 class GameFormat(NamedTuple, Generic[G, S]):
-    """How one puzzle's games are stored, summarised and limited in number."""
+    """How one puzzle's games are stored and summarised, and which of them hold no work."""
 
     entry: Format[G]
     read_setup: Callable[[Fields], S]
-    quota: Callable[[Summary[S]], Quota] = usual_quota
+    pool: Callable[[Summary[S]], Pool | None] = usual_pool
     sets_records: bool = True
 
 
@@ -37,7 +41,7 @@ class SavedGames(Generic[G, S]):
     def __init__(self, saves: Saves, format: GameFormat[G, S], time: Time) -> None:
         self.saves = saves
         self.time = time
-        self.entry, self._read_setup, self._quota, self.sets_records = format
+        self.entry, self._read_setup, self._pool, self.sets_records = format
         self._summaries: dict[str, tuple[str, Summary[S]]] = {}
         self._latest_play = 0
         self._in_step: tuple[G, str | None] | None = None
@@ -46,27 +50,26 @@ class SavedGames(Generic[G, S]):
     # Finding
 
     def summaries(self) -> list[Summary[S]]:
-        """The game that was played last comes first."""
-        games = sorted(self.unsorted_summaries(), key=lambda game: -game.played_at)
-        self._latest_play = max(self._latest_play, games[0].played_at if games else 0)
+        """The game that was played last comes first, and those from the future last."""
+        horizon = self.time.wall_ms() + CLOCKS_DIFFER_MS
+        games = list(self.unsorted_summaries())
+        games.sort(key=lambda game: (game.played_at > horizon, -game.played_at))
+        if games and games[0].played_at <= horizon:
+            self._latest_play = max(self._latest_play, games[0].played_at)
         return games
 
     def unsorted_summaries(self) -> Iterator[Summary[S]]:
         """Each is read only when it is reached."""
-        return filter(None, map(self.summary, self.saves.items(self.entry)))
+        return filter(None, map(self._summary, self.saves.items(self.entry)))
 
     def summary(self, name: str) -> Summary[S] | None:
-        with suppress(RefusalError):
-            return self._summarise(name)
-        # Loading it whole migrates an older entry, and mends a damaged one or sets it aside.
-        if (game := self.load(name)) is None:
-            return None
-        self._write(game)
-        return self._summarise(name)
+        return self._summary(name) or self._summary(self._migrated_name(name))
 
     def load(self, name: str) -> G | None:
-        game = self.saves.load(self.entry, name) if name else None
-        if game:
+        if not name:
+            return None
+        load, entry = self.saves.load, self.entry
+        if game := load(entry, name) or load(entry, self._migrated_name(name)):
             self._note_in_step(game)
         return game
 
@@ -76,13 +79,19 @@ class SavedGames(Generic[G, S]):
         candidates += [game for game in games[:1] if not game.begun]
         return next(filter(None, (self.load(game.name) for game in candidates)), None)
 
-    def _summarise(self, name: str) -> Summary[S] | None:
+    def _summary(self, name: str) -> Summary[S] | None:
         if (text := self.saves.text(self.entry, name)) is None:
             return None
         if name not in self._summaries or self._summaries[name][0] != text:
-            fields = Fields(parse_json(text), name)
-            require(fields.version == self.entry.version)
-            self._summaries[name] = text, read_summary(fields, self._read_setup)
+            try:
+                fields = self.entry.migrated(Fields(parse_json(text), name))
+                self._summaries[name] = text, read_summary(fields, self._read_setup)
+            except RefusalError:
+                # Loading it whole mends a damaged entry, or sets it aside.
+                if (game := self.saves.load(self.entry, name)) is None:
+                    return None
+                fields = Fields(self.entry.encode(game), name)
+                self._summaries[name] = text, read_summary(fields, self._read_setup)
         return self._summaries[name][1]
 
     # Switching
@@ -103,34 +112,59 @@ class SavedGames(Generic[G, S]):
         earlier = self.load(game.back)
         return earlier if earlier and not earlier.won else None
 
+    # Keeping
+
+    @property
+    def is_over_the_limit(self) -> bool:
+        return bool(over_the_limit(self._with_work(self.summaries()), ()))
+
     def delete(self, name: str) -> None:
         self.saves.remove(self.entry, name)
         self._summaries.pop(name, None)
 
     def tidy(self, spare: tuple[str, ...] = ()) -> None:
-        """Drop what exceeds a quota, and say so if the player had not finished with it."""
-        counts: Counter[Quota] = Counter()
-        lost = 0
-        for game in self.summaries():
-            quota = self._quota(game)
-            counts[quota] += 1
-            if counts[quota] > quota.capacity and game.name not in spare:
-                self.delete(game.name)
-                lost += quota is UNFINISHED
+        """Drop the games that need not be kept, and say so if any held work."""
+        games = self.summaries()
+        lost = over_the_limit(self._with_work(games), spare)
+        going = [game for game in needless(games, self._pool) + lost if game.name not in spare]
+        if won := [game for game in going if game.won]:
+            from kuleyildiz.saves.won_games import remember_wins
+
+            remember_wins(self.saves, self.entry.name, won)
+        # What makes these games needless may be in memory only, and then a reload needs them.
+        if self.saves.has_unstored:
+            return
+        for game in going:
+            self.delete(game.name)
         if lost:
-            self.saves.tell(RefusalError(Crowded.OLDEST_DROPPED, count=lost))
+            moves = max(game.work for game in lost)
+            self.saves.tell(RefusalError(Crowded.LEAST_DROPPED, count=len(lost), moves=moves))
+
+    def _with_work(self, games: Iterable[Summary[S]]) -> list[Summary[S]]:
+        return [game for game in games if self._pool(game) is None]
+
+    def _was_won(self) -> Callable[[str, Lineage], bool]:
+        """Tells whether a copy was played on to a win whose game has gone since."""
+        from kuleyildiz.saves.won_games import WonGames
+
+        return WonGames(self.saves, self.entry.name).include
 
     # Saving and merging
 
     def save_as_played(self, game: G) -> None:
         """Save it, and put it first in the list even if the device's clock has been set back."""
-        self._latest_play = max(self.time.wall_ms(), self._latest_play + 1, game.played_at + 1)
+        now = self.time.wall_ms()
+        earlier = (now - 1, self._latest_play, game.played_at)
+        self._latest_play = 1 + max(at for at in earlier if at <= now + CLOCKS_DIFFER_MS)
         game.played_at = min(self._latest_play, MAX_NUMBER)
         self.save(game)
 
     def save(self, game: G) -> None:
-        """Never overwrites a move that another tab has made."""
+        """Never overwrites a move that another tab has made, and never takes back its win."""
         stored = self._changed_elsewhere(game)
+        is_gone = not stored and game.begun and not self._is_in_step(game)
+        if is_gone and self._was_won()(game.family, game.lineage):
+            return
         kept = self._reconcile(game, stored) if stored else game
         self._write(kept)
         self._note_in_step(kept)
@@ -143,7 +177,7 @@ class SavedGames(Generic[G, S]):
         kept = self._reconcile(game, stored)
         after = self.entry.encode(kept)
         # Two tabs that differ only in such things must not answer each other's saves for ever.
-        for minor in ("elapsed_ms", "played_at", "given_up", "back"):
+        for minor in ("elapsed_ms", "played_at", "given_up", "started_over", "back"):
             after[minor] = before[minor]
         if after != before:
             self._write(kept)
@@ -151,7 +185,10 @@ class SavedGames(Generic[G, S]):
         return kept
 
     def take_in(self, arriving: Iterable[G]) -> list[G]:
-        """Merge games from elsewhere with their copies here. Returns what stands for each."""
+        """Merge games from elsewhere with their copies here. Returns what stands for each.
+
+        No copy stays, from here or from there, that has been played on to a win.
+        """
         families = defaultdict(list)
         names = set()
         for summary in self.summaries():
@@ -167,6 +204,10 @@ class SavedGames(Generic[G, S]):
                 names.add(kept.name)
             self._write(kept)
             results.append(kept)
+        was_won = self._was_won()
+        for summary in self.summaries():
+            if not summary.won and was_won(summary.family, Lineage(summary.lineage)):
+                self.delete(summary.name)
         return results
 
     def _merge_into_family(self, game: G, names: list[str]) -> G | None:
@@ -186,18 +227,28 @@ class SavedGames(Generic[G, S]):
         return game
 
     def _changed_elsewhere(self, game: G) -> G | None:
-        if self._in_step == (game, self.saves.text(self.entry, game.name)):
-            return None
-        return self.load(game.name)
+        return None if self._is_in_step(game) else self.load(game.name)
 
     def _reconcile(self, game: G, stored: G) -> G:
         further = further_copy(game, stored)
-        if further is None:
-            game.name = new_name()
+        game.name = stored.name if further else new_name()
         return further or game
 
     def _write(self, game: G) -> None:
-        self.saves.save(self.entry, game.name, game)
+        """A tab of an older release cannot save over a newer entry, so its key is left to it."""
+        name, stored = game.name, self.saves.text(self.entry, game.name)
+        if stored and self.entry.is_older(stored):
+            migrated = self._migrated_name(name)
+            game.name = new_name() if self.saves.text(self.entry, migrated) else migrated
+        if self.saves.save(self.entry, game.name, game) and game.name != name:
+            self.delete(name)
+
+    def _migrated_name(self, name: str) -> str:
+        return f"{name}v{self.entry.version}"
+
+    def _is_in_step(self, game: G) -> bool:
+        text = self.saves.text(self.entry, game.name)
+        return text is not None and self._in_step == (game, text)
 
     def _note_in_step(self, game: G) -> None:
         self._in_step = game, self.saves.text(self.entry, game.name)

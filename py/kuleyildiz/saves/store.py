@@ -13,6 +13,7 @@ from kuleyildiz.saves.format import Format
 T = TypeVar("T")
 
 PREFIX = "kuleyildiz:"
+MOST_SET_ASIDE = 20
 
 
 class Store(Protocol):
@@ -32,6 +33,8 @@ class Unwritable(Enum):
     """Why something is not stored."""
 
     NOT_KEPT = "saves.not_kept"
+    OUTDATED = "saves.outdated"
+    """A newer release has written the entry, in another tab."""
 
 
 class _InMemory(NamedTuple):
@@ -57,6 +60,10 @@ class Saves:
         """The keys that must not be overwritten, and why."""
         self._all_or_nothing = False
 
+    @property
+    def has_unstored(self) -> bool:
+        return bool(self._in_memory)
+
     def items(self, format: Format[T]) -> list[str]:
         keys = sorted({*self._store.keys(), *self._in_memory})
         parts = (key.removeprefix(PREFIX).partition(":") for key in keys if key.startswith(PREFIX))
@@ -80,11 +87,16 @@ class Saves:
         loaded = {item: self.load(format, item) for item in self.items(format)}
         return {item: value for item, value in loaded.items() if value is not None}
 
-    def save(self, format: Format[T], item: str, value: T) -> None:
-        """Only for an entry that is new or was loaded first, so nothing unread is overwritten."""
-        if self._write(format, item, value) and not self._all_or_nothing:
+    def save(self, format: Format[T], item: str, value: T) -> bool:
+        """Only for an entry that is new or was loaded first, so nothing unread is overwritten.
+
+        False if it is kept in memory only.
+        """
+        is_stored = self._write(format, item, value)
+        if is_stored and not self._all_or_nothing:
             for late in list(self._in_memory.values()):
                 self._write(late.format, late.item, self.load(late.format, late.item))
+        return is_stored
 
     def merge(self, format: Format[T], item: str, value: T) -> T:
         """Save the better of this value and the stored one, which another tab may have set."""
@@ -131,13 +143,13 @@ class Saves:
             value = format.decode(fields)
         except RefusalError as refusal:
             if refusal.cause is Unreadable.NEWER:
-                self._protect(key, Unreadable.NEWER)
+                self._protected[key] = Unwritable.OUTDATED
+                self._tell_once(Unreadable.NEWER)
             else:
                 self._set_aside(key, text)
             return None
         if fields.salvaged:
             self._set_aside(key, text)
-        if fields.salvaged or fields.version < format.version:
             self._write(format, item, value)
         return value
 
@@ -155,15 +167,18 @@ class Saves:
 
     def _set_aside(self, key: str, text: str) -> None:
         checksum = crc32(ascii(text).encode())
-        if self._store.set(f"{PREFIX}damaged:{key.removeprefix(PREFIX)}:{checksum:08x}", text):
+        aside = f"{PREFIX}damaged:"
+        keys = self._store.keys()
+        earlier = [other for other in keys if other.startswith(aside)]
+        earlier.sort(key=lambda other: -len(self._store.get(other) or ""))
+        for shortest in earlier[MOST_SET_ASIDE - 1 :]:
+            self._store.remove(shortest)
+        if self._store.set(f"{aside}{key.removeprefix(PREFIX)}:{checksum:08x}", text):
             self._store.remove(key)
         else:
-            self._protect(key, Unwritable.NOT_KEPT)
+            self._protected[key] = Unwritable.NOT_KEPT
+            self._tell_once(Unwritable.NOT_KEPT)
         self._tell_once(Unreadable.DAMAGED)
-
-    def _protect(self, key: str, trouble: Enum) -> None:
-        self._protected[key] = trouble
-        self._tell_once(trouble)
 
     def _tell_once(self, trouble: Enum) -> None:
         if trouble not in self._told:

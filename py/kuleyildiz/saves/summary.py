@@ -15,50 +15,44 @@ class Summary(NamedTuple, Generic[S]):
     family: str
     setup: S
     moves: int
-    begun: bool
+    work: int
+    """The moves, with those that were undone."""
     won: bool
     given_up: bool
+    started_over: bool
     hinted: bool
     elapsed_ms: int
     back: str
     played_at: int
+    lineage: str
+
+    @property
+    def begun(self) -> bool:
+        return self.work > 0
 
     @property
     def unfinished(self) -> bool:
         return self.begun and not self.won
 
 
+def _count_words(text: str) -> int:
+    return text.count(" ") + 1 if text else 0
+
+
 def read_summary(fields: Fields, read_setup: Callable[[Fields], S]) -> Summary[S]:
-    moves = fields.get("moves", str)
+    moves, undone = (_count_words(fields.get(name, str)) for name in ("moves", "undone"))
     return Summary(
         name=fields.item,
         family=fields.get("family", str),
         setup=read_setup(fields),
-        moves=moves.count(" ") + 1 if moves else 0,
-        begun=bool(moves or fields.get("undone", str)),
+        moves=moves,
+        work=moves + undone,
         won=fields.get("won", bool),
         given_up=fields.get("given_up", bool),
+        started_over=fields.get("started_over", bool),
         hinted=fields.get("hinted", bool),
         elapsed_ms=fields.number("elapsed_ms"),
         back=fields.get("back", str),
         played_at=fields.number("played_at"),
+        lineage=fields.get("lineage", str),
     )
-
-
-class Quota(NamedTuple):
-    """How many games of one sort are kept. Past that, the one that was left longest goes."""
-
-    name: str
-    capacity: int
-
-
-UNFINISHED = Quota("unfinished", 100)
-GIVEN_UP = Quota("given up", 3)
-JUST_LEFT = Quota("won or untouched", 3)
-"""Another tab may still show one of these, and has to learn how it ended."""
-
-
-def usual_quota(game: Summary[S]) -> Quota:
-    if not game.unfinished:
-        return JUST_LEFT
-    return GIVEN_UP if game.given_up else UNFINISHED

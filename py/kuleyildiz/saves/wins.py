@@ -63,7 +63,10 @@ def _write(wins: Wins) -> Data:
 
 def _merge(here: Wins, arriving: Wins) -> Wins:
     higher = {name: n for name, n in arriving.counts.items() if n > here.counts.get(name, 0)}
-    return Wins(here.counts | higher, sorted({*here.recent, *arriving.recent})[-MOST_RECENT:])
+    # Not by their moments: a wrong clock would make one win the latest for ever.
+    known = set(here.recent)
+    recent = [win for win in arriving.recent if win not in known] + here.recent
+    return Wins(here.counts | higher, recent[-MOST_RECENT:])
 
 
 def _read_device(fields: Fields) -> str:
@@ -83,5 +86,6 @@ def load_wins(saves: Saves, puzzle: str) -> Wins:
 
 def count_win(saves: Saves, puzzle: str, win: Win) -> None:
     device = saves.merge(DEVICE, "", new_name())
-    count = min(load_wins(saves, puzzle).counts.get(device, 0) + 1, MAX_NUMBER)
-    saves.merge(WINS, puzzle, Wins({device: count}, [win]))
+    counts, recent = load_wins(saves, puzzle)
+    counts[device] = min(counts.get(device, 0) + 1, MAX_NUMBER)
+    saves.save(WINS, puzzle, Wins(counts, [*recent, win][-MOST_RECENT:]))

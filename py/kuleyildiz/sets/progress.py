@@ -5,19 +5,25 @@ from typing import Any
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.saves.game import G
+from kuleyildiz.saves.keeping import Pool
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.saves.summary import Quota, S, Summary
+from kuleyildiz.saves.summary import S, Summary
 from kuleyildiz.sets.packing import pack_item
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, PuzzleSet, Tower
 
-KEPT = Quota("of sets", 3 * MOST_ITEMS)
+ONLY_SEEN = Pool("of sets, only seen", 3 * MOST_ITEMS)
+
+
+def _pool(game: Summary[Any]) -> Pool | None:
+    """A won game is work too: it is all that a pupil's card is made of."""
+    return None if game.begun else ONLY_SEEN
 
 
 def for_sets(games: GameFormat[G, S]) -> GameFormat[G, S]:
     """The same games under keys of their own, so that they never push the player's own out."""
     entry = games.entry._replace(name=f"set-{games.entry.name}")
-    return GameFormat(entry, games.read_setup, lambda _: KEPT, sets_records=False)
+    return GameFormat(entry, games.read_setup, _pool, sets_records=False)
 
 
 def _format(kind: type) -> GameFormat[Any, Any]:

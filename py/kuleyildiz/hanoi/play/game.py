@@ -8,7 +8,7 @@ from kuleyildiz.hanoi.solver import distance
 from kuleyildiz.hanoi.start import is_start, read_rods, write_rods
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.game import Game, attempt_to_version_2
+from kuleyildiz.saves.game import Game, attempt_to_version_2, attempt_to_version_3
 from kuleyildiz.saves.merging import merge_copies
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 
@@ -50,6 +50,9 @@ class HanoiGame(Game[Position, Move]):
         if moves == self.minimum and not self.hinted:
             return 3
         return 2 if 2 * moves <= 3 * self.minimum else 1
+
+    def is_like(self, other: Self) -> bool:
+        return (self.variant, self.disks) == (other.variant, other.disks)
 
     def share_attempt(self, copy: Self) -> None:
         super().share_attempt(copy)
@@ -93,7 +96,8 @@ def _write_move(move: Move) -> str:
 
 
 HANOI_GAMES = GameFormat(
-    Format("hanoi", _read, _write, merge_copies, (attempt_to_version_2,)), _read_setup
+    Format("hanoi", _read, _write, merge_copies, (attempt_to_version_2, attempt_to_version_3)),
+    _read_setup,
 )
 
 SavedTowers: TypeAlias = SavedGames[HanoiGame, HanoiSetup]

@@ -80,9 +80,7 @@ class HanoiPresenter:
         self.actions["new"] = self.new_game
         self._offer = first_stage_offer(self._context, Track.HANOI, flow.saved)
         flow.won.connect(self._withdraw_offer)
-        flow.switched.connect(
-            lambda: self._context.show_address(self.share_address, flow.game.name)
-        )
+        flow.named.connect(lambda: self._context.show_address(self.share_address, flow.game.name))
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
 

@@ -84,7 +84,7 @@ class StarsPresenter:
         self.actions["new"] = self.new_game
         self._offer = first_stage_offer(self._context, Track.STARS, flow.saved)
         flow.won.connect(self._withdraw_offer)
-        flow.switched.connect(self._show_address)
+        flow.named.connect(self._show_address)
         flow.switched.connect(lambda: self._next_board.prepare(self.next_parameters))
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)

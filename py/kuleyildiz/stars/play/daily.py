@@ -3,22 +3,22 @@
 from datetime import date
 
 from kuleyildiz.core.work import Work
+from kuleyildiz.saves.keeping import Pool, usual_pool
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.saves.summary import UNFINISHED, Quota, Summary, usual_quota
+from kuleyildiz.saves.summary import Summary
 from kuleyildiz.stars.generate.daily import daily_puzzle
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup
 from kuleyildiz.stars.play.streak import load_streak, record_day
 
-SOLVED = Quota("daily, solved", 14)
+SOLVED = Pool("daily, solved", 14)
 """Enough that a board which was solved ahead of its day is still known when the day comes."""
-ONLY_SEEN = Quota("daily, only seen", 7)
+ONLY_SEEN = Pool("daily, only seen", 7)
 
 
-def quota_with_dailies(game: Summary[StarsSetup]) -> Quota:
-    """A daily board is never given up: there is no other for its day."""
-    if game.setup.day is None:
-        return usual_quota(game)
-    return SOLVED if game.won else UNFINISHED if game.begun else ONLY_SEEN
+def pool_with_dailies(game: Summary[StarsSetup]) -> Pool | None:
+    if game.setup.day is None or game.unfinished:
+        return usual_pool(game)
+    return SOLVED if game.won else ONLY_SEEN
 
 
 def daily_game(day: date, saved: SavedBoards) -> Work[StarsGame]:

@@ -74,6 +74,10 @@ class StarsGame(Game[Marks, Move]):
             return None
         return self.history.positions[self.trial_from]
 
+    def is_like(self, other: Self) -> bool:
+        both_generated = self.origin is other.origin is Origin.GENERATED
+        return both_generated and self.setup.free_play == other.setup.free_play
+
     def share_attempt(self, copy: Self) -> None:
         super().share_attempt(copy)
         self.met_before |= copy.met_before

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from kuleyildiz.saves.fields import Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.game import attempt_to_version_2
+from kuleyildiz.saves.game import attempt_to_version_2, attempt_to_version_3
 from kuleyildiz.saves.merging import merge_copies
 from kuleyildiz.saves.saved_games import GameFormat
 from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
-from kuleyildiz.stars.play.daily import quota_with_dailies
+from kuleyildiz.stars.play.daily import pool_with_dailies
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, Move
 from kuleyildiz.stars.puzzle import Puzzle
@@ -108,5 +108,7 @@ def _to_version_2(fields: Fields) -> Data:
 
 
 STARS_GAMES = GameFormat(
-    Format("stars", _read, _write, merge_copies, (_to_version_2,)), _read_setup, quota_with_dailies
+    Format("stars", _read, _write, merge_copies, (_to_version_2, attempt_to_version_3)),
+    _read_setup,
+    pool_with_dailies,
 )

@@ -9,7 +9,7 @@ from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import when_settled
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, panel
+from kuleyildiz.web.ui.widgets import bullets, button, panel
 
 
 def add_backup_panel(page: Page, view: View) -> None:
@@ -40,6 +40,8 @@ def add_backup_panel(page: Page, view: View) -> None:
         dialog = page.open_dialog(
             words("progress.reset_ask"),
             tag("p", words("progress.reset_warning")),
+            bullets(words("progress.reset_erases")),
+            tag("p", words("progress.reset_keeps")),
             foot=(
                 button("close", words("common.cancel"), style="primary"),
                 button("erase", words("progress.reset_confirm"), style="danger"),
