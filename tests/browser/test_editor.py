@@ -71,10 +71,18 @@ def test_a_board_is_drawn_made_unique_and_won_from_its_link_in_another_profile(o
     open_page.reload(page)
     expect(editor.message).to_contain_text("Tek çözümü var")
     assert editor.board() == drawn
-    press(page, "more", "clear", "more")
+    press(page, "more", "clear", "more", "drawings", "resume-0")
+    expect(editor.message).to_contain_text("Tek çözümü var")
+    assert editor.board() == drawn
+    press(page, *["undo"] * 4, "more")
     expect(page.locator("[data-action='share']")).to_be_disabled()
-    # A verdict that comes while the menu is open: here another tab brings the board back.
-    press(open_page("#/tasarla", context=page.context), "undo")
+    # A verdict that comes while the menu is open: here another tab paints the last cell.
+    other = open_page("#/tasarla", context=page.context)
+    other.locator("[data-cell='4,4']").focus()
+    other.keyboard.type("e")
+    expect(page.locator("[data-action='share']")).to_be_enabled()
+    press(other, "suggest")
+    expect(editor.message).to_contain_text("Tek çözümü var")
     press(page, "share")
     link = editor.dialog.get_by_role("textbox").input_value()
 
@@ -113,6 +121,8 @@ def test_screenshots_and_texts_come_in_by_chooser_paste_and_drop(open_page):
 
     page.go_back()
     expect_editor_with(stars, HARD)
+    expect(page.locator(".source img")).to_be_visible()
+    assert [stars.stars(), stars.dots()] == marks
     image, _, _ = draw_board(MEDIUM.region_of, 6, "walls", Random(2), is_dark=True)
     assert transfer(page, "drop", screenshot_file(image)["buffer"])
     expect_editor_with(stars, MEDIUM)

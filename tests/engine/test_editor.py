@@ -10,14 +10,19 @@ from engine.screenshots import as_screenshot, draw_board, grown_regions, neighbo
 from engine.stars_boards import EASY, FOUR_SOLUTIONS, NO_SOLUTION, TWO_STAR_GRADED
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.work import finish
+from kuleyildiz.presenters.drawing_list import DrawingList
 from kuleyildiz.presenters.editor import open_editor
 from kuleyildiz.saves.fields import Unreadable
-from kuleyildiz.stars.board import Board, cell_set
+from kuleyildiz.stars.board import Board, cell_set, cells_of
+from kuleyildiz.stars.editor import drawings
 from kuleyildiz.stars.editor.addresses import editor_address
 from kuleyildiz.stars.editor.draft import Draft, lettered
 from kuleyildiz.stars.editor.from_screenshot import draft_in_screenshot
 from kuleyildiz.stars.editor.suggestion import suggest
+from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.play.marks import Marks
+
+NO_MARKS = Marks()
 
 
 class Editor:
@@ -26,7 +31,7 @@ class Editor:
     def __init__(self, device=None, link="#/tasarla"):
         self.tab = Tab(device or Device()).arrive(str(link))
         self.presenter = finish(open_editor(self.tab.context))
-        self.painting = self.presenter.painting
+        self.painting, self.drawings = self.presenter.painting, self.presenter.drawings
 
     @property
     def rows(self):
@@ -52,6 +57,11 @@ class Editor:
     def paint(self, letter, *cells):
         self.touch(letter, *cells)()
 
+    def kept(self):
+        """The cells of the open drawing, and of those in the list."""
+        listed = DrawingList(self.tab.context.words, self.drawings).drafts.values()
+        return [draft.cells for draft in (self.presenter.draft, *listed)]
+
     def reloaded(self):
         return Editor(self.tab.device, self.tab.link_in_bar)
 
@@ -64,6 +74,13 @@ class Editor:
 
 def editing(board, device=None):
     return Editor(device, editor_address(board))
+
+
+def read(board, marks=NO_MARKS):
+    """The draft that a screenshot of this board gives."""
+    return Draft(
+        lettered(board.region_of), 1, False, True, marks, "data:,", ("#ffeedd",) * board.size
+    )
 
 
 def solutions(cells, size, columns=()):
@@ -102,9 +119,9 @@ def test_each_stroke_is_one_step_and_the_message_says_what_is_left_to_do():
     editor.paint("C", (3, 0), (3, 3))
     assert "1 bölge eksik" in editor.message
     assert (editor.play(), editor.presenter.share_address) == ("", None)
-    editor.painting.undo()
+    editor.drawings.undo()
     assert editor.rows[3] == "D..."
-    editor.painting.redo()
+    editor.drawings.redo()
     assert editor.rows[3] == "CCCC"
 
 
@@ -146,7 +163,7 @@ def test_a_suggestion_is_one_step_whose_cells_are_marked():
     assert "Tek çözümü var" in editor.message
     assert editor.presenter.suggested == editor.presenter.draft.changes_from(before)
     assert editor.presenter.suggested.bit_count() <= 2
-    editor.painting.undo()
+    editor.drawings.undo()
     assert (editor.presenter.draft, editor.presenter.suggested) == (before, 0)
 
 
@@ -175,7 +192,7 @@ def test_a_text_with_a_region_too_many_can_be_mended():
 def test_the_stars_are_stated_or_worked_out_and_can_change_without_losing_the_regions():
     board = TWO_STAR_GRADED["easy"]
     editor = Editor(link="#/tasarla?board=" + "-".join(board.letter_rows()))
-    assert editor.presenter.draft.board == board
+    assert editor.tab.run(5000) and editor.presenter.draft.board == board
     assert editor.play().endswith("&stars=2")
     editor.presenter.set_up(board.size, 1)
     assert editor.presenter.draft.board == board.with_stars(1)
@@ -194,28 +211,117 @@ def test_a_draft_survives_a_reload_and_another_board_is_one_undo_away_from_it():
     drawn = editor.rows
     assert editor.reloaded().rows == drawn != EASY.letter_rows()
     editor = editing(FIVE.board, editor.tab.device).reloaded()
-    editor.painting.undo()
+    editor.drawings.undo()
     assert editor.rows == drawn
 
 
-def test_two_tabs_draw_on_one_draft():
-    one = editing(EASY)
-    other = Editor(one.tab.device)
-    other.paint("B", (0, 0))
-    one.painting.catch_up()
-    assert one.rows == other.rows
+def drawn(board, device=None, cell=(0, 0)):
+    editor = editing(board, device)
+    editor.paint("E", cell)
+    return editor
 
 
-def test_a_backup_brings_the_later_draft_and_keeps_the_other():
-    here, there = editing(EASY).tab.device, Device()
-    there.wait(1000)
-    editing(FIVE.board, there)
+def test_two_tabs_draw_on_one_drawing_whatever_the_clock_once_said():
+    device = Device()
+    device.wait(days=30_000)
+    one = drawn(EASY, device)
+    device.wait(days=-30_000)
+    other = Editor(device)
+    other.paint("E", (0, 1))
+    one.paint("E", (0, 2))
+    other.drawings.catch_up()
+    assert one.rows[0][:3] == "EEE"
+    assert one.kept() == other.kept() == one.reloaded().kept() == [one.presenter.draft.cells]
+
+
+def test_two_tabs_with_a_drawing_each_keep_their_own_and_list_the_other():
+    one = drawn(EASY)
+    other = drawn(FIVE.board, one.tab.device)
+    for column in (1, 2):
+        for editor in (one, other):
+            editor.paint("E", (0, column))
+    assert [(len(editor.rows), editor.rows[0][:3]) for editor in (one, other)] == [
+        (6, "EEE"),
+        (5, "EEE"),
+    ]
+    assert len(one.kept()) == 2
+    assert one.kept()[::-1] == other.kept() == one.reloaded().kept()
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda editor: editing(FIVE.board, editor.tab.device),
+        lambda editor: editor.presenter.take(read(FIVE.board)),
+        lambda editor: editor.presenter.set_up(5, 1),
+        lambda editor: editor.presenter.clear(),
+    ],
+)
+def test_a_drawing_that_gives_way_to_another_outlasts_the_undo_steps(replace):
+    editor = drawn(EASY)
+    [first] = editor.kept()
+    replace(editor)
+    editor = editor.reloaded()
+    for letter in "AB" * 30:
+        editor.paint(letter, (4, 4))
+    editor = editor.reloaded()
+    second, _ = editor.kept()
+    DrawingList(editor.tab.context.words, editor.drawings).resume("0")
+    assert editor.reloaded().kept() == [first, second]
+    editor.drawings.undo()
+    assert editor.kept() == [second, first]
+
+
+def test_a_board_that_was_only_looked_at_is_not_listed_and_a_listed_one_can_be_deleted():
+    device = drawn(EASY).tab.device
+    editing(FIVE.board, device)
+    editor = editing(NO_SOLUTION, device)
+    listed = DrawingList(editor.tab.context.words, editor.drawings)
+    assert [line.title for line in listed.games] == ["6×6"]
+    listed.toggle_deleted("0")
+    listed.close()
+    assert len(editor.reloaded().kept()) == 1
+
+
+def test_past_the_limit_the_drawing_with_the_least_work_goes_with_a_notice(monkeypatch):
+    monkeypatch.setattr(drawings, "MOST_ASIDE", 2)
+    editor = Editor()
+    for strokes in (3, 1, 2):
+        assert not editor.tab.notices
+        for column in range(strokes):
+            editor.paint("A", (0, column))
+        editor.presenter.clear()
+    assert [cells.count("A") for cells in editor.kept()] == [0, 2, 3]
+    assert "1 çizim silindi" in next(iter(editor.tab.notices))
+
+
+def test_backups_swapped_with_a_wrong_clock_leave_every_drawing_on_both_devices_once():
+    here, there = drawn(EASY).tab.device, Device()
+    there.wait(days=30_000)
+    drawn(NO_SOLUTION, there)
+    drawn(FIVE.board, there)
+    ours, theirs = Editor(here).kept(), Editor(there).kept()
     for _ in range(2):
         here.load_backup(there.backup())
-    editor = Editor(here)
-    assert editor.presenter.draft.board == FIVE.board
-    editor.painting.undo()
-    assert editor.presenter.draft.board == EASY
+        there.load_backup(here.backup())
+    assert (Editor(here).kept(), Editor(there).kept()) == (ours + theirs, theirs + ours)
+
+
+def test_a_backup_brings_what_was_drawn_since_and_an_older_one_takes_nothing_back():
+    editor, there = drawn(EASY), Device()
+    older = editor.tab.device.backup()
+    editor.paint("E", (0, 1))
+    for backup in (older, editor.tab.device.backup(), older):
+        there.load_backup(backup)
+    assert Editor(there).kept() == editor.kept()
+
+
+def test_the_drawings_among_the_steps_of_version_1_are_listed():
+    cells = ["A" + "." * 15, "AB" + "." * 14, "." * 25, "C" + "." * 24]
+    steps = " ".join(f"{step},1,0,0" for step in cells)
+    stored = json.dumps({"version": 1, "changed_at": 4_000_000_000_000, "steps": steps})
+    editor = Editor(Device({"kuleyildiz:draft": stored}))
+    assert (editor.kept(), editor.tab.troubles) == ([cells[3], cells[1]], [])
 
 
 @pytest.mark.parametrize(
@@ -234,9 +340,55 @@ def test_a_screenshot_brings_its_marks_to_the_game_once():
     editor.presenter.take(finish(draft_in_screenshot(as_screenshot(image), lambda box: "data:,")))
     assert ("Resimden farklı" in editor.message, editor.play()) == (True, FIVE_LINK)
     game = editor.tab.device.open(FIVE_LINK)
-    assert game.game.position == Marks(stars, dots)
+    assert game.game.position[:2] == (stars, dots)
     played = game.step().game.position
     assert editor.tab.device.open(Editor(editor.tab.device).play()).game.position == played
+
+
+@pytest.mark.parametrize("played_first", [False, True])
+def test_the_stars_of_a_screenshot_are_worked_out_anew_when_a_cell_is_corrected(played_first):
+    board, editor = TWO_STAR_GRADED["easy"], Editor()
+    right = read(board)
+    star = next(cells_of(finish(analyse(board)).solution))
+    letter = right.cells[star]
+    editor.presenter.take(right.painted(1 << star, "B" if letter == "A" else "A"))
+    assert "Resimden farklı" in editor.message and editor.presenter.draft.stars_per_unit == 1
+    if played_first:
+        editor = editing(editor.tab.open(editor.play()).game.board, editor.tab.device)
+    editor.paint(letter, divmod(star, board.size))
+    assert "Tek çözümü var" in editor.message
+    assert editor.presenter.panel().subtitle.endswith("2 yıldızlı")
+    assert editor.tab.device.open(editor.play()).game.board == board
+
+
+@pytest.mark.parametrize("board", [FOUR_SOLUTIONS, NO_SOLUTION])
+def test_a_screenshot_and_its_marks_outlast_playing_and_a_reload_and_are_never_altered(board):
+    editor, draft = Editor(), read(board, Marks(0b1, 0b110))
+    editor.presenter.take(draft)
+    editor.play()
+    editor = editor.reloaded()
+    assert "Resimden farklı" in editor.message and not editor.presenter.can_suggest
+    assert editor.presenter.draft._replace(name="") == draft
+    assert "data:" not in editor.tab.device.backup()
+
+
+def test_a_saved_screenshot_is_never_an_address_on_the_web():
+    editor = Editor()
+    editor.presenter.take(read(EASY))
+    entries, key = editor.tab.device.store.entries, "kuleyildiz:screenshot"
+    entries[key] = entries[key].replace("data:,", "https://example.org/a.png")
+    assert editor.reloaded().presenter.draft.screenshot == ""
+
+
+def test_a_screenshots_marks_leave_the_game_on_that_board_alone_and_set_no_record():
+    device = Device()
+    own = device.open("#/yildizlar?size=5").step()
+    editor, nearly = Editor(device), FIVE.solution & FIVE.solution - 1
+    editor.presenter.take(read(FIVE.board, Marks(nearly)))
+    tab = device.open(editor.play())
+    assert tab.game.position.stars == nearly
+    assert tab.win().panel.stats["record"] == "–"
+    assert own.reloaded().game.position == own.game.position
 
 
 def test_a_board_for_a_set_goes_back_to_that_set():

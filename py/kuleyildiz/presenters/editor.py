@@ -13,12 +13,12 @@ from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Control, Message, Panel
 from kuleyildiz.stars.board import Cell, CellSet
 from kuleyildiz.stars.editor.addresses import EDITOR
-from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft
+from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft, lettered
+from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.editor.painting import Painting
 from kuleyildiz.stars.editor.verdict import Playable, judge
 from kuleyildiz.stars.ladder.analysis import Unplayable
 from kuleyildiz.stars.play.links import STAR_COUNTS, board_address
-from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
 
 
@@ -41,7 +41,7 @@ def describe_cell(words: Words, draft: Draft, highlights: Highlights, cell: Cell
 
 
 def open_editor(context: Context) -> Work["EditorPresenter"]:
-    """The saved draft. One from the address or from another screen goes on top, as an undo step."""
+    """The saved draft. One from the address or from another screen puts it aside."""
     address, presenter = context.address, EditorPresenter(context)
     handed, context.handed_over = context.handed_over, None
     if isinstance(handed, Draft):
@@ -61,7 +61,8 @@ class EditorPresenter:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.painting = painting = Painting(context.saves, context.time)
+        self.drawings = Drawings(context.saves)
+        self.painting = painting = Painting(self.drawings)
         self.for_set = {name: code for name, code in context.address.query.items() if name == "set"}
         """The parameter of the set of puzzles that the board is being drawn for, if any."""
         self.changed = Signal()
@@ -74,12 +75,16 @@ class EditorPresenter:
         self._just_read = False
         self._judging = Runner(context.time, wait_while=lambda: painting.is_touched)
         self._suggesting = Runner(context.time)
-        painting.changed.connect(self._draft_changed)
+        self.drawings.changed.connect(self._draft_changed)
         self._judge()
 
     @property
     def draft(self) -> Draft:
-        return self.painting.draft
+        """With the number of stars that the verdict has found, where none was chosen."""
+        draft = self.drawings.draft
+        if playable := self.playable:
+            return draft._replace(stars_per_unit=playable.puzzle.board.stars_per_unit)
+        return draft
 
     @property
     def playable(self) -> Playable | None:
@@ -93,10 +98,9 @@ class EditorPresenter:
 
     @property
     def can_suggest(self) -> bool:
-        has_several = self.playable and not self.playable.puzzle.level
-        # A screenshot's board with no solution was misread, and other borders would not be its own.
-        has_none = self.verdict is Unplayable.NO_SOLUTION and not self.draft.screenshot
-        return bool(has_several) or has_none
+        """Never for a screenshot's board: it was misread, and other borders are another puzzle."""
+        has_several = self.playable is not None and not self.playable.puzzle.level
+        return not self.draft.is_read and (has_several or self.verdict is Unplayable.NO_SOLUTION)
 
     @property
     def share_address(self) -> Address | None:
@@ -120,17 +124,29 @@ class EditorPresenter:
 
     def set_up(self, size: int, stars: int) -> None:
         """The regions stay if only the number of stars changes."""
-        kept = self.draft if size == self.draft.size else blank_draft(size)
-        self.painting.put(kept._replace(stars_per_unit=stars))
+        if size != self.draft.size:
+            self.drawings.begin(blank_draft(size, stars))
+        elif stars != self.draft.stars_per_unit:
+            self.drawings.change(lambda old: old._replace(stars_per_unit=stars, states_stars=True))
 
     def clear(self) -> None:
-        self.painting.put(blank_draft(self.draft.size, self.draft.stars_per_unit))
+        if self.draft.used:
+            self.drawings.begin(blank_draft(self.draft.size, self.draft.stars_per_unit))
         self.choose(self.draft.palette[0])
 
     def take(self, draft: Draft) -> None:
-        self.painting.put(draft)
-        self._note, self._just_read = None, bool(draft.screenshot)
+        if not self._is_open(draft):
+            self.drawings.begin(draft)
+        self._note, self._just_read = None, draft.is_read
         self.changed.emit()
+
+    def _is_open(self, draft: Draft) -> bool:
+        """A board that comes back from its game keeps its screenshot and its marks."""
+        shown = self.draft
+        if draft.is_read or lettered(draft.cells) != lettered(shown.cells):
+            return False
+        has_same_stars = draft.states_stars == shown.states_stars and draft.board == shown.board
+        return shown.is_read or has_same_stars
 
     def bring(self, text: str, stars: int | None) -> Work[None]:
         from kuleyildiz.stars.editor.sources import draft_in_text
@@ -155,7 +171,6 @@ class EditorPresenter:
     # Leaving
 
     def play(self, visit: Callable[[Address], None]) -> None:
-        """A screenshot's marks go to the game once, so that coming back here undoes no play."""
         if self.for_set and (sheet := self.print_address):
             visit(sheet)
         elif playable := self.playable:
@@ -163,7 +178,6 @@ class EditorPresenter:
                 from kuleyildiz.stars.editor.marked_game import start_with_marks
 
                 start_with_marks(playable.puzzle, marks, self._context.saves, self._context.time)
-                self.painting.put(self.draft._replace(marks=Marks()))
             visit(board_address(playable.puzzle))
 
     def leave(self) -> None:
@@ -173,17 +187,19 @@ class EditorPresenter:
     # What the screen says
 
     def panel(self) -> Panel:
-        words, draft, painting = self._context.words, self.draft, self.painting
+        words, draft, drawings = self._context.words, self.draft, self.drawings
         onward = ("editor.add_to_set", "check") if self.for_set else ("editor.play", "play")
         controls = {
-            "undo": Control(words("common.undo"), "undo", painting.can_undo),
-            "redo": Control(words("common.redo"), "redo", painting.can_redo),
+            "undo": Control(words("common.undo"), "undo", drawings.can_undo),
+            "redo": Control(words("common.redo"), "redo", drawings.can_redo),
             "setup": Control(words("editor.size"), "grid"),
             "screenshot": Control(words("editor.screenshot"), "screenshot"),
             "play": Control(words(onward[0]), onward[1], self.playable is not None),
             "suggest": Control(words("editor.suggest"), "hint", not self._suggesting.pending),
         }
         subtitle = words("editor.subtitle", size=draft.size, count=draft.stars_per_unit)
+        if not (draft.states_stars or self.playable):
+            subtitle = f"{draft.size}×{draft.size}"
         return Panel(subtitle, self._note or self._message(), controls, {})
 
     def _message(self) -> Message:
@@ -201,13 +217,13 @@ class EditorPresenter:
         if verdict is None:
             return Message(words("editor.judging"))
         if verdict is Unplayable.NO_SOLUTION:
-            return Message(
-                words("editor.misread" if draft.screenshot else "editor.none"), "warning"
-            )
+            return Message(words("editor.misread" if draft.is_read else "editor.none"), "warning")
         if isinstance(verdict, Unplayable):
             return Message(words("editor.too_hard"), "warning")
         if verdict.puzzle.level is None:
-            return Message(words("editor.several"), "hint")
+            return Message(
+                words("editor.misread_several" if draft.is_read else "editor.several"), "hint"
+            )
         unique = words("editor.unique", level=words(f"reasons.level.{verdict.puzzle.level.value}"))
         if self.suggested:
             unique = words("editor.suggested", count=self.suggested.bit_count(), unique=unique)
@@ -225,7 +241,7 @@ class EditorPresenter:
     def _judge(self) -> None:
         self._judging.cancel()
         if board := self.draft.board:
-            self._judging.run(judge(board), self._judged)
+            self._judging.run(judge(board, states_stars=self.draft.states_stars), self._judged)
 
     def _judged(self, verdict: Playable | Unplayable) -> None:
         self.verdict = verdict
@@ -240,7 +256,7 @@ class EditorPresenter:
             self.tell(Message(self._context.words("editor.no_suggestion"), "warning"))
             return
         changes = mended.changes_from(self.draft)
-        self.painting.put(mended)
+        self.drawings.change(lambda draft: draft._replace(cells=mended.cells))
         self.suggested = changes
         self._context.play(sounds.HINT)
         self.changed.emit()

@@ -16,12 +16,25 @@ class Draft(NamedTuple):
 
     cells: str
     stars_per_unit: int = 1
+    states_stars: bool = True
+    """False until someone has chosen `stars_per_unit`: the regions then decide the number."""
+    is_read: bool = False
+    """It was read from a screenshot, so its regions are someone else's puzzle."""
     marks: Marks = Marks()
-    """What the player had marked in the screenshot that it was read from."""
+    """What the player had marked in that screenshot."""
     screenshot: str = ""
-    """The address of that screenshot. It is not saved, and nor are the tints."""
+    """The `data:` address of that screenshot, if it is still at hand."""
     tints: tuple[str, ...] = ()
     """The colours that the regions A, B and so on have in that screenshot."""
+    name: str = ""
+    """Of the drawing. All the drafts that one drawing goes through share it."""
+    changes: int = 0
+    """How many the player has made to the drawing."""
+
+    @property
+    def is_work(self) -> bool:
+        """A board that was only opened is not: its link or its game still has it."""
+        return self.is_read or self.changes > 0
 
     @property
     def size(self) -> int:

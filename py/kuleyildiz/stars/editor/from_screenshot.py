@@ -6,7 +6,6 @@ from itertools import combinations
 from kuleyildiz.core.gestures import Box
 from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.stars.editor.draft import Draft, lettered
-from kuleyildiz.stars.editor.sources import with_likely_stars
 from kuleyildiz.stars.formats.screenshots import read_screenshot
 from kuleyildiz.stars.formats.screenshots.screenshot import (
     Colour,
@@ -27,8 +26,14 @@ def draft_in_screenshot(screenshot: Screenshot, crop: Callable[[Box], str]) -> W
     shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
     yield from end_slice()
     tints = _tints(list(dict(zip(region_of, colours, strict=True)).values()))
-    draft = Draft(lettered(region_of), 1, Marks(stars, dots), shown, tints)
-    return (yield from with_likely_stars(draft))
+    return Draft(
+        lettered(region_of),
+        states_stars=False,
+        is_read=True,
+        marks=Marks(stars, dots),
+        screenshot=shown,
+        tints=tints,
+    )
 
 
 def _tints(colours: list[Colour]) -> tuple[str, ...]:

@@ -1,13 +1,18 @@
-"""The editor's size, its menu and its help."""
+"""The editor's size, its menu, its list of drawings and its help."""
 
 from functools import partial
 
+from kuleyildiz.presenters.drawing_list import DrawingList
 from kuleyildiz.presenters.editor import EditorPresenter
 from kuleyildiz.stars.board import SIZES
+from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.stars.play.links import STAR_COUNTS
+from kuleyildiz.web.editor.draft_view import colour_number
+from kuleyildiz.web.game.game_list import add_list
 from kuleyildiz.web.game.help import key_table, topics
-from kuleyildiz.web.markup import tag
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.bring import open_bring
+from kuleyildiz.web.stars.still_board import still_regions
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.widgets import bullets, button, choices, menu_item
@@ -42,16 +47,19 @@ def open_setup(page: Page, presenter: EditorPresenter) -> None:
 
 
 def open_menu(page: Page, presenter: EditorPresenter) -> None:
-    words = page.words
+    words, aside = page.words, len(presenter.drawings.aside)
+    drawings = words("editor.list.title"), words("editor.list.count", count=aside)
     items = (
         menu_item("share", "link", words("common.copy_link"), ""),
         menu_item("print", "print", words("editor.print"), ""),
         menu_item("paste", "paste", words("editor.paste"), words("editor.paste_detail")),
         menu_item("clear", "clear", words("editor.clear"), words("editor.clear_detail")),
+        menu_item("drawings", "grid", *drawings) if aside else None,
     )
     dialog = page.open_dialog(words("editor.more"), tag("div.menu", items))
     dialog.actions["paste"] = page.closing(partial(open_bring, page, presenter))
     dialog.actions["clear"] = page.closing(presenter.clear)
+    dialog.actions["drawings"] = page.closing(partial(open_drawings, page, presenter))
 
     def follow_verdict() -> None:
         link, sheet = presenter.share_address, presenter.print_address
@@ -66,6 +74,18 @@ def open_menu(page: Page, presenter: EditorPresenter) -> None:
     presenter.changed.connect(follow_verdict)
     dialog.left.connect(partial(presenter.changed.disconnect, follow_verdict))
     follow_verdict()
+
+
+def open_drawings(page: Page, presenter: EditorPresenter) -> None:
+    drawings = DrawingList(page.words, presenter.drawings)
+    dialog = page.open_dialog(page.words("editor.list.title"))
+    add_list(page, dialog, drawings, lambda name: _thumbnail(drawings.drafts[name]))
+
+
+def _thumbnail(draft: Draft) -> Markup:
+    size, colours = draft.size, {letter: colour_number(letter) for letter in draft.used}
+    regions = still_regions(size, draft.cells, colours)
+    return tag("svg.board-drawing", regions, viewBox=f"0 0 {size} {size}", aria_hidden="true")
 
 
 def open_help(page: Page) -> None:

@@ -81,11 +81,11 @@ class EditorView:
 
     def connect(self) -> None:
         view, presenter, painting = self._view, self._presenter, self._painting
-        pasting = Runner(self._page.context.time)
+        drawings, pasting = presenter.drawings, Runner(self._page.context.time)
         view.perform = self._perform
         view.actions |= {
-            "undo": painting.undo,
-            "redo": painting.redo,
+            "undo": drawings.undo,
+            "redo": drawings.redo,
             "suggest": presenter.suggest,
             "play": partial(presenter.play, self._page.visit),
             "compare": lambda: self._lay_over(laid=not self._laid_over),
@@ -96,14 +96,14 @@ class EditorView:
         }
         view.keys |= {
             **{key: partial(self._type, letter) for key, letter in LETTER_KEYS.items()},
-            **dict.fromkeys(("z", "backspace", "undo"), painting.undo),
-            "redo": painting.redo,
+            **dict.fromkeys(("z", "backspace", "undo"), drawings.undo),
+            "redo": drawings.redo,
             "escape": painting.cancel,
         }
         view.on_text = lambda text: pasting.run(
             presenter.bring(text, None), lambda _: None, presenter.refuse
         )
-        view.refreshed.connect(painting.catch_up)
+        view.refreshed.connect(drawings.catch_up)
         view.left.connect(presenter.leave)
         view.left.connect(pasting.cancel)
         presenter.changed.connect(self._draw)

@@ -4,15 +4,20 @@ A set shows 36 boards three times over, which cells in HTML would make slow. An 
 without "background graphics".
 """
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
-from kuleyildiz.stars.board import LETTERS, Board
+from kuleyildiz.stars.board import LETTERS, Board, CellSet
 from kuleyildiz.stars.colours import region_colours
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.stars import signs
 from kuleyildiz.web.stars.board_drawing import lines
 from kuleyildiz.web.stars.paths import squares
+
+R = TypeVar("R")
 
 NO_MARKS = Marks()
 
@@ -31,18 +36,23 @@ def still_board(board: Board, marks: Marks = NO_MARKS, over: Content = None) -> 
 
 @lru_cache(maxsize=128)
 def _empty_board(board: Board) -> Markup:
-    size, colours = board.size, region_colours(board)
-    regions = (
-        tag("path.region", d=squares(size, cells), data_colour=colours[number])
-        for _, number, cells in board.regions
-    )
-    rim = tag("path.thick", d=f"M0 0h{size}v{size}H0z")
+    size = board.size
     letters = (
         tag("text.letter", LETTERS[region], x=cell % size + 0.1, y=cell // size + 0.34)
         for cell, region in enumerate(board.region_of)
     )
-    return join(
-        regions,
-        tag("g.lines", lines(size, board.region_of), rim),
-        letters if board.has_split_regions else None,
+    regions = still_regions(size, board.region_of, dict(enumerate(region_colours(board))))
+    return join(regions, letters if board.has_split_regions else None)
+
+
+def still_regions(size: int, region_of: Sequence[R], colours: Mapping[R, int | None]) -> Markup:
+    """The cells of a region that is not among the colours stay blank."""
+    cells: defaultdict[R, CellSet] = defaultdict(int)
+    for cell, region in enumerate(region_of):
+        cells[region] |= 1 << cell
+    areas = (
+        tag("path.region", d=squares(size, cells[region]), data_colour=colour)
+        for region, colour in colours.items()
     )
+    rim = tag("path.thick", d=f"M0 0h{size}v{size}H0z")
+    return join(areas, tag("g.lines", lines(size, region_of), rim))
