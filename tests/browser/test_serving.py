@@ -60,25 +60,14 @@ def test_the_source_wins_a_game_on_the_untouched_runtime_and_shows_an_edit(
     expect(page.locator("#failure")).to_contain_text("ValueError: from a new file", timeout=60_000)
 
 
-def test_the_worker_that_version_1_left_at_the_root_gives_way_and_the_game_goes_on(open_page, site):
-    with Host(site, compress=False, path="/") as version_1:
-        root = version_1.url
+def test_the_offline_copy_never_answers_for_the_next_program_on_its_port(open_page, site):
+    with SiteServer(Site(SITE_PATH, partial(read_file, site)), "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        port = server.server_port
+        root = f"http://127.0.0.1:{port}/"
         page = open_page("#/hanoi", url=root, service_workers="allow")
         page.wait_for_function(IS_KEPT_OFFLINE)
-        page.keyboard.type("13")
-        expect(page.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
-
-    port, home = version_1.server_port, root.rstrip("/") + SITE_PATH
-    with SiteServer(Site(SITE_PATH, partial(read_file, site)), "127.0.0.1", port) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        # The browser would look for the worker's update by itself, some seconds after a visit.
-        page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
-        page.wait_for_url(f"{home}#/hanoi*")
-        open_page.wait_until_ready(page)
-        expect(page.locator("[data-disk='1']")).to_have_attribute("data-on", "3")
-        page.wait_for_function(IS_KEPT_OFFLINE)
-        assert page.evaluate(SCOPES) == [home]
-        assert [home in name for name in page.evaluate("caches.keys()")] == [True]
+        assert page.evaluate(SCOPES) == [root.rstrip("/") + SITE_PATH]
         server.shutdown()
 
     with Host(site, path="/", port=port) as next_program:

@@ -61,7 +61,7 @@ def test_the_installed_command_serves_and_exports_the_site(source, repository, t
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/kuleyildiz/", server.stdout.readline())[0]
             assert urlopen(url).read() == (tmp_path / "site" / "index.html").read_bytes()
-            assert b"unregister" in urlopen(urljoin(url, "/service-worker.js")).read()
+            assert urlopen(urljoin(url, "/")).url == url
             with urlopen(f"{url}{wasm.parent.name}/{wasm.name}") as reply:
                 assert reply.headers["Content-Type"] == "application/wasm"
         finally:

@@ -12,7 +12,6 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -91,8 +90,6 @@ class _Handler(BaseHTTPRequestHandler):
         site, path = self.server.site, urlsplit(self.path).path
         if path.startswith(site.path):
             self._send_file(path.removeprefix(site.path) or "index.html", site.read)
-        elif path == "/service-worker.js":
-            self._send_file("retired_worker.js", partial(read_file, Path(__file__).parent))
         else:
             name = path.removeprefix(site.path.rstrip("/")).lstrip("/")
             self._send(HTTPStatus.FOUND, {"Location": site.path + name})
