@@ -1,4 +1,5 @@
-// Keeps one whole build for offline play. The build defines ENTRIES, PAGE_MARK and SHORTCUTS.
+// Keeps one whole build for offline play. The build defines ENTRIES, PAGE_MARK and
+// KEEPS_MACHINE_CODE.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -55,13 +56,14 @@ async function keepSharedPicture({ request }) {
 
 setCacheNameDetails({ prefix: "kuleyildiz" });
 addPlugins([revalidate, skipSpoiltCopies, refuseOtherBuilds]);
-if (SHORTCUTS.includes("kept_machine_code")) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
+if (KEEPS_MACHINE_CODE) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 registerRoute(`${folder}share`, keepSharedPicture, "POST");
 precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 
 // A new build waits until the player accepts it. Other open tabs are safe when it takes over:
-// a running page holds all of its code and styles in memory, and fetches nothing more.
+// a running page holds its own code and styles in memory. It may still fetch the QR library, which
+// has the same address in every build.
 addEventListener("message", ({ data }) => {
   if (data === "take-over") skipWaiting();
 });

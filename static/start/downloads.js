@@ -17,7 +17,7 @@ export function download() {
     const file = new URL(path, location).href;
     const response = request(file);
     responses.set(file, response);
-    if (isOfflineCopy && SHORTCUTS.includes("no_second_check")) await response.then(() => countBytes(size));
+    if (isOfflineCopy && TRUSTS_OFFLINE_COPY) await response.then(() => countBytes(size));
     else await receive(file, (await response).clone(), size);
   });
 

@@ -1,5 +1,5 @@
 // The guard as the build puts it inside index.html. The build defines DOWNLOADS (sizes by path) and
-// SHORTCUTS (the names of those in use).
+// TRUSTS_OFFLINE_COPY (a start-up shortcut).
 import { download } from "./downloads.js";
 import { showFailure } from "./failure.js";
 import { canStart } from "./guard.js";

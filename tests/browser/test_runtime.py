@@ -45,16 +45,15 @@ def test_start_up_loads_none_of_what_it_puts_off_and_each_works_when_needed(open
     page = open_page("#/yildizlar")
     loaded = "import sys; ' '.join(n for n, m in sys.modules.items() if getattr(m, '__spec__', 0))"
     slow = {"zipfile", "tempfile", "dataclasses", "selectors", "html", "logging", "dis", "signal"}
-    slow.add("pathlib")  # with which PyScript would write out its package
     assert slow & set(run_python(page, loaded).split()) == set()
 
     program = """
-import asyncio.log, dis, html, sitecustomize
+import asyncio.log, dis, html.entities, sitecustomize
 stated_flags = dis.COMPILER_FLAG_NAMES
 assert stated_flags == sitecustomize.real_module("dis").COMPILER_FLAG_NAMES
-html.escape("<") + asyncio.log.logger.name
+html.escape("<") + html.entities.html5["gt;"] + asyncio.log.logger.name
 """
-    assert run_python(page, program) == "&lt;asyncio"
+    assert run_python(page, program) == "&lt;>asyncio"
 
 
 @pytest.mark.parametrize(

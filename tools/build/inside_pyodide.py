@@ -1,7 +1,4 @@
-"""The steps that run on Pyodide under Node: bytecode suits only the Python that compiled it.
-
-Each takes the names of the shortcuts in use, which shortcuts.py lists.
-"""
+"""The steps that run on Pyodide under Node: bytecode suits only the Python that compiled it."""
 
 import ast
 import codecs
@@ -14,6 +11,7 @@ import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from types import CodeType
+from typing import NamedTuple
 
 # The standard library's self-tests and command lines import much that the library never needs.
 SCRIPT_FUNCTION = re.compile(r"_?(main|test\w*|parse_args)")
@@ -34,30 +32,40 @@ BEFORE_THE_TABLE = ("encodings/", "sitecustomize.py")  # Python needs these to g
 PYC_HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 
 
+class Packing(NamedTuple):
+    """What the shortcuts in use ask of an archive."""
+
+    trims_library: bool
+    trims_asyncio: bool
+    compiles: bool
+    drops_docstrings: bool
+    as_table: bool
+
+
 def standard_library(
     imports: list[str],
     words: list[str],
     customize: str,
     pyscript: dict[str, str],
-    shortcuts: list[str],
+    packing: Packing,
 ) -> bytes:
     stock = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     paths = {path for path in stock.namelist() if path.endswith(".py")}
-    if "trimmed_library" in shortcuts:
+    if packing.trims_library:
         for source in pyscript.values():
             _load(imports_within(ast.parse(source)))
         paths = _reachable(stock, imports, words)
     sources = {path: stock.read(path).decode() for path in paths}
-    if "trimmed_asyncio" in shortcuts:
+    if packing.trims_asyncio:
         sources = {path: text for path, text in sources.items() if not LEFT_OUT.fullmatch(path)}
         sources |= EMPTIED
-    return _archive(sources | {"sitecustomize.py": customize}, shortcuts)
+    return _archive(sources | {"sitecustomize.py": customize}, packing)
 
 
-def game(sources: dict[str, str], pyscript: dict[str, str], shortcuts: list[str]) -> bytes:
+def game(sources: dict[str, str], pyscript: dict[str, str], packing: Packing) -> bytes:
     """The game, with PyScript's own package, which would otherwise be compiled at every start."""
     package = {f"pyscript/{name}": source for name, source in pyscript.items()}
-    return _archive(sources | package, shortcuts)
+    return _archive(sources | package, packing)
 
 
 def _reachable(stock: zipfile.ZipFile, imports: list[str], words: list[str]) -> set[str]:
@@ -101,14 +109,14 @@ def _path_of(module: str) -> str:
     return origin.partition(".zip/")[2]
 
 
-def _archive(sources: dict[str, str], shortcuts: list[str]) -> bytes:
+def _archive(sources: dict[str, str], packing: Packing) -> bytes:
     """A zip that is the same on every build."""
     entries, table = {}, {}
     for path, text in sorted(sources.items()):
         is_module = path.endswith(".py")
-        is_compiled = is_module and "bytecode" in shortcuts
-        program = _compiled(path, text, shortcuts) if is_compiled else text
-        if "module_table" in shortcuts and not path.startswith(BEFORE_THE_TABLE):
+        is_compiled = is_module and packing.compiles
+        program = _compiled(path, text, packing) if is_compiled else text
+        if packing.as_table and not path.startswith(BEFORE_THE_TABLE):
             table[path] = marshal.dumps(program) if is_module else text.encode()
         elif is_compiled:
             entries[f"{path}c"] = PYC_HEADER + marshal.dumps(program)
@@ -131,7 +139,7 @@ def _zstandard(content: bytes) -> bytes:
     return packed
 
 
-def _compiled(path: str, source: str, shortcuts: list[str]) -> CodeType:
-    level = 2 if "no_docstrings" in shortcuts else 0
+def _compiled(path: str, source: str, packing: Packing) -> CodeType:
+    level = 2 if packing.drops_docstrings else 0
     code: CodeType = compile(source, path, "exec", dont_inherit=True, optimize=level)
     return code

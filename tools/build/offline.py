@@ -5,7 +5,7 @@ import hashlib
 
 from tools.build.bundle import bundle
 from tools.build.files import STATIC, Files, fingerprint
-from tools.build.shortcuts import Shortcuts
+from tools.build.shortcuts import Shortcut, Shortcuts
 
 
 def service_worker(
@@ -16,7 +16,11 @@ def service_worker(
         *({"url": path, "integrity": _integrity(data)} for path, data in fingerprinted.items()),
         *({"url": path, "revision": fingerprint({path: data})} for path, data in named.items()),
     ]
-    constants = {"ENTRIES": entries, "PAGE_MARK": page_mark, "SHORTCUTS": sorted(shortcuts)}
+    constants = {
+        "ENTRIES": entries,
+        "PAGE_MARK": page_mark,
+        "KEEPS_MACHINE_CODE": Shortcut.KEPT_MACHINE_CODE in shortcuts,
+    }
     return bundle(STATIC / "service-worker.js", **constants).encode()
 
 

@@ -27,7 +27,9 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) 
     files = pyscript.published() | pyodide.published() | game.published()
     style = embed_fonts("".join(bundle(STATIC / "styles" / name) for name in STYLE_SHEETS))
     guard = bundle(
-        STATIC / "start" / "release.js", DOWNLOADS=_downloads(files), SHORTCUTS=sorted(shortcuts)
+        STATIC / "start" / "release.js",
+        DOWNLOADS=_downloads(files),
+        TRUSTS_OFFLINE_COPY=Shortcut.NO_SECOND_CHECK in shortcuts,
     )
     preloads = "".join(
         f'<link rel="modulepreload" href="{path}">'

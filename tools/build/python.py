@@ -7,11 +7,15 @@ import tempfile
 from pathlib import Path
 
 from tools.build.files import PACKAGE, ROOT, Files, fingerprint, read_files, run_node
-from tools.build.inside_pyodide import imports_within
-from tools.build.shortcuts import Shortcuts
+from tools.build.inside_pyodide import Packing, imports_within
+from tools.build.shortcuts import Shortcut, Shortcuts
 
 CACHE = ROOT / "build" / "cache"
 MAIN = ROOT / "py" / "main.py"
+SITECUSTOMIZE = {
+    Shortcut.MODULE_TABLE: "module_table.py",
+    Shortcut.POSTPONED_IMPORTS: "postponed_imports.py",
+}
 CODEC_NAME = re.compile(r"(utf|cp|iso|latin|windows|mac|ascii|idna|unicode)[-\w]*", re.IGNORECASE)
 
 
@@ -32,7 +36,7 @@ def standard_library(sources: Files, shortcuts: Shortcuts) -> Path:
             "imports": sorted(name for name in imports if not name.startswith(PACKAGE.name)),
             "words": sorted({word for tree in trees for word in _codec_names(tree)}),
             "customize": _sitecustomize(shortcuts),
-            "shortcuts": sorted(shortcuts),
+            "packing": _packing(shortcuts)._asdict(),
         }
     ).encode()
 
@@ -46,13 +50,24 @@ def standard_library(sources: Files, shortcuts: Shortcuts) -> Path:
 def compiled_game(sources: Files, stdlib: Path, shortcuts: Shortcuts) -> bytes:
     """Compiled on the trimmed library, which starts sooner and is thereby shown to start."""
     texts = {path: text.decode() for path, text in sources.items()}
-    request = json.dumps({"sources": texts, "shortcuts": sorted(shortcuts)})
+    request = json.dumps({"sources": texts, "packing": _packing(shortcuts)._asdict()})
     return run_node("run_pyodide.js", "game", str(stdlib), stdin=request.encode())
 
 
+def _packing(shortcuts: Shortcuts) -> Packing:
+    return Packing(
+        trims_library=Shortcut.TRIMMED_LIBRARY in shortcuts,
+        trims_asyncio=Shortcut.TRIMMED_ASYNCIO in shortcuts,
+        compiles=Shortcut.BYTECODE in shortcuts,
+        drops_docstrings=Shortcut.NO_DOCSTRINGS in shortcuts,
+        as_table=Shortcut.MODULE_TABLE in shortcuts,
+    )
+
+
 def _sitecustomize(shortcuts: Shortcuts) -> str:
-    pieces = read_files(Path(__file__).with_name("sitecustomize"), "*.py")
-    return "\n".join(text.decode() for name, text in pieces.items() if Path(name).stem in shortcuts)
+    folder = Path(__file__).with_name("sitecustomize")
+    pieces = (folder / name for shortcut, name in SITECUSTOMIZE.items() if shortcut in shortcuts)
+    return "\n".join(piece.read_text(encoding="utf-8") for piece in pieces)
 
 
 def _codec_names(tree: ast.AST) -> list[str]:

@@ -11,7 +11,6 @@ QR_LIBRARY = NODE_MODULES / "lean-qr" / "index.mjs"
 
 # Beside its core, PyScript imports its TOML reader, and its error plugin even to switch it off.
 PYSCRIPT_CHUNK = re.compile(r'"\./((?:core|toml|error)-[\w-]+\.js)"')
-PYSCRIPT_PACKAGE = re.compile(r'\{pyscript:\{"__init__\.py":.*?"\}\}(?=\))')
 
 
 def pyodide(stdlib: bytes) -> Folder:
@@ -19,22 +18,10 @@ def pyodide(stdlib: bytes) -> Folder:
     return Folder("pyodide", read_files(PYODIDE, *names) | {"python_stdlib.zip": stdlib})
 
 
-def pyscript(shortcuts: Shortcuts) -> Folder:
+def pyscript() -> Folder:
     core = read_files(PYSCRIPT, "core.js", "core-*.js")
     chunks = {name for code in core.values() for name in PYSCRIPT_CHUNK.findall(code.decode())}
-    files = read_files(PYSCRIPT, "core.js", *chunks)
-    if {Shortcut.NO_SECOND_PYSCRIPT, Shortcut.MODULE_TABLE} <= shortcuts:
-        [name] = (name for name in files if name.startswith("core-"))
-        files[name] = _without_package(files[name].decode()).encode()
-    return Folder("pyscript", files)
-
-
-def _without_package(core: str) -> str:
-    """PyScript writes its Python package to files at every start, but the game's table has it."""
-    [package] = PYSCRIPT_PACKAGE.findall(core)
-    core = replace_once(core, package, "{}")
-    core = replace_once(core, "from pathlib import Path as _Path", "_Path = None")
-    return f"// Changed for this site: the Python package is left out.\n{core}"
+    return Folder("pyscript", read_files(PYSCRIPT, "core.js", *chunks))
 
 
 def config(pyodide: Folder, shortcuts: Shortcuts) -> bytes:

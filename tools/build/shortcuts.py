@@ -14,7 +14,6 @@ class Shortcut(StrEnum):
     TRIMMED_LIBRARY = auto()
     TRIMMED_ASYNCIO = auto()
     MODULE_TABLE = auto()
-    NO_SECOND_PYSCRIPT = auto()
     POSTPONED_IMPORTS = auto()
     NO_DOCSTRINGS = auto()
     PRELOADS = auto()

@@ -23,7 +23,7 @@ def _site(shortcuts: Shortcuts) -> Files:
     sources = python.game_sources()
     stdlib = python.standard_library(sources, shortcuts)
     pyodide = runtime.pyodide(stdlib.read_bytes())
-    pyscript = runtime.pyscript(shortcuts)
+    pyscript = runtime.pyscript()
     game = Folder(
         "game",
         {

@@ -5,6 +5,8 @@ import site
 import sys
 from types import ModuleType as Module
 
+PACKAGES = ("html", "logging")
+
 
 class Folder:
     """As much of a Path as Pyodide's start-up uses."""
@@ -37,7 +39,8 @@ def postpone(name: str, **members: object) -> None:
     stand_in = Module(name)
 
     def real_member(attribute: str) -> object:
-        if attribute.startswith("__"):
+        # Importing a module of a package begins by asking the package for its path.
+        if attribute.startswith("__") and not (attribute == "__path__" and name in PACKAGES):
             raise AttributeError(attribute)
         return getattr(real_module(name), attribute)
 
