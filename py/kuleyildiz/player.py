@@ -7,6 +7,7 @@ from typing import Any
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
+from kuleyildiz.course.bookmarks import BOOKMARK
 from kuleyildiz.course.mastery import SKILL
 from kuleyildiz.course.progress import COURSE
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
@@ -36,6 +37,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     LATE_DAYS,
     WINS,
     COURSE,
+    BOOKMARK,
     SKILL,
 )
 """What a reset erases."""

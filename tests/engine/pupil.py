@@ -1,7 +1,5 @@
 """Plays a lesson of the course on CPython, through the same surfaces as a finger."""
 
-from random import Random
-
 from engine.device import Device, Tab
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.work import finish
@@ -12,10 +10,14 @@ SIDE = 360
 
 
 class Pupil:
-    def __init__(self, query, device=None, seed=0):
+    def __init__(self, query, device=None):
         self.tab = Tab(device or Device()).arrive(f"#/yolculuk?{query}")
-        self.lesson = finish(open_lesson(self.tab.context, Random(seed)))
+        self.lesson = finish(open_lesson(self.tab.context))
         self.tab.run()
+
+    def reloaded(self):
+        """The same address in a new tab of the device."""
+        return Pupil(self.tab.link_in_bar.partition("?")[2], self.tab.device)
 
     @property
     def now(self):

@@ -29,7 +29,7 @@ from kuleyildiz.presenters.course.lesson import PRAISE_MS
 from kuleyildiz.presenters.course.marking import SECOND_TAP_MS
 from kuleyildiz.presenters.course.path import stretches
 from kuleyildiz.presenters.course.summary import skill_lines, track_summary
-from kuleyildiz.presenters.course.tutor import IDLE_MS
+from kuleyildiz.presenters.course.tutor import IDLE_MS, READING_MS
 from kuleyildiz.saves.settings import change_setting
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.picture import Say
@@ -103,6 +103,19 @@ class TestRules:
         assert (picture.outlines, picture.crosses) == ((0b1111,), 1)
         assert (pupil.line, pupil.now.marks) == ("Bu satırda zaten bir yıldız var.", before)
         assert pupil.now.pointing
+
+    @pytest.mark.parametrize("waits", [False, True])
+    def test_the_question_comes_back_after_a_wrong_tap(self, waits):
+        pupil = Pupil("stage=no-room").go_to_task(1)
+        question = pupil.lesson.panel().message
+        pupil.tap(unfound_star(pupil))
+        while not pupil.tutor.is_question_next:
+            pupil.press("next")
+        reply = pupil.lesson.panel().message
+        assert reply.tone == "warning" and not pupil.lesson.panel().points_at_next
+        pupil.tab.run(READING_MS) if waits else pupil.press("next")
+        assert pupil.lesson.panel().message == question
+        assert pupil.press("previous").lesson.panel().message == reply
 
     def test_a_finger_that_slides_still_places_its_star(self):
         pupil = Pupil("stage=row")
@@ -220,6 +233,17 @@ class TestProgress:
         assert pupil.tab.link_in_bar == "#/yolculuk?stage=row"
         assert pupil.press("next").tab.link_in_bar == "#/yolculuk?stage=column"
 
+    @pytest.mark.parametrize(("stage", "drills"), [("pair", "pair"), ("no-room-board", "no_room")])
+    def test_a_finished_lesson_offers_its_drills(self, stage, drills):
+        pupil = Pupil(f"stage={stage}")
+        assert "drills" not in pupil.lesson.panel().controls
+        assert pupil.finish_stage().lesson.panel().controls["drills"].label == "Alıştırma"
+        assert pupil.press("drills").tab.link_in_bar == f"#/yolculuk?practice={drills}"
+
+    @pytest.mark.parametrize("stage", ["first-board", "sweep", "two-stars", "one-disk"])
+    def test_a_lesson_without_a_technique_offers_no_drills(self, stage):
+        assert "drills" not in Pupil(f"stage={stage}").finish_stage().lesson.panel().controls
+
     def test_the_last_stage_leads_to_the_game(self):
         assert Pupil("stage=five-disks").finish_stage().press("next").tab.plays_hanoi
 
@@ -278,6 +302,26 @@ class TestPractice:
         pupil.tap(*[unfound_star(pupil)] * 3)
         self.answer_unaided(pupil).press("next").finish_task()
         assert skill(pupil, Technique.NO_ROOM) == Skill(hints=1, missed=1, found=1, run=0)
+
+    def test_an_answer_that_the_hand_points_at_is_not_found(self):
+        pupil = Pupil("practice=no_room")
+        while not pupil.exercise.automatic_dots:
+            self.answer_unaided(pupil).press("next")
+        before = skill(pupil, Technique.NO_ROOM)
+        already_out = next(cells_of(pupil.exercise.automatic_dots))
+        pupil.tap(already_out, already_out)
+        assert pupil.tap(pupil.now.pointing.first).tutor.done
+        assert skill(pupil, Technique.NO_ROOM) == before
+
+    @pytest.mark.parametrize("lost_by", ["hint", "miss"])
+    def test_the_title_of_master_goes_as_soon_as_it_is_lost(self, lost_by):
+        pupil = Pupil("practice=no_room")
+        for _ in range(3):
+            self.answer_unaided(pupil).press("next")
+        series = pupil.lesson.series
+        assert (series.subtitle, series.progress) == ("Yer kalmaz · Ustasın", (3, 3))
+        pupil.press("hint") if lost_by == "hint" else pupil.tap(unfound_star(pupil))
+        assert (series.subtitle, series.progress) == ("Yer kalmaz", (0, 3))
 
     def test_drills_stay_with_the_weakest_until_another_is_weaker(self):
         device = Device()

@@ -43,7 +43,7 @@ def _read(fields: Fields) -> Skill:
 
 
 def _merge(here: Skill, arriving: Skill) -> Skill:
-    """Not a sum, or loading a backup would count all twice. The longer history has the run."""
+    """A sum would count all twice when a backup is loaded. The run is that of the busier copy."""
     longer = max(here, arriving, key=lambda skill: skill.hints + skill.missed + skill.found)
     return Skill(*map(max, here, arriving))._replace(run=longer.run)
 
@@ -51,8 +51,12 @@ def _merge(here: Skill, arriving: Skill) -> Skill:
 SKILL = Format("technique", _read, Skill._asdict, _merge)
 
 
+def load_skill(saves: Saves, technique: Technique) -> Skill:
+    return saves.load(SKILL, technique.value) or Skill()
+
+
 def load_skills(saves: Saves) -> dict[Technique, Skill]:
-    return {technique: saves.load(SKILL, technique.value) or Skill() for technique in TECHNIQUES}
+    return {technique: load_skill(saves, technique) for technique in TECHNIQUES}
 
 
 def count_hint(saves: Saves, technique: Technique) -> None:
@@ -65,7 +69,7 @@ def count_drill(saves: Saves, technique: Technique, *, found: bool) -> None:
 
 
 def _count(saves: Saves, technique: Technique, added: Skill) -> None:
-    before = saves.load(SKILL, technique.value) or Skill()
+    before = load_skill(saves, technique)
     after = Skill(*(min(sum(pair), MOST_COUNTED) for pair in zip(before, added, strict=True)))
     saves.save(SKILL, technique.value, after if added.run else after._replace(run=0))
 

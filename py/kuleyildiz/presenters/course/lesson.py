@@ -1,17 +1,18 @@
 """The screen on which a stage or a drill is played."""
 
-from random import Random
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.dotting import Dotting
+from kuleyildiz.course.exercises.exercise import Outcome
 from kuleyildiz.course.exercises.finding import Finding, steps_of
 from kuleyildiz.course.exercises.placing import Placing
 from kuleyildiz.course.exercises.solving import Solving
 from kuleyildiz.course.exercises.towers import Beating, Carrying, Planning
 from kuleyildiz.course.mastery import count_drill, count_hint
+from kuleyildiz.course.replay import replay_carries, replay_marks, write_carry, write_marks
 from kuleyildiz.course.tasks import Beat, Carry, Dot, Find, Place, Plan, Solve, Task
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
@@ -35,30 +36,40 @@ class LessonPanel(NamedTuple):
     points_at_next: bool
 
 
-def open_lesson(context: Context, random: Random) -> Work["Lesson"]:
+def open_lesson(context: Context) -> Work["Lesson"]:
     """The stage or the practice that the address names, or a RefusalError."""
-    series = series_at(context, random)
+    series = series_at(context)
     return Lesson(context, series, *(yield from _prepare(context, series)))
 
 
 def _prepare(context: Context, series: Series) -> Work[tuple[Task, TaskPresenter]]:
+    """The task in hand, with the moves that were made in it."""
     task = yield from series.next_task()
+    presenter = yield from _presenter_of(context, task)
+    if isinstance(presenter, MarkingPresenter):
+        yield from replay_marks(presenter.exercise, series.bookmark.now.moves)
+    else:
+        yield from replay_carries(presenter.exercise, series.bookmark.now.moves)
+    return task, presenter
+
+
+def _presenter_of(context: Context, task: Task) -> Work[TaskPresenter]:
     match task:
         case Place():
-            return task, MarkingPresenter(context, Placing(task))
+            return MarkingPresenter(context, Placing(task))
         case Dot():
-            return task, MarkingPresenter(context, Dotting(task))
+            return MarkingPresenter(context, Dotting(task))
         case Find(start=(board, marks, _)):
             steps = yield from steps_of(Position.of(board, *marks), task.technique)
-            return task, MarkingPresenter(context, Finding(task, steps))
+            return MarkingPresenter(context, Finding(task, steps))
         case Solve():
-            return task, MarkingPresenter(context, Solving(task))
+            return MarkingPresenter(context, Solving(task))
         case Carry():
-            return task, TowerPresenter(context, Carrying(task), as_pile=task.as_pile)
+            return TowerPresenter(context, Carrying(task), as_pile=task.as_pile)
         case Plan():
-            return task, TowerPresenter(context, Planning(task))
+            return TowerPresenter(context, Planning(task))
         case Beat():
-            return task, TowerPresenter(context, Beating(task))
+            return TowerPresenter(context, Beating(task))
 
 
 class Lesson:
@@ -69,7 +80,7 @@ class Lesson:
         self.series = series
         self.ending: Ending | None = None
         self._preparing = Runner(context.time)
-        self._pause = Timer(context.time)
+        self._pause, self._catching_up = Timer(context.time), Timer(context.time)
         self.switched = Signal()
         """Another task is on the screen. `changed` follows."""
         self.changed = Signal()
@@ -82,13 +93,19 @@ class Lesson:
             "previous": lambda: self.now.tutor.turn(-1),
             "next": self._go_on,
             "again": context.shell.reopen,
+            "drills": self._go_to_drills,
         }
         self._begin((task, now))
 
     def leave(self) -> None:
         self.now.tutor.stop()
-        self._preparing.cancel()
-        self._pause.cancel()
+        for pending in (self._preparing, self._pause, self._catching_up):
+            pending.cancel()
+
+    def refresh(self) -> None:
+        """Follow what another tab, a backup or a reset has made of the task in hand."""
+        if not self.now.tutor.done and self.series.bookmark.is_outdated:
+            self._open_task()
 
     def panel(self) -> LessonPanel:
         words, tutor, line = self._context.words, self.now.tutor, self.now.line()
@@ -103,23 +120,48 @@ class Lesson:
         }
         if self.ending:
             controls["again"] = Control(words("course.again"), "new")
+            if self.ending.drills:
+                controls["drills"] = Control(words("course.practice"), "pencil")
+            if self.ending.drills and not (tutor.has_previous or tutor.has_next):
+                del controls["previous"]
         else:
             controls["hint"] = Control(words("common.hint"), "hint", not tutor.done)
-        waits = can_go_on and not self._pause.pending
+        waits = can_go_on and not (self._pause.pending or tutor.is_question_next)
         return LessonPanel(Message(line, tutor.tone), controls, waits)
+
+    def _open_task(self) -> None:
+        self.now.tutor.close()
+        self._preparing.run(_prepare(self._context, self.series), self._begin)
 
     def _begin(self, prepared: tuple[Task, TaskPresenter]) -> None:
         self.task, self.now = prepared
-        self._unaided, self._missed = True, False
         tutor = self.now.tutor
-        tutor.start(patient=not self.series.is_led)
+        self.switched.emit()
+        tutor.changed.connect(self._note_pointing)
         tutor.changed.connect(self.changed.emit)
+        tutor.judged.connect(self._keep_move)
         tutor.missed.connect(self._count_miss)
         tutor.missed.connect(self.refused.emit)
         tutor.hinted.connect(self._count_hint)
         tutor.finished.connect(self._finish_task)
-        self.switched.emit()
+        tutor.start(patient=not self.series.is_led)
         self.changed.emit()
+
+    def _keep_move(self) -> None:
+        now, bookmark = self.now, self.series.bookmark
+        moves = bookmark.now.moves
+        if isinstance(now, MarkingPresenter):
+            marks = write_marks(now.start, now.exercise.marks)
+            moves += tuple(mark for mark in marks if mark not in moves)
+        elif now.tutor.move and now.tutor.outcome in (Outcome.RIGHT, Outcome.ASIDE):
+            moves += (write_carry(now.tutor.move),)
+        bookmark.change(bookmark.now._replace(moves=moves))
+        # Saving may have merged in another tab's moves. They show once this one is answered.
+        self._catching_up.set(0, self.refresh)
+
+    def _go_to_drills(self) -> None:
+        if self.ending and self.ending.drills:
+            self._context.go(self.ending.drills)
 
     def _go_on(self) -> None:
         tutor, was_pausing = self.now.tutor, self._pause.pending
@@ -131,11 +173,12 @@ class Lesson:
         elif self.ending:
             self._context.go(self.ending.onward.address)
         elif tutor.done and not self._preparing.pending:
-            self._preparing.run(_prepare(self._context, self.series), self._begin)
+            self._open_task()
             self.changed.emit()
 
     def _finish_task(self) -> None:
-        if self._unaided and (drill := self._drill):
+        bookmark = self.series.bookmark.now
+        if (drill := self._drill) and not (bookmark.helped or bookmark.missed):
             count_drill(self._context.saves, drill.technique, found=True)
         self.ending = self.series.finish_task()
         self._context.play(sounds.WIN if self.ending else sounds.HINT)
@@ -156,11 +199,20 @@ class Lesson:
         return self.task if isinstance(self.task, Find) and not self.task.guided else None
 
     def _count_miss(self) -> None:
-        if not self._missed and (drill := self._drill):
+        bookmark = self.series.bookmark
+        if (drill := self._drill) and not bookmark.now.missed:
             count_drill(self._context.saves, drill.technique, found=False)
-        self._unaided, self._missed = False, True
+            bookmark.change(bookmark.now._replace(missed=True))
 
     def _count_hint(self) -> None:
         if drill := self._drill:
             count_hint(self._context.saves, drill.technique)
-        self._unaided = False
+            self._note_help()
+
+    def _note_pointing(self) -> None:
+        if self._drill and self.now.tutor.answer:
+            self._note_help()
+
+    def _note_help(self) -> None:
+        bookmark = self.series.bookmark
+        bookmark.change(bookmark.now._replace(helped=True))

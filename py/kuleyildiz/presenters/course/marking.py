@@ -31,8 +31,10 @@ class MarkingPresenter:
     def __init__(self, context: Context, exercise: Marking) -> None:
         self._context = context
         self.exercise = exercise
+        self.start = exercise.marks
         self.tutor = ExerciseTutor(context, exercise, _tune)
-        # A dot that was kept is right, so the input is told of none and never erases one.
+        # A drag that starts on a dot would erase dots. A lesson keeps only right ones, so the
+        # input is shown the stars alone.
         self.input = MarkInput(exercise.board, lambda: Marks(exercise.marks.stars), self._play)
         self.input.claim_tap = self._tap
         self._first_tap: Edit | None = None

@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.work import Work, at_once
 from kuleyildiz.course import mastery, outline
+from kuleyildiz.course.bookmarks import KeptBookmark
 from kuleyildiz.course.drills import make_drill
 from kuleyildiz.course.progress import finish_stage, finished_stages
 from kuleyildiz.course.stages import STAGES
-from kuleyildiz.course.tasks import Task
+from kuleyildiz.course.tasks import Find, Solve, Task
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Link
 from kuleyildiz.stars.ladder.techniques import Technique
@@ -25,6 +26,8 @@ class Ending(NamedTuple):
     onward: Link
     chapter: outline.Chapter | None
     """The chapter that this has just completed."""
+    drills: Address | None
+    """Of the technique that the stage is about."""
 
 
 class Series(Protocol):
@@ -33,6 +36,7 @@ class Series(Protocol):
     title: str
     track: outline.Track
     is_led: bool
+    bookmark: KeptBookmark
 
     @property
     def subtitle(self) -> str: ...
@@ -44,16 +48,17 @@ class Series(Protocol):
     @property
     def way_out(self) -> Link: ...
 
-    def next_task(self) -> Work[Task]: ...
+    def next_task(self) -> Work[Task]:
+        """The one at the stored bookmark, which becomes `bookmark`."""
 
     def finish_task(self) -> Ending | None: ...
 
 
-def series_at(context: Context, random: Random) -> Series:
+def series_at(context: Context) -> Series:
     """The one that the address names, or a RefusalError."""
     address = context.address
     if "stage" not in address.query:
-        return Practice(context, address.value("practice", _technique), random)
+        return Practice(context, address.value("practice", _technique))
     if (name := address.value("stage", str)) not in STAGES:
         raise address.refuse("stage")
     return Stage(context, name)
@@ -70,11 +75,12 @@ def _technique(name: str) -> Technique | None:
 class Stage:
     """The tasks of one stage."""
 
+    bookmark: KeptBookmark
+
     def __init__(self, context: Context, name: str) -> None:
         self._context = context
         self._name = name
         self._chapter = chapter = outline.CHAPTER_OF[name]
-        self._done = 0
         self.track = chapter.track
         self.title = context.words(f"course.stage.{name}")
         self.is_led = name in outline.stages_of(self.track)[:LED_STAGES]
@@ -84,14 +90,16 @@ class Stage:
 
     @property
     def progress(self) -> tuple[int, int]:
-        return self._done, len(STAGES[self._name])
+        return self.bookmark.now.task, len(STAGES[self._name])
 
     def next_task(self) -> Work[Task]:
-        return at_once(STAGES[self._name][self._done])
+        tasks = STAGES[self._name]
+        self.bookmark = KeptBookmark(self._context.saves, self._name, len(tasks))
+        return at_once(tasks[self.bookmark.now.task])
 
     def finish_task(self) -> Ending | None:
-        self._done += 1
-        if self._done < len(STAGES[self._name]):
+        self.bookmark.finish_task()
+        if self.bookmark.now.task < len(STAGES[self._name]):
             return None
         saves, words = self._context.saves, self._context.words
         was_last = set(self._chapter.stages) - finished_stages(saves) == {self._name}
@@ -100,7 +108,14 @@ class Stage:
         if stage := outline.stage_after(self._name):
             label = words("common.next_up", challenge=words(f"course.stage.{stage}"))
             onward = Link(label, outline.stage_address(stage))
-        return Ending(onward, self._chapter if was_last else None)
+        return Ending(onward, self._chapter if was_last else None, self._drills())
+
+    def _drills(self) -> Address | None:
+        """A board that asks only for stars is about the rules, which have no drills."""
+        match STAGES[self._name][-1]:
+            case Find(technique=technique) | Solve(technique=technique, stars_only=False):
+                return mastery.practice_address(technique)
+        return None
 
 
 class Practice:
@@ -108,13 +123,12 @@ class Practice:
 
     track = outline.Track.STARS
     is_led = False
+    bookmark: KeptBookmark
 
-    def __init__(self, context: Context, chosen: Technique | None, random: Random) -> None:
+    def __init__(self, context: Context, chosen: Technique | None) -> None:
         self._context = context
         self._chosen = chosen
-        self._random = random
         self._technique = chosen or mastery.TECHNIQUES[0]
-        self._skill = mastery.Skill()
         self.title = context.words("course.practice")
 
     @property
@@ -133,11 +147,17 @@ class Practice:
         return Link(self._context.words("course.to_lesson"), address)
 
     def next_task(self) -> Work[Task]:
-        skills = mastery.load_skills(self._context.saves)
-        technique = self._chosen or mastery.weakest(skills)
-        drill = yield from make_drill(technique, self._random)
-        self._technique, self._skill = technique, skills[technique]
+        saves = self._context.saves
+        technique = self._chosen or mastery.weakest(mastery.load_skills(saves))
+        bookmark = KeptBookmark(saves, f"drill-{technique.value}", tasks=1)
+        # A drill follows from its number, so it is the same after a reload without being stored.
+        drill = yield from make_drill(technique, Random(f"{technique.value} {bookmark.now.round}"))
+        self._technique, self.bookmark = technique, bookmark
         return drill
 
     def finish_task(self) -> None:
-        self._skill = mastery.load_skills(self._context.saves)[self._technique]
+        self.bookmark.finish_task()
+
+    @property
+    def _skill(self) -> mastery.Skill:
+        return mastery.load_skill(self._context.saves, self._technique)

@@ -1,7 +1,5 @@
 """The screen of a stage or a drill. It is laid out as the games are."""
 
-from random import Random
-
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track, path_address
 from kuleyildiz.presenters.course.lesson import Lesson, open_lesson
@@ -9,19 +7,19 @@ from kuleyildiz.presenters.course.marking import MarkingPresenter
 from kuleyildiz.web.course.boards import MarkingView, TowerView
 from kuleyildiz.web.course.celebration import open_celebration
 from kuleyildiz.web.course.hand import hand
-from kuleyildiz.web.markup import Content, join, tag
+from kuleyildiz.web.course.segments import segments
+from kuleyildiz.web.markup import Content, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import document
-from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button, icon_link
 
-BUTTONS = ("hint", "again", "previous", "next")
+BUTTONS = ("hint", "again", "drills", "previous", "next")
 
 
 def show_lesson(page: Page) -> Work[View]:
-    lesson = yield from open_lesson(page.context, Random())
+    lesson = yield from open_lesson(page.context)
     return LessonView(page, lesson).view
 
 
@@ -41,6 +39,7 @@ class LessonView:
         view.actions |= lesson.actions | {"sound": self._toggle_sound}
         view.keys |= {"h": lesson.actions["hint"], "n": lesson.actions["next"]}
         view.keys["m"] = self._toggle_sound
+        view.refreshed.connect(lesson.refresh)
         view.refreshed.connect(self._draw)
         view.left.connect(lesson.leave)
         lesson.switched.connect(self._set_up)
@@ -90,8 +89,7 @@ class LessonView:
             ".controls .hand", "data-gesture", "tap" if panel.points_at_next else None
         )
         done, total = series.progress
-        pips = (tag("span", icon("star"), data_earned=place < done) for place in range(total))
-        view.fill(".pips", join(pips))
+        view.fill(".pips", segments(done, total))
         view.set_attribute(".pips", "aria-label", words("course.so_far", done=done, total=total))
         view.set_text(".way-out", series.way_out.label)
         view.set_attribute(".way-out", "href", str(series.way_out.address))

@@ -73,7 +73,7 @@ def _chapter(words: Words, number: int, stretch: Stretch) -> Markup:
 
 
 def _stop(words: Words, stop: Stop) -> Markup:
-    badge = tag("span.badge", icon("star"), role="img", aria_label=words("course.done"))
+    badge = tag("span.badge", icon("check"), role="img", aria_label=words("course.done"))
     extra = {"done": badge, "next": hand("tap")}.get(stop.state)
     link = tag(
         "a",

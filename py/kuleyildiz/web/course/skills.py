@@ -2,8 +2,8 @@
 
 from kuleyildiz.course.mastery import MASTERING_RUN
 from kuleyildiz.presenters.course.summary import SkillLine, skill_lines
+from kuleyildiz.web.course.segments import segments
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import card, icon_link
 
@@ -14,12 +14,11 @@ def skill_list(page: Page) -> Markup:
 
 def _skill(page: Page, line: SkillLine) -> Markup:
     words, skill = page.words, line.skill
-    stars = (tag("span", icon("star"), data_earned=n < skill.run) for n in range(MASTERING_RUN))
     detail = f"{line.verdict} · {line.counts}" if any(skill) else line.verdict
     drills = tag(
         "a.button.menu-item",
         tag("span", card(line.name, detail)),
-        tag("span.rating", stars),
+        segments(skill.run, MASTERING_RUN),
         href=str(line.practice),
     )
     lesson = icon_link(str(line.lesson), words("course.lesson_of", name=line.name), "book")
