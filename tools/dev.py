@@ -12,6 +12,7 @@ from kuleyildiz.cli.server import Site, read_file, run_server
 from tools.build import licenses, python, runtime
 from tools.build.files import NODE_MODULES, ROOT, STATIC
 from tools.build.page import source_page
+from tools.build.palette import palette_css
 
 FOLDERS = {
     "pyodide": runtime.PYODIDE,
@@ -26,6 +27,8 @@ def read(name: str) -> bytes:
     match name.split("/", 1):
         case ["index.html"]:
             return source_page().encode()
+        case ["palette.css"]:
+            return palette_css().encode()
         case ["pyscript.toml"]:
             return read_file(ROOT, name)
         case ["game.zip"]:

@@ -10,17 +10,13 @@ import pytest
 
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.colours import DISTANCES, region_colours
-from kuleyildiz.stars.formats.screenshots.own_screens import THEMES
+from kuleyildiz.stars.colours import COLOURS, DISTANCES, choose_colours, region_colours
 from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.palette import INKS, PALETTE
 from kuleyildiz.stars.parameters import Level, Parameters
-
-INK, RED = "2b2533", "b3121f"
-RULES = re.findall(
-    r'\[data-colour="(\d+)"\] \{ --region-light: #(\w{6}); --region-dark: #(\w{6}); \}',
-    (Path(__file__).parents[2] / "static/styles/palette.css").read_text(encoding="utf-8"),
-)
-PALETTE = [themes for _, *themes in RULES]
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.colours import region_name
+from kuleyildiz.text.stars import describe_cell
 
 # Normal vision, then Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
 EYES = [
@@ -85,7 +81,7 @@ def ciede2000(one, other):
 
 
 def distance(one, other, eyes=EYES):
-    themes = list(zip(PALETTE[one], PALETTE[other], strict=True))
+    themes = list(zip(PALETTE[one][:2], PALETTE[other][:2], strict=True))
     return min(ciede2000(lab(a, eye), lab(b, eye)) for a, b in themes for eye in eyes)
 
 
@@ -103,27 +99,28 @@ def test_the_colour_difference_matches_published_values():
     assert round(ciede2000((50, 2.5, 0), (73, 25, -18)), 4) == 27.1492
 
 
-def test_the_table_of_distances_describes_the_style_sheet():
-    numbers = range(len(PALETTE))
-    assert [int(number) for number, *_ in RULES] == list(numbers)
-    measured = tuple(tuple(int(distance(a, b)) for b in numbers) for a in numbers)
+def test_the_table_of_distances_describes_the_palette():
+    measured = tuple(tuple(int(distance(a, b)) for b in COLOURS) for a in COLOURS)
     assert measured == DISTANCES, "DISTANCES should be:\n" + ",\n".join(map(str, measured))
 
 
 def test_marks_are_legible_on_every_colour_and_the_dark_theme_is_dimmer():
-    for light, dark in PALETTE:
+    assert contrast("ffffff", INKS["red-pencil"]) >= 4.5
+    for light, dark, ink in PALETTE.values():
         assert contrast(light, dark) > 1
-        assert contrast(dark, INK) >= 4.5
-        assert contrast(dark, RED) >= 3
+        for colour in (light, dark):
+            assert max(contrast(colour, ink), contrast(ink, colour)) >= 4.5
+            # Red marks have a white rim, so either may carry the shape.
+            assert max(contrast(colour, INKS["red-pencil"]), contrast("ffffff", colour)) >= 2.4
 
 
 def test_no_two_colours_look_alike_to_normal_vision():
-    assert min(distance(a, b, EYES[:1]) for a, b in combinations(range(len(PALETTE)), 2)) >= 10
+    assert min(distance(a, b, EYES[:1]) for a, b in combinations(COLOURS, 2)) >= 10
 
 
 def test_the_home_screens_four_colours_suit_every_eye():
     home = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
-    colours = map(int, re.findall(r'data-colour="(\d+)"', home))
+    colours = re.findall(r'data-colour="(\w+)"', home)
     assert min(distance(a, b) for a, b in combinations(colours, 2)) >= 10
 
 
@@ -154,6 +151,21 @@ def test_scattered_regions_use_as_many_colours_as_there_are(size):
     assert len(set(region_colours(Board(labels)))) == min(size, len(PALETTE))
 
 
-def test_the_screenshot_reader_knows_the_palette():
-    known = zip(*(theme.palette.split() for theme in THEMES), strict=True)
-    assert [list(themes) for themes in known] == PALETTE
+@pytest.mark.parametrize("language", ["tr", "en"])
+@pytest.mark.parametrize("size", [5, 11, 12, 13])
+def test_no_two_regions_share_a_name(language, size):
+    labels = list(range(size)) * size
+    Random(size).shuffle(labels)
+    board, words = Board(labels), Words(language)
+    names = [region_name(words, board, region) for region in range(size)]
+    assert len(set(names)) == size
+    assert all(name.islower() == (size <= 12) for name in names)
+    assert names[board.region_of[7]] in describe_cell(words, board, 7, "empty")
+
+
+def test_regions_keep_the_colours_fixed_for_them_and_no_other_takes_those():
+    board = finish(generate(Parameters(8, Level.MEDIUM), 0)).board
+    fixed = {0: "red", 1: "brown", 5: "navy"}
+    colours = choose_colours(board, fixed)
+    assert {region: colours[region] for region in fixed} == fixed
+    assert len(set(colours)) == 8

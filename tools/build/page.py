@@ -8,6 +8,7 @@ import re
 from tools.build.bundle import bundle
 from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
 from tools.build.fonts import embed_fonts
+from tools.build.palette import palette_css
 from tools.build.shortcuts import Shortcut, Shortcuts
 
 UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
@@ -26,6 +27,7 @@ def source_page() -> str:
 def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) -> bytes:
     files = pyscript.published() | pyodide.published() | game.published()
     style = embed_fonts("".join(bundle(STATIC / "styles" / name) for name in STYLE_SHEETS))
+    style += palette_css()
     guard = bundle(
         STATIC / "start" / "release.js",
         DOWNLOADS=_downloads(files),
@@ -43,6 +45,7 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) 
         'src="py/main.py"': f'src="{game.name}/main.py"',
         'config="pyscript.toml"': f'config="{game.name}/pyscript.toml"',
         '<link rel="stylesheet" href="static/styles/fonts.css">': "",
+        '<link rel="stylesheet" href="palette.css">': "",
         '<link rel="stylesheet" href="static/styles/failure.css">': "",
         '<link rel="stylesheet" href="static/styles/main.css">': f"<style>{style}</style>",
         '<script type="module" src="static/start/guard.js"></script>': (

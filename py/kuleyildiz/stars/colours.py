@@ -1,71 +1,94 @@
-"""Which colour of static/styles/palette.css each region gets."""
+"""Which colour of the palette each region gets."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.palette import PALETTE
+
+COLOURS = tuple(PALETTE)
 
 DISTANCES = (
-    ( 0, 13, 32, 14, 20,  5,  5,  5, 11, 17, 11, 11, 11, 18),  # butter
-    (13,  0, 24,  8, 28,  9, 14, 10, 14,  5,  5,  6, 10, 15),  # coral
-    (32, 24,  0, 10, 10, 34, 10, 13, 19, 11, 22, 14, 40,  4),  # sky
-    (14,  8, 10,  0, 23, 10, 10, 11, 11, 10,  3, 11, 16, 10),  # jade
-    (20, 28, 10, 23,  0, 25, 20, 17, 15, 10, 13, 15, 24, 20),  # lavender
-    ( 5,  9, 34, 10, 25,  0, 10,  7, 17,  7, 12,  4,  4, 17),  # apricot
-    ( 5, 14, 10, 10, 20, 10,  0, 14,  5, 10, 10, 20, 11,  0),  # blush
-    ( 5, 10, 13, 11, 17,  7, 14,  0, 10, 23, 12, 12, 14, 10),  # pistachio
-    (11, 14, 19, 11, 15, 17,  5, 10,  0, 16, 11, 19, 22,  2),  # snow
-    (17,  5, 11, 10, 10,  7, 10, 23, 16,  0, 13, 24,  8, 10),  # rose
-    (11,  5, 22,  3, 13, 12, 10, 12, 11, 13,  0, 11, 12, 10),  # stone
-    (11,  6, 14, 11, 15,  4, 20, 12, 19, 24, 11,  0,  5, 13),  # leaf
-    (11, 10, 40, 16, 24,  4, 11, 14, 22,  8, 12,  5,  0, 24),  # honey
-    (18, 15,  4, 10, 20, 17,  0, 10,  2, 10, 10, 13, 24,  0),  # mint
+    ( 0, 30, 10, 22, 10, 10, 10, 26, 13, 21, 19, 47),  # yellow
+    (30,  0, 10, 10, 42,  6, 20, 10, 16, 36, 35, 31),  # blue
+    (10, 10,  0, 24, 10, 25, 16, 16, 14, 11, 10, 33),  # green
+    (22, 10, 24,  0, 22, 16, 21, 15, 11, 17, 26, 19),  # purple
+    (10, 42, 10, 22,  0, 15, 25, 24, 23, 10, 10, 55),  # orange
+    (10,  6, 25, 16, 15,  0, 10, 10,  8, 17, 23, 34),  # pink
+    (10, 20, 16, 21, 25, 10,  0, 12, 11, 25, 24, 43),  # white
+    (26, 10, 16, 15, 24, 10, 12,  0,  0, 19, 18, 27),  # turquoise
+    (13, 16, 14, 11, 23,  8, 11,  0,  0, 19, 19, 34),  # grey
+    (21, 36, 11, 17, 10, 17, 25, 19, 19,  0,  1, 44),  # brown
+    (19, 35, 10, 26, 10, 23, 24, 18, 19,  1,  0, 38),  # red
+    (47, 31, 33, 19, 55, 34, 43, 27, 34, 44, 38,  0),  # navy
 )  # fmt: skip
 """How far apart two colours look at worst: the least CIEDE2000 difference, rounded down, over both
 themes and over normal vision, protanopia, deuteranopia and tritanopia."""
 
-_COLOURS = range(len(DISTANCES))
+_NUMBERS = range(len(COLOURS))
 
-_CLEAR, _FAIR = 10, 8
-"""The distances at which two colours count as clearly, and as fairly, different."""
+_CLEAR = 10
+"""The distance at which two colours count as clearly different."""
 
 _TRIES_PER_GOAL = 200
 
 
-def region_colours(board: Board) -> tuple[int, ...]:
-    """A palette index for each region, by the most demanding goal that a short search meets."""
+@lru_cache(maxsize=128)
+def region_colours(board: Board) -> tuple[str, ...]:
+    """The name of each region's colour, the same wherever the board is drawn or spoken of."""
+    return choose_colours(board, {})
+
+
+def choose_colours(board: Board, fixed: Mapping[int, str]) -> tuple[str, ...]:
+    """Touching regions get colours as far apart as a short search finds.
+
+    While the palette lasts, no two regions share a colour. Those in `fixed` keep theirs.
+    """
     neighbours = [
-        [other.number for other in board.regions if other.cells & beside]
-        for beside in (board.grid.beside(region.cells) for region in board.regions)
+        [
+            other.number
+            for other in board.regions
+            if other.cells & beside and not (region in fixed and other.number in fixed)
+        ]
+        for region, beside in enumerate(board.grid.beside(unit.cells) for unit in board.regions)
     ]
-    # The palette's best colours come first. Boards start from different ones, for variety.
+    # Boards start from different colours, for variety.
     start = sum(board.region_of) % board.size
-    preferred = [*_COLOURS[start : board.size], *_COLOURS[:start], *_COLOURS[board.size :]]
-    searches = (_search(neighbours, preferred, *goal) for goal in _goals(board))
+    preferred = [*_NUMBERS[start : board.size], *_NUMBERS[:start], *_NUMBERS[board.size :]]
+    # The last colour is no pastel, and is kept for boards that need every one.
+    usable = (1 << len(COLOURS) - (board.size < len(COLOURS))) - 1
+    choices = {
+        region: 1 << COLOURS.index(fixed[region]) if region in fixed else usable
+        for region in range(board.size)
+    }
+    searches = (
+        _search(neighbours, choices, preferred, gap, may_repeat)
+        for may_repeat in ((False, True) if board.size <= len(COLOURS) else (True,))
+        for gap in range(_CLEAR, -1, -1)
+    )
     colours = next(filter(None, searches))
-    return tuple(colours[region] for region in range(board.size))
-
-
-def _goals(board: Board) -> list[tuple[int, bool]]:
-    """Best first: the least distance between touching regions, and whether colours may repeat."""
-    repeating = [(gap, True) for gap in range(_CLEAR, -1, -1)]
-    if board.size > len(_COLOURS):
-        return repeating
-    # Two regions of one colour could be taken for one, so a colour each is worth more.
-    return [(gap, False) for gap in range(_CLEAR, _FAIR - 1, -1)] + repeating
+    return tuple(COLOURS[colours[region]] for region in range(board.size))
 
 
 @cache
 def _apart(gap: int) -> list[int]:
     """For each colour, one bit for each colour that is at least this far from it."""
-    return [sum(1 << other for other in _COLOURS if row[other] >= gap) for row in DISTANCES]
+    return [sum(1 << other for other in _NUMBERS if row[other] >= gap) for row in DISTANCES]
 
 
 def _search(
-    neighbours: list[list[int]], preferred: list[int], gap: int, may_repeat: bool
+    neighbours: list[list[int]],
+    start: dict[int, int],
+    preferred: list[int],
+    gap: int,
+    may_repeat: bool,
 ) -> dict[int, int]:
-    """Colour the region with the fewest choices first. Empty when the tries run out."""
+    """Colour the region with the fewest choices first. Empty when the tries run out.
+
+    `start` has a bit for each colour that a region may take.
+    """
     colours: dict[int, int] = {}
-    uses = [0] * len(_COLOURS)
+    uses = [0] * len(COLOURS)
     tries = _TRIES_PER_GOAL
 
     def extend(choices: dict[int, int]) -> bool:
@@ -94,5 +117,5 @@ def _search(
             uses[colour] -= 1
         return False
 
-    extend(dict.fromkeys(range(len(neighbours)), (1 << len(_COLOURS)) - 1))
+    extend(start)
     return colours

@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from kuleyildiz.stars.board import LETTERS, Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
 from kuleyildiz.stars.play.streak import Streak
 from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.colours import region_name
 
 
 def describe_board(words: Words, size: int, level: Level | None, stars_per_unit: int) -> str:
@@ -47,7 +48,7 @@ def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:
 def describe_cell(words: Words, board: Board, cell: Cell, state: str) -> str:
     """For a screen reader. `state` is a mark's name, or `conflict`."""
     row, column = divmod(cell, board.size)
-    region = LETTERS[board.region_of[cell]]
+    region = region_name(words, board, board.region_of[cell])
     return words(f"stars.cell.{state}", row=row + 1, column=column + 1, region=region)
 
 

@@ -2,7 +2,7 @@
 
 from kuleyildiz.presenters.editor import Highlights, describe_cell
 from kuleyildiz.stars.board import LETTERS, Cell
-from kuleyildiz.stars.colours import DISTANCES
+from kuleyildiz.stars.colours import COLOURS
 from kuleyildiz.stars.editor.draft import BLANK, Draft
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Attribute, Markup, tag, write_attributes
@@ -14,14 +14,15 @@ from kuleyildiz.web.stars.paths import borders
 from kuleyildiz.web.ui.zoom import Zoom
 
 
-def colour_number(letter: str) -> int | None:
-    return None if letter == BLANK else LETTERS.index(letter) % len(DISTANCES)
+def colour_number(letter: str) -> str | None:
+    return None if letter == BLANK else COLOURS[LETTERS.index(letter) % len(COLOURS)]
 
 
 def tint(element: Element, draft: Draft, letter: str) -> None:
     """The colour that the region has in the draft's screenshot takes the place of the palette's."""
     number = LETTERS.find(letter)
-    dom.set_variables(element, region=draft.tints[number] if 0 <= number < len(draft.tints) else "")
+    own = draft.tints[number] if 0 <= number < len(draft.tints) else ""
+    dom.set_variables(element, region=own, on_region=own and "var(--pencil)")
 
 
 class DraftView:

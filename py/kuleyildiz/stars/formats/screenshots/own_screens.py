@@ -1,7 +1,7 @@
 """Screenshots of this very game, where a hint or a mistake lays colour over some cells.
 
-A region then has several shades. We know what our style sheets paint, so each shade can be traced
-back to its colour. The values here are theirs, and a browser test reads real screenshots.
+A region then has several shades. The palette says what is laid over what, so each shade can be
+traced back to its colour.
 """
 
 from collections import Counter
@@ -14,36 +14,22 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cell_set, cells_of
 from kuleyildiz.stars.formats.screenshots.frame import Frame
 from kuleyildiz.stars.formats.screenshots.screenshot import Colour, Screenshot
-
-
-class Wash(NamedTuple):
-    """A translucent colour."""
-
-    colour: str
-    opacity: float
+from kuleyildiz.stars.palette import INKS, PALETTE, SHADOW, VEIL_DARK, VEIL_LIGHT, WRONG, Wash
 
 
 class Theme(NamedTuple):
     """The regions' colours, and what a hint lays over all that it is not about."""
 
-    palette: str
+    palette: tuple[str, ...]
     veil: Wash
 
 
 THEMES = (
-    Theme(
-        "ffed97 ff9496 b3e3ff 66cca6 bbabf7 ffc284 fedce3 "
-        "daf6b6 fffff0 ee9ec6 c4baa7 9bbe6e d9b54c c1f2e2",
-        Wash("fffcf5", 0.66),
-    ),
-    Theme(
-        "eedd8d f58e90 a6d2ec 62c4a0 b1a2ea f3b97e e7c8cf "
-        "cbe5a9 e4e4d6 e296bc bdb3a1 95b76a d1ae49 b3e0d1",
-        Wash("c9c4d2", 0.66),
-    ),
+    Theme(tuple(colour.light for colour in PALETTE.values()), VEIL_LIGHT),
+    Theme(tuple(colour.dark for colour in PALETTE.values()), VEIL_DARK),
 )
-_OVERFULL, _SHADOW, _ANSWER = Wash("b3121f", 0.2), Wash("e5303f", 0.3), Wash("ffffff", 0.6)
-_STAR, _DOT = "ffc531", "2b2533"
+_STAR_INKS = {INKS["gold"], INKS["red-pencil"]}
+_DOT_INKS = {INKS["pencil"], INKS["red-pencil"]}
 
 _SHADE_NOISE = 10
 _INK_NOISE = 30
@@ -73,7 +59,7 @@ def recognise(screenshot: Screenshot, frame: Frame, seen: list[Colour]) -> Work[
     for theme in THEMES:
         shades = yield from _trace_cells(seen, theme)
         known = [shade for shade in shades if shade]
-        if len({shade.colour for shade in known}) >= min(frame.size - 1, 12):
+        if len({shade.colour for shade in known}) >= min(frame.size, len(PALETTE)) - 1:
             colours = []
             for cell, shade in enumerate(shades):
                 colour = shade.colour if shade else _glimpsed(screenshot, frame, cell, theme)
@@ -87,15 +73,16 @@ def recognise(screenshot: Screenshot, frame: Frame, seen: list[Colour]) -> Work[
 def players_marks(
     screenshot: Screenshot, frame: Frame, veil: Wash, stars: CellSet, dots: CellSet
 ) -> tuple[CellSet, CellSet]:
-    """Without a hint's rings, crosses and tried stars, which have other inks."""
+    """Without a hint's rings, crosses and supposed stars, which have other inks."""
 
-    def is_drawn_in(ink: str, cell: Cell) -> bool:
+    def is_drawn_in(inks: set[str], cell: Cell) -> bool:
         centre = screenshot.colour(*frame.point(cell, 0.5, 0.5))
-        return any(dist(centre, _washed(ink, washes)) < _INK_NOISE for washes in ((), (veil,)))
+        shades = (_washed(ink, washes) for ink in inks for washes in ((), (veil,)))
+        return any(dist(centre, shade) < _INK_NOISE for shade in shades)
 
     return (
-        cell_set(cell for cell in cells_of(stars) if is_drawn_in(_STAR, cell)),
-        cell_set(cell for cell in cells_of(dots) if is_drawn_in(_DOT, cell)),
+        cell_set(cell for cell in cells_of(stars) if is_drawn_in(_STAR_INKS, cell)),
+        cell_set(cell for cell in cells_of(dots) if is_drawn_in(_DOT_INKS, cell)),
     )
 
 
@@ -124,11 +111,11 @@ def _trace(seen: Colour, theme: Theme) -> _Shade | None:
 
 @cache
 def _shades(theme: Theme) -> list[_Shade]:
-    bare = (), (_OVERFULL,), (_SHADOW,), (_ANSWER,)
-    veiled = (theme.veil,), (_OVERFULL, theme.veil), (theme.veil, _SHADOW)
+    bare = (), (WRONG,), (SHADOW,)
+    veiled = (theme.veil,), (WRONG, theme.veil), (theme.veil, SHADOW)
     return [
         _Shade(_washed(colour, washes), _washed(colour, ()), washes)
-        for colour, washes in product(theme.palette.split(), bare + veiled)
+        for colour, washes in product(theme.palette, bare + veiled)
     ]
 
 

@@ -1,0 +1,48 @@
+"""The colours of a board, stated once.
+
+The build writes them as a style sheet (tools/build/palette.py), and the screenshot reader knows
+our own boards by them. The build runs this file alone, so it imports nothing of the game.
+"""
+
+from typing import NamedTuple
+
+
+class Colour(NamedTuple):
+    """A region's colour in each theme, and the ink that shows on it."""
+
+    light: str
+    dark: str
+    ink: str = "2b2533"
+
+
+class Wash(NamedTuple):
+    """A translucent colour."""
+
+    colour: str
+    opacity: float
+
+
+PALETTE = {
+    "yellow": Colour("fff57d", "eee575"),
+    "blue": Colour("a7d2ff", "9cc4ee"),
+    "green": Colour("b0d790", "a9ce8a"),
+    "purple": Colour("b695ed", "ad8de1"),
+    "orange": Colour("f9a84d", "f1a24a"),
+    "pink": Colour("ffd3f2", "e7c0dc"),
+    "white": Colour("fffffa", "e8e8e3"),
+    "turquoise": Colour("4dc3b8", "4bbeb3"),
+    "grey": Colour("c1c0c0", "b7b6b6"),
+    "brown": Colour("bb9068", "b78d66"),
+    "red": Colour("ec746d", "e6716a"),
+    "navy": Colour("4f63b4", "4b5eab", ink="ffffff"),
+}
+"""By names that a child knows. Small boards take the first ones, so the loud ones come last."""
+
+INKS = {"pencil": "2b2533", "red-pencil": "b3121f", "tutor": "3b2aa6", "gold": "ffc531"}
+
+VEIL_LIGHT, VEIL_DARK = Wash("fffcf5", 0.66), Wash("c9c4d2", 0.66)
+"""Over all that a hint is not about."""
+WRONG = Wash(INKS["red-pencil"], 0.2)
+"""Over a wrong mark, and over a unit with too many stars."""
+SHADOW = Wash(INKS["tutor"], 0.22)
+"""Over what a star takes away."""

@@ -1,0 +1,3 @@
+from kuleyildiz.stars.palette import PALETTE
+
+KEYS = {"colours.name.{}": PALETTE}

@@ -1,0 +1,28 @@
+"""The board's colours as a style sheet."""
+
+from runpy import run_path
+
+from tools.build.files import PACKAGE
+
+
+def palette_css() -> str:
+    """`--light` and `--dark` choose between two values, as tokens.css explains."""
+    palette = run_path(str(PACKAGE / "stars" / "palette.py"))
+    light, dark = (
+        f"#{wash.colour}{round(wash.opacity * 255):02x}"
+        for wash in (palette["VEIL_LIGHT"], palette["VEIL_DARK"])
+    )
+    variables = [
+        *(f"--{name}:#{ink}" for name, ink in palette["INKS"].items()),
+        f"--veil:var(--light,{light}) var(--dark,{dark})",
+        *(
+            f"--{name}-wash:#{wash.colour};--{name}-opacity:{wash.opacity}"
+            for name, wash in (("wrong", palette["WRONG"]), ("shadow", palette["SHADOW"]))
+        ),
+    ]
+    regions = (
+        f'[data-colour="{name}"]{{--on-region:#{colour.ink};'
+        f"--region:var(--light,#{colour.light}) var(--dark,#{colour.dark})}}"
+        for name, colour in palette["PALETTE"].items()
+    )
+    return f":root{{{';'.join(variables)}}}{''.join(regions)}"
