@@ -74,16 +74,16 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     stars = Stars(page)
     grid = page.get_by_role("grid", name="5 satır ve 5 sütunluk bulmaca")
     expect(grid.get_by_role("row")).to_have_count(5)
-    tab_to(page, grid.get_by_role("gridcell", name="1. satır, 1. sütun, A bölgesi: boş"))
+    tab_to(page, grid.get_by_role("gridcell", name="1. satır, 1. sütun, turuncu bölge: boş"))
     stars.keys("Enter")
-    expect_spoken(page, "1. satır, 1. sütun, A bölgesi: yıldız")
+    expect_spoken(page, "1. satır, 1. sütun, turuncu bölge: yıldız")
     stars.keys("ArrowRight", "ArrowRight", "Space")
     assert page.evaluate(FOCUS_IS_DRAWN)
     expect_spoken(page, "1. satıra yalnızca bir yıldız gelir.")
-    expect_spoken(page, "1. satır, 3. sütun, B bölgesi: kuralı bozan yıldız")
+    expect_spoken(page, "1. satır, 3. sütun, sarı bölge: kuralı bozan yıldız")
     expect(grid.get_by_role("gridcell", name="kuralı bozan yıldız")).to_have_count(2)
     stars.keys("Space")
-    expect(page.locator(":focus")).to_have_accessible_name("1. satır, 3. sütun, B bölgesi: nokta")
+    expect(page.locator(":focus")).to_have_accessible_name("1. satır, 3. sütun, sarı bölge: nokta")
 
     press(stars, "Daha")
     press(stars, "Temizle")
@@ -100,7 +100,7 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     expect(stars.result.get_by_role("heading", name="Çözdün!")).to_be_focused()
     press(stars, "Yeni bulmaca")
     expect(page.locator("[data-cell]:focus")).to_have_accessible_name(
-        "1. satır, 1. sütun, A bölgesi: boş"
+        "1. satır, 1. sütun, turuncu bölge: boş"
     )
 
 

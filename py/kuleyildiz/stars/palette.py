@@ -44,5 +44,5 @@ VEIL_LIGHT, VEIL_DARK = Wash("fffcf5", 0.66), Wash("c9c4d2", 0.66)
 """Over all that a hint is not about."""
 WRONG = Wash(INKS["red-pencil"], 0.2)
 """Over a wrong mark, and over a unit with too many stars."""
-SHADOW = Wash(INKS["tutor"], 0.22)
+SHADOW = Wash(INKS["tutor"], 0.16)
 """Over what a star takes away."""

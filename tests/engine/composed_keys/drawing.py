@@ -1,3 +1,6 @@
 from kuleyildiz.stars.palette import PALETTE
 
-KEYS = {"colours.name.{}": PALETTE}
+KEYS = {
+    "colours.name.{}": PALETTE,
+    "help.sign.{}": ["star", "dot", "ring", "cross", "supposed", "wrong", "frame", "box"],
+}

@@ -13,6 +13,7 @@ from kuleyildiz.text.stars import describe_cell
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars import signs
 from kuleyildiz.web.stars.board_drawing import coloured_board, layer
 from kuleyildiz.web.stars.cursor import Cursor
 from kuleyildiz.web.stars.status_drawing import constellation, glow_drawing, status_drawing
@@ -36,7 +37,7 @@ class BoardView:
         self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
         numbers = range(1, board.size + 1)
         layers = join(
-            (layer(board.size, style) for style in ("glow", "board-status")),
+            (layer(board.size, style) for style in ("glow", "board-status", "conflicts.signs")),
             (
                 tag(f"div.numbers.{side}", (tag("span", n) for n in numbers), aria_hidden="true")
                 for side in ("across", "down")
@@ -81,6 +82,9 @@ class BoardView:
         changed = 0
         for old, new in zip(before, self._shown, strict=True):
             changed |= old ^ new
+        if conflicts != before[2]:
+            badges = signs.badges(self._board.size, conflicts)
+            dom.fill(dom.find(".conflicts", self.root), join(badges))
         for cell in cells_of(changed):
             element, red, faint = self._cells[cell], conflicts >> cell & 1, automatic >> cell & 1
             mark = "dot" if faint else marks.at(cell).value

@@ -9,6 +9,7 @@ from kuleyildiz.text.explain import technique_name
 from kuleyildiz.web.game.help import course_link, illustrated, key_table, lesson_link, topics
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
+from kuleyildiz.web.stars.sign_key import sign_key
 from kuleyildiz.web.stars.still_board import still_board
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets
@@ -26,6 +27,7 @@ def open_help(page: Page) -> None:
     sections = {
         "help.rules": (illustrated(rules), bullets(words("help.stars.rules"))),
         "help.controls": bullets(words("help.stars.controls")),
+        "help.signs": sign_key(words),
         "help.tips": bullets(words("help.stars.tips")),
         "help.ladder": (
             tag("p", words("help.stars.ladder")),

@@ -1,27 +1,18 @@
-"""Draws a picture of a hint over the board, one unit to a cell, in shapes rather than colours."""
+"""Draws a picture of a hint over the board: which of the `signs` goes on which cells."""
 
-from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, cell_set, cells_of, union
+from kuleyildiz.stars.board import Board, CellSet, Kind, Unit, cell_set, cells_of, union
 from kuleyildiz.stars.ladder.blocks import Block
 from kuleyildiz.stars.ladder.picture import Picture, Shadow
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars import signs
 from kuleyildiz.web.stars.hint_labels import LABEL_HEIGHT, LABEL_WIDTH, Label, label_scale, labels
-from kuleyildiz.web.stars.paths import at_centres, centre, outline
+from kuleyildiz.web.stars.paths import centre, outline, squares
 from kuleyildiz.web.ui.icons import PATHS
-
-SQUARE = "m-.5 -.5h1v1h-1z"
-DOT = "h0"
-RING = "m-.2 0a.2 .2 0 1 0 .4 0a.2 .2 0 1 0 -.4 0"
-WIDE_RING = "m-.46 0a.46 .46 0 1 0 .92 0a.46 .46 0 1 0 -.92 0"
-CROSS = "m-.17 -.17l.34 .34m0 -.34l-.34 .34"
-CORNER_CROSS = "m-.38 -.38l.2 .2m0 -.2l-.2 .2"
-"""For a cell whose ring still counts while a star is tried elsewhere."""
-STRIKE = "m-.27 .27l.54 -.54"
 
 
 def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) -> Markup:
     """What goes over a board that shows these marks."""
-    shadow = picture.shadow
+    size, shadow = board.size, picture.shadow
     tried = 0 if picture.trial is None else 1 << picture.trial
     chain = cell_set(picture.chain_stars)
     struck = shadow.taken & picture.rings if shadow else 0
@@ -31,42 +22,34 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
     lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
     for cells in picture.outlines:
         lit |= cells
+    chain_crosses = picture.chain_dots & ~crosses
     layers = (
         # The reasoning takes for granted what a star rules out, so those cells must look taken.
-        _stamp(board, "ruled-out", DOT, picture.ruled_out & ~dots & ~stars),
-        _stamp(board, "veil", SQUARE, board.grid.everything & ~lit) if lit else None,
-        _covers(board, picture),
+        signs.dots(size, picture.ruled_out & ~dots & ~stars & ~crosses, faint=True),
+        tag("path.veil", d=squares(size, board.grid.everything & ~lit)) if lit else None,
+        signs.outer_frames(size, _cover_areas(picture.covers)),
         _shadow(board, shadow) if shadow else None,
-        signs.frames(board.size, picture.outlines),
-        (_box(board, box) for box in boxes),
-        _stamp(board, "chain-dot", DOT, picture.chain_dots),
-        _stamp(board, "ring", RING, picture.rings & ~tried & ~struck),
-        _stamp(board, "ring.struck", RING, struck),
-        _stamp(board, "strike", STRIKE, struck),
-        _stamp(board, "cross", CROSS, crosses & ~stars & ~picture.rings),
-        _stamp(board, "cross.small", CORNER_CROSS, crosses & picture.rings),
-        _stamp(board, "ring.answer", WIDE_RING, picture.stars),
-        (_star(board, cell, "ghost") for cell in cells_of(picture.stars)),
-        (_star(board, cell, "trial", "?") for cell in cells_of(tried & ~stars)),
-        (_star(board, cell, "link", order) for order, cell in enumerate(picture.chain_stars, 1)),
-        (_capacity(board, *pair) for pair in zip(picture.blocks, boxes, strict=True)),
-        _stamp(board, "mistake", WIDE_RING, picture.circled),
+        signs.frames(size, picture.outlines),
+        (signs.box(size, box) for box in boxes),
+        signs.rings(size, picture.rings & ~tried & ~struck),
+        signs.rings(size, struck, lost=True),
+        signs.supposed_crosses(size, chain_crosses | struck),
+        signs.crosses(size, crosses & ~stars & ~picture.rings),
+        signs.corner_crosses(size, crosses & picture.rings),
+        (signs.supposed_star(size, cell, "ghost") for cell in cells_of(picture.stars)),
+        (signs.supposed_star(size, cell, "trial", "?") for cell in cells_of(tried & ~stars)),
+        (
+            signs.supposed_star(size, cell, "link", n)
+            for n, cell in enumerate(picture.chain_stars, 1)
+        ),
+        (
+            signs.box_count(size, box, block.holds)
+            for block, box in zip(picture.blocks, boxes, strict=True)
+        ),
+        signs.mistakes(size, picture.circled, stars, dots),
         (_label(board, label) for label in labels(board, picture, in_use | stars, sum(boxes))),
     )
     return tag("g", layers, data_picture=picture.say.value)
-
-
-def _stamp(board: Board, style: str, shape: str, cells: CellSet) -> Content:
-    return tag(f"path.{style}", d=at_centres(board.size, cells, shape)) if cells else None
-
-
-def _star(board: Board, cell: Cell, style: str, mark: int | str | None = None) -> Markup:
-    row, column = divmod(cell, board.size)
-    text = tag("text", mark, x=12, y=13, font_size=10) if mark else None
-    width = 1.08 if mark else 0.8
-    margin = (1 - width) / 2
-    place = f"translate({column + margin:.2f} {row + margin - 0.02:.2f}) scale({width / 24:.3})"
-    return tag(f"g.{style}", tag("path", d=PATHS["star"]), text, transform=place)
 
 
 def _shaded(board: Board, shadow: Shadow | None) -> CellSet:
@@ -92,14 +75,11 @@ def _shadow(board: Board, shadow: Shadow) -> Markup:
     return tag("g.shadow", shapes)
 
 
-def _covers(board: Board, picture: Picture) -> Content:
+def _cover_areas(covers: tuple[Unit, ...]) -> list[CellSet]:
     """Lines make one band. Regions keep their own shapes."""
-    covers = picture.covers
-    if not covers:
-        return None
-    areas = [unit.cells for unit in covers] if covers[0].kind is Kind.REGION else [union(covers)]
-    path = "".join(outline(board.size, area, 0) for area in areas)
-    return tag("path.cover-halo", d=path), tag("path.cover", d=path)
+    if covers and covers[0].kind is not Kind.REGION:
+        return [union(covers)]
+    return [unit.cells for unit in covers]
 
 
 def _boxes(board: Board, blocks: tuple[Block, ...], marked: CellSet) -> list[CellSet]:
@@ -111,26 +91,6 @@ def _boxes(board: Board, blocks: tuple[Block, ...], marked: CellSet) -> list[Cel
         boxes.append(rectangle if is_clear else block.cells)
         marked |= boxes[-1]
     return boxes
-
-
-def _box(board: Board, cells: CellSet) -> Markup:
-    """A broad round stroke between all the cells that touch makes a rounded shape around them."""
-    path = "".join(
-        f"M{centre(board.size, one)}L{centre(board.size, other)}"
-        for one in cells_of(cells)
-        for other in cells_of(board.grid.surroundings[one] & cells)
-        if one <= other
-    )
-    return tag("g.box", tag("path.edge", d=path), tag("path.fill", d=path))
-
-
-def _capacity(board: Board, block: Block, box: CellSet) -> Markup:
-    """How many stars a box holds, between its rings. A box of one cell has it in the ring."""
-    cells = list(cells_of(_bounding_box(board, box)))
-    (top, left), (bottom, right) = divmod(cells[0], board.size), divmod(cells[-1], board.size)
-    x, y = (left + right + 1) / 2, (top + bottom + 1) / 2
-    disc, number = tag("circle", r=10), tag("text", block.holds, font_size=16)
-    return tag("g.capacity", disc, number, transform=f"translate({x} {y}) scale(0.023)")
 
 
 def _bounding_box(board: Board, cells: CellSet) -> CellSet:

@@ -45,7 +45,7 @@ def _empty_board(board: Board) -> Markup:
     return join(regions, letters if board.has_split_regions else None)
 
 
-def still_regions(size: int, region_of: Sequence[R], colours: Mapping[R, int | None]) -> Markup:
+def still_regions(size: int, region_of: Sequence[R], colours: Mapping[R, str | None]) -> Markup:
     """The cells of a region that is not among the colours stay blank."""
     cells: defaultdict[R, CellSet] = defaultdict(int)
     for cell, region in enumerate(region_of):
