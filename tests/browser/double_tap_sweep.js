@@ -46,7 +46,7 @@ async ({ address, game, way, stored, pause }) => {
 
   function show(address, game) {
     history.replaceState(game, "", address);
-    dispatchEvent(new Event("hashchange"));
+    dispatchEvent(new Event("popstate"));
   }
 
   async function reach() {
@@ -71,11 +71,7 @@ async ({ address, game, way, stored, pause }) => {
     if (layout() !== reached) reached = await reach();
     const control = await awaited(`control ${index}`, () => controls()[index]);
     const [place, { icon }, name] = [aimAt(control), control.dataset, control.ariaLabel ?? control.innerText];
-    const leaves = control.hash && control.hash !== location.hash && !control.target;
-    const left = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     tap(place, 5000);
-    // The browser tells of a followed link when it likes, and timers may fire sooner.
-    if (leaves && location.hash === control.hash) await left;
     await settle();
     // Tapping one and the same button twice is the player's own doing.
     if (control.contains(document.elementFromPoint(...place)) && control.dataset.icon === icon) continue;

@@ -175,7 +175,8 @@ class Player:
     def saved(self):
         """What storage holds of the game on the screen."""
         text = self.page.evaluate(
-            "name => localStorage.getItem(`kuleyildiz:${name}:${history.state}`)", self.save_name
+            "name => localStorage.getItem(`kuleyildiz:${name}:${history.state.game}`)",
+            self.save_name,
         )
         return json.loads(text)
 

@@ -24,7 +24,7 @@ LOOK = """name => {
   const data = selector => all(selector).map(element => ({...element.dataset}));
   const box = element => element.getBoundingClientRect().toJSON();
   return JSON.stringify({
-    saved: JSON.parse(localStorage.getItem(`kuleyildiz:${name}:${history.state}`)),
+    saved: JSON.parse(localStorage.getItem(`kuleyildiz:${name}:${history.state.game}`)),
     disks: data("[data-disk]"),
     rods: data("[data-rod]"),
     cells: data("[data-cell]"),

@@ -31,8 +31,10 @@ def test_home_leads_to_both_games_and_back_and_forward_resume_them(open_page):
     stars.press("Yardım")
 
     page.go_back()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Kule ve Yıldız")
     expect(page.locator("dialog")).to_have_count(0)
+    assert stars.board() == board
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Kule ve Yıldız")
     page.go_back()
     expect(page).to_have_title("Hanoi Kuleleri · Kule ve Yıldız")
     hanoi.tap(1, 2)

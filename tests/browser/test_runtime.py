@@ -62,7 +62,7 @@ html.escape("<") + html.entities.html5["gt;"] + asyncio.log.logger.name
 )
 def test_a_screen_loads_no_code_of_another(open_page, address, own):
     loaded = run_python(open_page(address), "import sys; ' '.join(sys.modules)").split()
-    screens = {"hanoi.screen", "stars.screen", "editor", "course.screen", "sets", "pages.home"}
+    screens = {"hanoi.screen", "stars.screen", "editor", "course", "sets", "pages.home"}
     [screen] = (name for name in screens if f"kuleyildiz.web.{name}" in loaded)
     assert screen.startswith(own)
 

@@ -106,7 +106,7 @@ def test_one_game_in_two_tabs_stays_one_game_with_the_time_and_help_of_both(open
     expect(other.stat("moves")).to_have_text("3")
     other.press("İpucu")
     page.wait_for_function(
-        "() => JSON.parse(localStorage[`kuleyildiz:hanoi:${history.state}`]).hinted"
+        "() => JSON.parse(localStorage[`kuleyildiz:hanoi:${history.state.game}`]).hinted"
     )
     one.press("Yardım")
     page.clock.fast_forward("05:00")

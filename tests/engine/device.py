@@ -5,15 +5,17 @@ from random import Random
 
 import pytest
 
+from engine.address_bar import AddressBar
+from engine.screens import open_presenter
 from kuleyildiz import player
 from kuleyildiz.core.address import read_address
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.work import finish
+from kuleyildiz.core.work import at_once, finish
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.hanoi.game import HanoiPresenter, open_hanoi
-from kuleyildiz.presenters.stars.game import open_stars
+from kuleyildiz.presenters.hanoi.game import HanoiPresenter
+from kuleyildiz.presenters.router import Router
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.saved_games import Crowded
 from kuleyildiz.saves.store import Saves, Unwritable
@@ -133,16 +135,22 @@ def make_puzzle(parameters):
 
 
 class Tab:
-    """The `Shell` and the `Time` of one page."""
+    """The `Shell`, the `Display` and the `Time` of one page.
 
-    def __init__(self, device, make=make_puzzle):
+    `screen` is the `Screen` on show, and `screens.py` says what its `presenter` is.
+    """
+
+    def __init__(self, device, make=make_puzzle, bar=None):
         self.device = device
         self.steady_ms, self.wall_ms, self.today = device.steady_ms, device.wall_ms, device.today
-        self.presenter = None
-        self.link_in_bar, self.remembered = "#/", ""
+        self.screen = self.presenter = self.pupil = self.shown = None
+        self.dialogs = 0
+        self.bar = bar or AddressBar(device)
         self.troubles, self.notices, self.spoken, self.tunes = [], {}, [], []
-        self._make, self._timers, self._visible = make, [], True
-        self.context = Context(device.store, self, self, ("tr", "en"))
+        self.make, self._timers, self._visible = make, [], True
+        self.context = Context(device.store, self, self, self.bar, ("tr", "en"))
+        self._router = Router(self.context, self)
+        self.bar.moved = self._router.browser_moved
         self.saves = self.context.saves
 
     # What presenters ask of the page
@@ -167,18 +175,41 @@ class Tab:
     def play(self, tune):
         self.tunes.append(tune)
 
-    def replace_address(self, address, game):
-        self.link_in_bar, self.remembered = str(address), game
-
     def link(self, address):
         return f"https://example.org/{address}"
 
     def reopen(self):
-        self.open(self.link_in_bar, self.remembered)
+        self._router.open()
 
     def refresh(self):
-        if self.presenter:
-            self.flow.refresh(watched=self._visible)
+        if hasattr(self.presenter, "flow"):
+            self.flow.refresh(watched=self._visible and not self.dialogs)
+        elif hasattr(self.presenter, "painting"):
+            self.presenter.painting.catch_up()
+        elif hasattr(self.presenter, "refresh"):
+            self.presenter.refresh()
+
+    # What the router asks of the page
+
+    def close_dialog(self):
+        self.dialogs -= 1
+        self.refresh()
+
+    def close_screen(self):
+        self._leave()
+        self.screen = self.presenter = self.pupil = self.shown = None
+        self.dialogs = 0
+
+    def open_screen(self, screen, scroll_top):
+        """However long that takes, it is done at once."""
+        self.screen, self.presenter = screen, open_presenter(self, screen)
+        self.bar.scrolled = scroll_top
+        self.show()
+        return at_once(None)
+
+    def _leave(self):
+        if hasattr(self.presenter, "leave"):
+            self.presenter.leave()
 
     # What a player does and sees
 
@@ -202,21 +233,50 @@ class Tab:
     def plays_hanoi(self):
         return isinstance(self.presenter, HanoiPresenter)
 
+    @property
+    def link_in_bar(self):
+        return str(self.context.address)
+
+    @property
+    def remembered(self):
+        return self.context.remembered_game
+
     def arrive(self, link, remembered=""):
-        """`remembered` is the game that the browser's history holds for this address."""
-        if self.presenter:
-            self.presenter.leave()
-        self.presenter, self.link_in_bar, self.remembered = None, link, remembered
-        self.context.arrive(read_address(link), remembered)
+        """Be at the address with no screen, for a test that opens its own."""
+        self.close_screen()
+        self.bar.enter(link, remembered)
+        self.context.history.catch_up()
+        self.context.arrive()
         return self
 
     def open(self, link, remembered=""):
-        match self.arrive(link, remembered).context.address.screen:
-            case "hanoi":
-                self.presenter = open_hanoi(self.context, self.device.random)
-            case "yildizlar":
-                self.presenter = finish(open_stars(self.context, self._make))
-        self.show()
+        """Like `enter`, but raises the refusal. `remembered` is the history entry's game."""
+        finish(self.arrive(link, remembered)._router.opening())
+        return self
+
+    def enter(self, link):
+        """Type an address. A bad one gets its notice and the nearest screen that works."""
+        self.bar.enter(link)
+        self.bar.moved()
+        return self
+
+    def follow(self, link):
+        """Tap a link of the page, given as an `Address` or as text."""
+        self.context.follow(read_address(str(link)))
+        return self
+
+    def back(self):
+        self.bar.step(-1)
+        return self
+
+    def forward(self):
+        self.bar.step(1)
+        return self
+
+    def open_dialog(self):
+        self.dialogs += 1
+        self.context.history.cover(self.dialogs)
+        self.refresh()
         return self
 
     def run(self, ms=0):
@@ -239,10 +299,14 @@ class Tab:
         self.refresh()
 
     def killed_and_reopened(self):
-        return Tab(self.device, self._make).open(self.link_in_bar, self.remembered)
+        """A new page, with a copy of this one's history."""
+        tab = type(self)(self.device, self.make, self.bar.copy())
+        tab.bar.moved()
+        return tab
 
     def reloaded(self):
-        self.presenter.leave()
+        self._leave()
+        self.context.history.save()
         return self.killed_and_reopened()
 
     def perform(self, action):

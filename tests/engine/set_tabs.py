@@ -1,13 +1,8 @@
 """Tabs that also open a set, and a few sets to open."""
 
 from engine.device import FIVE, SIX, Tab
-from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
-from kuleyildiz.presenters.sets.board_game import open_board
 from kuleyildiz.presenters.sets.card import card_of
-from kuleyildiz.presenters.sets.pupil import Pupil
-from kuleyildiz.presenters.sets.set_game import SetGame
-from kuleyildiz.presenters.sets.tower_game import open_tower
 from kuleyildiz.sets.links import pupil_address
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 
@@ -20,27 +15,11 @@ CONTEST = MIXED._replace(contest=True)
 class PupilTab(Tab):
     """`presenter` is the game's own, and `shown` is what the frame gets. On the card, neither."""
 
-    def open(self, link, remembered=""):
-        self.pupil = pupil = Pupil(self.arrive(link, remembered).context)
-        if pupil.number:
-            item = pupil.puzzles.numbered[pupil.number]
-            if isinstance(item, Tower):
-                self.presenter = open_tower(pupil, pupil.number, item)
-            else:
-                self.presenter = finish(open_board(pupil, pupil.number, item))
-            self.shown = SetGame(pupil, self.presenter)
-        self.show()
-        return self
-
     def press(self, *actions):
         for action in actions:
             self.flow.perform(self.shown.actions[action])
             self.run()
         return self
-
-    def reloaded(self):
-        self.arrive(self.link_in_bar, self.remembered)
-        return PupilTab(self.device).open(self.link_in_bar, self.remembered)
 
     @property
     def card(self):

@@ -36,6 +36,9 @@ class Address(NamedTuple):
     def with_query(self, **added: str) -> "Address":
         return Address(self.screen, {**self.query, **added})
 
+    def without(self, *names: str) -> "Address":
+        return Address(self.screen, {n: text for n, text in self.query.items() if n not in names})
+
     def value(self, name: str, parse: Callable[[str], T]) -> T | None:
         """The parameter, if it is there. `parse` raises ValueError for a bad one."""
         if name not in self.query:

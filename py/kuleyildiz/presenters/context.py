@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.presenters.sounds import Tune
+from kuleyildiz.presenters.tab_history import AddressBar, Place, TabHistory
+from kuleyildiz.presenters.trail import Trail, moved
 from kuleyildiz.saves.settings import change_setting, load_settings
 from kuleyildiz.saves.store import Saves, Store
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
@@ -38,29 +40,33 @@ class Shell(Protocol):
 
     def play(self, tune: Tune) -> None: ...
 
-    def replace_address(self, address: Address, game: str) -> None:
-        """Rewrite the address bar, and have the browser's history remember the game's name."""
-
     def link(self, address: Address) -> str:
         """The whole URL."""
 
     def reopen(self) -> None:
-        """Open whatever the address bar names now."""
+        """Open the screen of the context's address afresh."""
 
     def refresh(self) -> None:
         """The settings or the saves have changed under the open screen."""
 
 
-class Context:
-    """One tab's visit to the site."""
+def _plain(address: Address) -> Address:
+    return address.without("embed", "lang")
 
-    def __init__(self, store: Store, time: Time, shell: Shell, languages: Sequence[str]) -> None:
+
+class Context:
+    """One tab's state, and the one way from an address to the next.
+
+    Screens name plain addresses. The embed, its language and the way back are added here.
+    """
+
+    def __init__(
+        self, store: Store, time: Time, shell: Shell, bar: AddressBar, languages: Sequence[str]
+    ) -> None:
         self.time = time
         self.shell = shell
         self.languages = languages
-        self.address = Address("", {})
-        self.remembered_game = ""
-        """The name of the game that this history entry last showed, which a reload resumes."""
+        self.history = TabHistory(bar, time)
         self.handed_over: object = None
         """What one screen leaves for the next, where an address cannot carry it."""
         self.words = Words()
@@ -69,13 +75,25 @@ class Context:
         self.read_settings()
 
     @property
+    def address(self) -> Address:
+        return self.history.visit.place.address
+
+    @property
+    def remembered_game(self) -> str:
+        """The name of the game that was last on show at this address, which a reload resumes."""
+        return self.history.visit.place.game
+
+    @property
+    def trail(self) -> Trail:
+        return self.history.visit.trail
+
+    @property
     def embedded(self) -> bool:
         return self.address.query.get("embed") == "1"
 
-    def arrive(self, address: Address, remembered_game: str) -> None:
-        """A link's language holds for this visit, but never replaces the player's own choice."""
-        self.address, self.remembered_game = address, remembered_game
-        asked = address.query.get("lang", "").lower()
+    def arrive(self) -> None:
+        """A link's language holds for this tab, but never replaces the player's own choice."""
+        asked = self.address.query.get("lang", "").lower()
         if asked in self.languages:
             self._link_language = asked
             if not self.embedded:
@@ -85,22 +103,42 @@ class Context:
         wishes = (self._link_language, settings.language, settings.link_language, DEFAULT_LANGUAGE)
         self.words = Words(next(wish for wish in wishes if wish in self.languages))
         if asked:
-            self.show_address(address, remembered_game)
+            self.show_address(self.address, self.remembered_game)
 
     def show_address(self, address: Address, game: str = "") -> None:
-        """`lang` stays only in an embed: elsewhere Back would undo a later choice of language."""
-        query = {name: value for name, value in address.query.items() if name != "lang"}
-        if self.embedded:
-            query["embed"] = "1"
-            if "lang" in self.address.query:
-                query["lang"] = self.words.language
-        self.address, self.remembered_game = Address(address.screen, query), game
-        self.shell.replace_address(self.address, game)
+        """Rewrite the address of the screen that is open."""
+        self.history.replace(self._framed(Place(address, game)), self.trail)
+
+    def follow(self, address: Address) -> None:
+        """Open this as a link does, so that the browser's Back returns to the present screen."""
+        if _plain(address) == _plain(self.address):
+            self.go(address)
+        else:
+            self._move(self.history.push, *self._moved(address))
 
     def go(self, address: Address) -> None:
         """Open this in place of the present screen."""
-        self.show_address(address)
+        self._move(self.history.replace, *self._moved(address))
+
+    def go_back(self) -> None:
+        """To the last place of the trail. An embed has no Back button of its own."""
+        self._move(self.history.push, self.trail[-1], self.trail[:-1])
+
+    def _moved(self, address: Address) -> tuple[Place, Trail]:
+        return moved(self.trail, Place(_plain(self.address), self.remembered_game), _plain(address))
+
+    def _move(self, write: Callable[[Place, Trail], None], place: Place, trail: Trail) -> None:
+        write(self._framed(place), trail)
         self.shell.reopen()
+
+    def _framed(self, place: Place) -> Place:
+        """`lang` stays only in an embed: elsewhere Back would undo a later choice of language."""
+        address = _plain(place.address)
+        if self.embedded:
+            address = address.with_query(embed="1")
+            if "lang" in self.address.query:
+                address = address.with_query(lang=self.words.language)
+        return place._replace(address=address)
 
     def read_settings(self) -> None:
         self.settings = load_settings(self.saves)

@@ -1,11 +1,9 @@
-"""Opens the screen that the address names, and keeps it in step with the world outside."""
+"""Draws the screen that the router opens, and keeps it in step with the world outside."""
 
-from kuleyildiz.core.address import Address, BadAddress, read_address
 from kuleyildiz.core.clock import Time
-from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Offer
+from kuleyildiz.presenters.router import Router, Screen
 from kuleyildiz.saves.store import PREFIX, Store
 from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import document, window
@@ -19,52 +17,55 @@ from kuleyildiz.web.ui.view import View
 SETTLE_MS = 300
 
 
-def _show_screen(page: Page) -> Work[View]:
+def _show_screen(page: Page, screen: Screen) -> Work[View]:
     """Each screen's code is imported on need, so that a visit pays only for what it opens."""
-    match page.context.address.screen:
-        case "hanoi":
+    match screen:
+        case Screen.HANOI:
             from kuleyildiz.web.hanoi.screen import show_hanoi
 
             return show_hanoi(page)
-        case "yildizlar":
+        case Screen.STARS:
             from kuleyildiz.web.stars.screen import show_stars
 
             return (yield from show_stars(page))
-        case "tasarla":
+        case Screen.EDITOR:
             from kuleyildiz.web.editor.screen import show_editor
 
             return (yield from show_editor(page))
-        case "yolculuk":
-            from kuleyildiz.web.course.screen import show_course
+        case Screen.PATH:
+            from kuleyildiz.web.course.path import show_path
 
-            return (yield from show_course(page))
-        case "ilerleme":
+            return show_path(page)
+        case Screen.LESSON:
+            from kuleyildiz.web.course.lesson import show_lesson
+
+            return (yield from show_lesson(page))
+        case Screen.PROGRESS:
             from kuleyildiz.web.pages.progress import show_progress
 
             return show_progress(page)
-        case "yazdir":
+        case Screen.MAKER:
             from kuleyildiz.web.sets.maker_screen import show_maker
 
             return (yield from show_maker(page))
-        case "takim":
+        case Screen.SET:
             from kuleyildiz.web.sets.pupil import show_set
 
             return (yield from show_set(page))
-        case "":
+        case Screen.HOME:
             from kuleyildiz.web.pages.home import show_home
 
             return show_home(page)
-    raise RefusalError(BadAddress.UNKNOWN_SCREEN)
 
 
 class App:
-    """The router, and the listeners for what happens to the tab."""
+    """The router's `Display`, and the listeners for what happens to the tab."""
 
     def __init__(self, store: Store, time: Time) -> None:
-        self._page = Page(store, time, self._open)
+        self._page = Page(store, time, lambda: self._router.open())
         self._context = self._page.context
         self._inputs = Inputs(self._page)
-        self._opening = Runner(time)
+        self._router: Router = Router(self._context, self)
         self._first_screen = True
 
     def start(self) -> None:
@@ -73,54 +74,51 @@ class App:
         self._inputs.start()
         Keyboard(page).start()
         listen_for_transfers(page)
-        listen(window, "hashchange", lambda _: self._open())
+        listen(window, "popstate", lambda _: self._router.browser_moved())
         listen(window, "storage", self._stored_elsewhere)
-        listen(window, "pagehide", lambda _: self._leave_screen())
+        listen(window, "pagehide", self._page_hidden)
         listen(window, "pageshow", lambda _: page.refresh())
         listen(window, "beforeprint", self._before_printing)
         listen(document, "visibilitychange", lambda _: page.refresh())
-        self._open()
+        self._router.browser_moved()
 
-    def _open(self) -> None:
-        page, context = self._page, self._context
+    @property
+    def dialogs(self) -> int:
+        return len(self._page.dialogs)
+
+    def close_dialog(self) -> None:
+        self._page.close(self._page.dialogs[-1])
+
+    def close_screen(self) -> None:
         self._leave_screen()
-        page.screen = None
-        page.close_dialogs()
-        context.arrive(read_address(window.location.hash), browser.history_note())
+        self._page.screen = None
+        self._page.close_dialogs()
+
+    def open_screen(self, screen: Screen, scroll_top: float) -> Work[None]:
+        page, context = self._page, self._context
         dom.ROOT.setAttribute("lang", context.words.language)
         # Until the new screen is there, the style sheet dims the old one under these words.
         dom.ROOT.removeAttribute("data-ready")
         document.body.setAttribute("data-waiting", context.words("common.opening"))
         dom.set_attribute(dom.ROOT, "data-embed", context.embedded)
-        if context.embedded and not context.address.screen:
-            context.show_address(Address("hanoi", {}))
-        self._opening.run(_show_screen(page), self._opened, self._refused)
-
-    def _opened(self, screen: View) -> None:
-        self._page.screen = screen
-        self._page.refresh()
+        page.screen = yield from _show_screen(page, screen)
+        page.refresh()
         document.body.removeAttribute("data-waiting")
         dom.set_attribute(dom.ROOT, "data-ready", True)
+        if scroll_top or not self._first_screen:
+            window.scrollTo(0, scroll_top)
         if self._first_screen:
             self._first_screen = False
-            self._context.time.call_later(SETTLE_MS, self._settle)
+            context.time.call_later(SETTLE_MS, self._settle)
         else:
-            window.scrollTo(0, 0)
             # Focusing lays the screen out, which takes as long again as making it did.
-            self._context.time.call_later(0, self._focus_heading)
+            context.time.call_later(0, self._focus_heading)
 
     def _focus_heading(self) -> None:
         # By now another screen may be opening, or this one may have chosen a control.
         screen = self._page.screen
         if screen and not screen.root.contains(document.activeElement):
-            screen.find("h1").focus()
-
-    def _refused(self, refusal: RefusalError) -> None:
-        """Say what is wrong with the address, and open the nearest thing that works."""
-        context = self._context
-        context.tell(context.words.refusal(refusal), urgent=True)
-        unknown = refusal.cause is BadAddress.UNKNOWN_SCREEN
-        context.go(Address("" if unknown else context.address.screen, {}))
+            screen.find("h1").focus(preventScroll=True)
 
     def _settle(self) -> None:
         """The chores that can wait until the player has a screen."""
@@ -134,6 +132,10 @@ class App:
                 context.words("common.update_ready"), Offer(context.words("common.update"), apply)
             )
         )
+
+    def _page_hidden(self, _: Event) -> None:
+        self._leave_screen()
+        self._context.history.save()
 
     def _leave_screen(self) -> None:
         if self._page.screen:

@@ -70,10 +70,28 @@ class BrowserTime:
         call_after_paint(callback)
 
 
-def history_note() -> str:
-    """The text that was left with this entry of the browser's history."""
-    state = window.history.state
-    return state if isinstance(state, str) else ""
+class Location:
+    """The address bar, and the history behind it."""
+
+    def __init__(self) -> None:
+        self._history = window.history
+        # The browser would scroll before the screen is drawn.
+        self._history.scrollRestoration = "manual"
+
+    def read(self) -> tuple[str, str]:
+        return window.location.hash, window.JSON.stringify(self._history.state)
+
+    def replace(self, fragment: str, state: str) -> None:
+        self._history.replaceState(window.JSON.parse(state), "", fragment)
+
+    def push(self, fragment: str, state: str) -> None:
+        self._history.pushState(window.JSON.parse(state), "", fragment)
+
+    def step(self, entries: int) -> None:
+        self._history.go(entries)
+
+    def scroll_top(self) -> float:
+        return window.scrollY
 
 
 def ask_to_keep_storage() -> None:

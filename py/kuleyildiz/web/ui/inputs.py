@@ -2,6 +2,7 @@
 
 from math import inf
 
+from kuleyildiz.core.address import read_address
 from kuleyildiz.core.gestures import Pixel
 from kuleyildiz.core.tap_guard import TapGuard
 from kuleyildiz.web.platform import dom
@@ -89,10 +90,11 @@ class Inputs:
             elif view and view.root.contains(control) and not control.getAttribute("aria-disabled"):
                 view.perform(view.actions[dom.attribute(control, "data-action")])
                 page.wake_speaker()
-        elif (link := target.closest("a")) and dom.attribute(link, "href") == window.location.hash:
-            # The browser would do nothing, but `daily=today` may mean another day by now.
-            event.preventDefault()
-            page.context.go(page.context.address)
+        elif link := target.closest('a[href^="#"]'):
+            # With a key held down, the player asks the browser for another tab or window.
+            if not (event.ctrlKey or event.metaKey or event.shiftKey):
+                event.preventDefault()
+                page.context.follow(read_address(dom.attribute(link, "href")))
         elif view and (board := view.board) and board.element.contains(target):
             if not by_pointer:
                 view.perform(lambda: board.activate(target))

@@ -29,7 +29,8 @@ class Page:
         self.dialogs: list[View] = []
         self.game_won = Signal()
         self.notices = Notices(time, covered=lambda: bool(self.dialogs))
-        self.context = Context(store, time, self, list(window.kuleyildiz.languages))
+        languages = list(window.kuleyildiz.languages)
+        self.context = Context(store, time, self, browser.Location(), languages)
 
     @property
     def words(self) -> Words:
@@ -102,6 +103,7 @@ class Page:
         # Not `autofocus`, which a browser refuses in an embed.
         dialog.find("h2").focus()
         self.dialogs.append(dialog)
+        self.context.history.cover(len(self.dialogs))
         self.refresh()
         return dialog
 
@@ -145,16 +147,12 @@ class Page:
         if self.context.settings.sound:
             self._speaker.wake()
 
-    def replace_address(self, address: Address, game: str) -> None:
-        window.history.replaceState(game, "", str(address))
-
     def link(self, address: Address) -> str:
-        return window.location.href.partition("#")[0] + str(address)
+        """Without the visitor's own query string, which is some other site's tracking."""
+        return window.location.href.partition("#")[0].partition("?")[0] + str(address)
 
     def visit(self, address: Address) -> None:
-        """Open another screen, so that the browser's Back returns to this one."""
-        window.history.pushState("", "", str(address))
-        self.context.go(address)
+        self.context.follow(address)
 
     def reopen(self) -> None:
         self._reopen()
