@@ -181,6 +181,9 @@ class Tab:
     def reopen(self):
         self._router.open()
 
+    def reload(self):
+        raise NotImplementedError("A reload makes another Tab: use `reloaded`.")
+
     def refresh(self):
         if hasattr(self.presenter, "flow"):
             self.flow.refresh(watched=self._visible and not self.dialogs)

@@ -32,7 +32,7 @@ def open_presenter(tab, screen):
         case Screen.PATH:
             return {track: stretches(context, track) for track in tracks_in_order(context)}
         case Screen.LESSON:
-            return finish(open_lesson(context, random))
+            return finish(open_lesson(context))
         case Screen.PROGRESS:
             return ProgressPresenter(context)
         case Screen.MAKER:

@@ -242,4 +242,4 @@ class TestBesideAnOlderRelease:
         tab = Device().open(HANOI).step()
         tab.device.store.entries[f"kuleyildiz:hanoi:{tab.game.name}"] = '{"version":99}'
         notice = tab.step().notices[tab.context.words(Unwritable.OUTDATED.value)]
-        assert "yenile" in notice.text
+        assert (notice.urgent, notice.offer.accept) == (True, tab.reload)

@@ -5,11 +5,13 @@ from typing import NamedTuple, Protocol
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
+from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.presenters.tab_history import AddressBar, Place, TabHistory
 from kuleyildiz.presenters.trail import Trail, moved
+from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.settings import change_setting, load_settings
-from kuleyildiz.saves.store import Saves, Store
+from kuleyildiz.saves.store import Saves, Store, Unwritable
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 
 
@@ -46,6 +48,9 @@ class Shell(Protocol):
     def reopen(self) -> None:
         """Open the screen of the context's address afresh."""
 
+    def reload(self) -> None:
+        """Load the page again, which brings the latest release."""
+
     def refresh(self) -> None:
         """The settings or the saves have changed under the open screen."""
 
@@ -70,7 +75,7 @@ class Context:
         self.handed_over: object = None
         """What one screen leaves for the next, where an address cannot carry it."""
         self.words = Words()
-        self.saves = Saves(store, lambda trouble: self.tell(self.words.refusal(trouble)))
+        self.saves = Saves(store, self._tell_trouble)
         self._link_language = ""
         self.read_settings()
 
@@ -156,6 +161,13 @@ class Context:
 
     def tell(self, text: str, offer: Offer | None = None, *, urgent: bool = False) -> None:
         self.shell.show_notice(Notice(text, offer, urgent))
+
+    def offer_reload(self, text: str) -> None:
+        self.tell(text, Offer(self.words("common.reload"), self.shell.reload), urgent=True)
+
+    def _tell_trouble(self, trouble: RefusalError) -> None:
+        is_outdated = trouble.cause in (Unreadable.NEWER, Unwritable.OUTDATED)
+        (self.offer_reload if is_outdated else self.tell)(self.words.refusal(trouble))
 
     def play(self, tune: Tune) -> None:
         if self.settings.sound:

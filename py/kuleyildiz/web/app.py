@@ -152,7 +152,5 @@ class App:
             self._page.refresh()
 
     def _offer_reload(self) -> None:
-        words = self._context.words
-        offer = Offer(words("common.reload"), lambda: window.location.reload())
-        self._context.tell(words("common.fault"), offer, urgent=True)
+        self._context.offer_reload(self._context.words("common.fault"))
         self._page.close_dialogs()

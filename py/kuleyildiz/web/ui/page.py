@@ -157,6 +157,9 @@ class Page:
     def reopen(self) -> None:
         self._reopen()
 
+    def reload(self) -> None:
+        window.location.reload()
+
     def refresh(self) -> None:
         theme = self.context.settings.theme
         dom.set_attribute(dom.ROOT, "data-theme", None if theme == "system" else theme)
