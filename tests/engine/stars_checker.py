@@ -74,6 +74,13 @@ class Checker:
             free, highest = free - gone, max(highest, rung)
         return LEVELS[highest - 1]
 
+    def yields_to_last_cells(self):
+        """Whether it is enough to star, again and again, a unit's only free cell."""
+        free = set(self.cells)
+        while gone := self.last_cells(free):
+            free -= gone
+        return len(free) == len(self.kinds[0])
+
     def lowest_rung(self, free):
         """The first rung that rules out some of `free`, which includes the stars, and what."""
         rungs = [self.rung_1, self.rung_2, self.rung_3, self.rung_4, self.rung_5]
@@ -82,10 +89,12 @@ class Checker:
                 return number, gone
         return 6, set()
 
+    def last_cells(self, free):
+        stars = [min(unit & free) for unit in self.units if len(unit & free) == 1]
+        return {cell for star in stars for cell in self.attacked(star)} & free
+
     def rung_1(self, free):
-        last_cells = [min(unit & free) for unit in self.units if len(unit & free) == 1]
-        attacked = {cell for star in last_cells for cell in self.attacked(star)}
-        return attacked & free | self.confinements(free, 1)
+        return self.last_cells(free) | self.confinements(free, 1)
 
     def rung_2(self, free):
         options = [unit & free for unit in self.units]

@@ -16,7 +16,7 @@ from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.solver import next_step
-from kuleyildiz.stars.parameters import LEVELS, Parameters
+from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
 
 
 @cache
@@ -24,7 +24,9 @@ def all_steps_met():
     random = Random(2)
     boards = (*GRADED.values(), FOUR_SOLUTIONS, *TWO_STAR_GRADED.values(), TWO_STAR_SEVERAL)
     puzzles = [finish(analyse(board)) for board in (*boards, THREE_STARS)]
-    puzzles += [finish(generate(Parameters(8, level), seed)) for level in LEVELS for seed in (1, 2)]
+    puzzles += [
+        finish(generate(Parameters(8, level), seed)) for level in TOP_RUNG for seed in (1, 2)
+    ]
     met = []
     for board, solution, _ in puzzles:
         for share in (0, 0.02, 0.05, 0.1, 0.2, 0.5):

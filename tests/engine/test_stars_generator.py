@@ -11,10 +11,11 @@ from kuleyildiz.stars.board import Kind
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.ladder.solver import walkthrough
-from kuleyildiz.stars.parameters import LEVELS, OFFERED, Level, Parameters
+from kuleyildiz.stars.parameters import OFFERED, TOP_RUNG, Level, Parameters
 
-ONE_STAR = [parameters for parameters in OFFERED if parameters.stars_per_unit == 1]
-TWO_STARS = [parameters for parameters in OFFERED if parameters.stars_per_unit == 2]
+GRADED = [parameters for parameters in OFFERED if parameters.level is not Level.BEGINNER]
+ONE_STAR = [parameters for parameters in GRADED if parameters.stars_per_unit == 1]
+TWO_STARS = [parameters for parameters in GRADED if parameters.stars_per_unit == 2]
 
 
 def named(parameters):
@@ -41,10 +42,26 @@ def test_one_star_boards_are_unique_connected_and_rightly_graded(parameters):
         assert puzzle.parameters == parameters
         assert plain.solutions() == [checker.cells(puzzle.solution, size)]
         assert plain.level() == parameters.level.value
+        assert not plain.yields_to_last_cells()
         smallest, second, *_, largest = region_sizes(puzzle)
         assert smallest >= 2
         assert second >= 3
         assert largest < size * size / 2
+
+
+@pytest.mark.parametrize("size", range(5, 9))
+def test_beginner_boards_are_unique_and_solved_by_last_cells_alone(size):
+    puzzles = [generated(Parameters(size, Level.BEGINNER), seed) for seed in range(20)]
+    for puzzle in puzzles:
+        plain = checker.Checker(puzzle.board.letter_rows())
+        assert puzzle.level is Level.BEGINNER
+        assert plain.solutions() == [checker.cells(puzzle.solution, size)]
+        assert plain.yields_to_last_cells()
+        assert finish(analyse(puzzle.board)).level is Level.EASY
+        sizes = region_sizes(puzzle)
+        assert sizes.count(1) in (1, 2)
+        assert sizes[-1] < size * size / 2
+    assert len({puzzle.board for puzzle in puzzles}) == len(puzzles)
 
 
 @pytest.mark.parametrize("parameters", TWO_STARS, ids=named)
@@ -62,7 +79,7 @@ def test_two_star_boards_are_unique_connected_and_rightly_graded(parameters):
         assert largest < size * size / 3
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", TOP_RUNG)
 def test_a_literal_reading_of_the_two_star_ladder_agrees(level):
     rows = generated(Parameters(9, level, 2), seed=0).board.letter_rows()
     assert ManyStarChecker(rows, 2).level() == level.value
@@ -114,7 +131,8 @@ def test_groups_come_from_either_side_and_away_from_the_edge():
 
 
 def test_regions_of_two_cells_are_rare():
-    puzzles = [generated(Parameters(7, level), seed) for level in LEVELS[:2] for seed in range(30)]
+    levels = Level.EASY, Level.MEDIUM
+    puzzles = [generated(Parameters(7, level), seed) for level in levels for seed in range(30)]
     assert 0 < sum(region_sizes(puzzle).count(2) for puzzle in puzzles) < 0.4 * len(puzzles)
 
 
@@ -158,6 +176,8 @@ def test_two_boards_can_be_made_in_alternate_slices(stars):
     [
         Parameters(4, Level.EASY),
         Parameters(13, Level.MEDIUM),
+        Parameters(9, Level.BEGINNER),
+        Parameters(9, Level.BEGINNER, 2),
         Parameters(5, Level.HARD),
         Parameters(7, Level.EXPERT),
         Parameters(9, Level.CHAIN),

@@ -22,7 +22,7 @@ from kuleyildiz.stars.ladder.hints import SHORT_CHAIN, next_hint, why_no_star
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.steps import Clash, Mistake, Step
 from kuleyildiz.stars.ladder.techniques import Technique
-from kuleyildiz.stars.parameters import LEVELS, Parameters
+from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
 
 ONE = finish(analyse(MEDIUM))
 SEVERAL = finish(analyse(FOUR_SOLUTIONS))
@@ -59,7 +59,7 @@ def test_a_wrong_star_comes_before_a_wrong_dot():
     assert mistake(ONE, dots=1 << needed) == Mistake(needed, is_star=False)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", TOP_RUNG)
 def test_hints_alone_finish_the_largest_generated_boards(level):
     puzzle = finish(generate(Parameters(12, level), seed=1))
     assert follow_hints(puzzle) == puzzle.solution

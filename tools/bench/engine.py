@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from kuleyildiz.stars.parameters import LEVELS
+from kuleyildiz.stars.parameters import TOP_RUNG
 from tools.bench import timings
 from tools.bench.rig import Rig, Row, percentile_95, run_python
 
@@ -33,7 +33,7 @@ TARGETS = (
     Target("two-star 10×10", 10, 2, 500, boards=20),
     Target("two-star 12×12", 12, 2, 2000, boards=20),
 )
-LEVEL_NAMES = [level.value for level in LEVELS]
+LEVEL_NAMES = [level.value for level in TOP_RUNG]
 LONGEST_STRETCH_MS = 25
 """With a slice of 20 ms before it, a task stays under 50 ms."""
 OUR_BOARDS = 100

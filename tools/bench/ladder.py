@@ -17,7 +17,7 @@ from kuleyildiz.stars.ladder import room
 from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.ladder.techniques import Technique
-from kuleyildiz.stars.parameters import LEVELS, Level, Parameters
+from kuleyildiz.stars.parameters import TOP_RUNG, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
@@ -67,7 +67,7 @@ def _tower_hints(rig: Rig) -> Iterator[Row]:
 
 
 def _explaining() -> Row:
-    puzzles = [puzzle for level in LEVELS for puzzle in _generated(Parameters(10, level, 2))]
+    puzzles = [puzzle for level in TOP_RUNG for puzzle in _generated(Parameters(10, level, 2))]
     room.fit.cache_clear()  # Generating has just met these very shapes.
     room.room.cache_clear()
     words, times = Words(), []

@@ -12,7 +12,7 @@ from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.ladder.steps import Enclosure
-from kuleyildiz.stars.parameters import LEVELS, Level, Parameters
+from kuleyildiz.stars.parameters import TOP_RUNG, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 from tools.bench.rig import Rig, Row
 
@@ -24,7 +24,7 @@ LINKEDIN_DOMINOES = 0.4
 def measures(_: Rig) -> Iterator[Row]:
     boards = {
         (size, level): [finish(generate(Parameters(size, level), seed)) for seed in range(BOARDS)]
-        for level in LEVELS
+        for level in TOP_RUNG
         for size in SIZES
     }
     hard = [boards[size, level] for level in (Level.HARD, Level.EXPERT) for size in SIZES]

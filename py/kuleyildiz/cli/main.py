@@ -14,7 +14,14 @@ from kuleyildiz.cli.inputs import STANDARD_INPUT
 from kuleyildiz.cli.serve import serve
 from kuleyildiz.cli.solve import solve
 from kuleyildiz.stars.formats.written import MOST_STARS
-from kuleyildiz.stars.parameters import LEVELS, OFFERED_STARS, Level, Parameters, offered_sizes
+from kuleyildiz.stars.parameters import (
+    LEVELS,
+    OFFERED_STARS,
+    Level,
+    Parameters,
+    offered_levels,
+    offered_sizes,
+)
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -42,6 +49,8 @@ def _run(parser: ArgumentParser, options: Namespace) -> int:
         case "generate":
             level, stars = Level(options.level), options.stars
             size = (8 if stars == 1 else 10) if options.size is None else options.size
+            if level not in offered_levels(stars):
+                parser.error(f"--level {level.value} is not offered with --stars {stars}")
             if size not in offered_sizes(level, stars):
                 parser.error(f"--size {size} is not offered: {_sizes(level, stars)}")
             if options.count < 1:
@@ -83,7 +92,8 @@ def _parser() -> ArgumentParser:
 def _describe_generate(parser: ArgumentParser) -> None:
     levels = [level.value for level in LEVELS]
     parser.epilog = " ".join(
-        f"Sizes with --stars {stars}: {', '.join(_sizes(level, stars) for level in LEVELS)}."
+        f"Sizes with --stars {stars}: "
+        f"{', '.join(_sizes(level, stars) for level in offered_levels(stars))}."
         for stars in OFFERED_STARS
     )
     parser.add_argument("--size", type=int, metavar="N", help="default: 8, or 10 with two stars")

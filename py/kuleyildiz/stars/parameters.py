@@ -7,6 +7,8 @@ from typing import NamedTuple
 class Level(Enum):
     """The highest rung of the ladder that a board needs."""
 
+    BEGINNER = "beginner"
+    """Last cells alone. It can be asked of the generator, but such a board is graded `EASY`."""
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -16,7 +18,7 @@ class Level(Enum):
 
 
 TOP_RUNG = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3, Level.EXPERT: 4}
-LEVELS = tuple(TOP_RUNG)
+LEVELS = (Level.BEGINNER, *TOP_RUNG)
 """The levels that are generated, easiest first."""
 
 
@@ -34,13 +36,14 @@ class Parameters(NamedTuple):
 
 _SIZES_BY_STARS = {
     1: {
+        Level.BEGINNER: range(5, 9),
         Level.EASY: range(5, 13),
         Level.MEDIUM: range(5, 13),
         Level.HARD: range(6, 13),
         Level.EXPERT: range(8, 13),
     },
     # Two stars fit 8×8 in only two ways.
-    2: dict.fromkeys(LEVELS, range(9, 13)),
+    2: dict.fromkeys(TOP_RUNG, range(9, 13)),
 }
 OFFERED_STARS = tuple(_SIZES_BY_STARS)
 
@@ -50,9 +53,13 @@ def offered_sizes(level: Level = Level.EASY, stars_per_unit: int = 1) -> range:
     return _SIZES_BY_STARS.get(stars_per_unit, {}).get(level, range(0))
 
 
+def offered_levels(stars_per_unit: int) -> tuple[Level, ...]:
+    return tuple(_SIZES_BY_STARS.get(stars_per_unit, ()))
+
+
 OFFERED = tuple(
     Parameters(size, level, stars)
     for stars in OFFERED_STARS
-    for level in LEVELS
+    for level in offered_levels(stars)
     for size in offered_sizes(level, stars)
 )

@@ -8,9 +8,9 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.ladder.groups import confined_groups
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
-from kuleyildiz.stars.ladder.sieve import Sieve
+from kuleyildiz.stars.ladder.sieve import LAST_CELLS, Sieve
 
-_RUNGS_WATCHED = {1: (1,), 2: (1, 2), 3: (2, 3), 4: (2, 3, 4)}
+_RUNGS_WATCHED = {LAST_CELLS: (LAST_CELLS,), 1: (1,), 2: (1, 2), 3: (2, 3), 4: (2, 3, 4)}
 """By the top rung. A partition that needs rung 3 is halfway to needing rung 4, so it costs less."""
 
 _LEAST_GAIN = 4

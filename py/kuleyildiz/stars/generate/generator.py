@@ -12,9 +12,11 @@ from kuleyildiz.stars.generate.shapes import SizeLimits, choose_limits
 from kuleyildiz.stars.generate.sketch import sketch_regions
 from kuleyildiz.stars.generate.solution import scatter_stars
 from kuleyildiz.stars.generate.stable_random import StableRandom
-from kuleyildiz.stars.ladder.sieve import Sieve
-from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
+from kuleyildiz.stars.ladder.sieve import LAST_CELLS, Sieve
+from kuleyildiz.stars.parameters import TOP_RUNG, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
+
+_TOP_RUNG = {Level.BEGINNER: LAST_CELLS, **TOP_RUNG}
 
 _TWO_STALLS_CHANCE = {6: 0.8, 7: 0.7, 8: 0.35, 9: 0.9, 10: 0.9, 11: 0.9, 12: 0.9}
 """By size, the chance that one more partition of a one-star Zor or Uzman board has to stall twice.
@@ -27,14 +29,14 @@ def generate(parameters: Parameters, seed: int) -> Work[Puzzle]:
     if not parameters.is_offered:
         raise ValueError(f"{per_unit}-star {level.value} boards are not offered at {size}×{size}")
     # With the same random numbers, the levels of one seed would all share their stars.
-    return _first_good_draft(parameters, StableRandom(seed * 16 + TOP_RUNG[level]))
+    return _first_good_draft(parameters, StableRandom(seed * 16 + _TOP_RUNG[level]))
 
 
 def _first_good_draft(parameters: Parameters, random: StableRandom) -> Work[Puzzle]:
     size, level, per_unit = parameters
     # Drawn once: drawn for each partition, whatever is easiest to reach would win.
     limits = choose_limits(parameters, random)
-    top_rung = TOP_RUNG[level]
+    top_rung = _TOP_RUNG[level]
     stalls_twice = per_unit == 1 and top_rung > 2
     while True:
         stalls_twice = stalls_twice and random.fraction() < _TWO_STALLS_CHANCE[size]

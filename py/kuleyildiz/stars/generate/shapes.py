@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kuleyildiz.stars.generate.stable_random import StableRandom
-from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.parameters import Level, Parameters
 
 _DOMINO_CHANCE = 0.25
 """The share of one-star boards that may have a region of two cells."""
@@ -27,10 +27,12 @@ class SizeLimits(NamedTuple):
 
 
 def choose_limits(parameters: Parameters, random: StableRandom) -> SizeLimits:
-    size, _, per_unit = parameters
+    size, level, per_unit = parameters
     largest = 12 * size // 5
     if per_unit > 1:
         return SizeLimits(4, largest, most_of_smallest=2)
+    if level is Level.BEGINNER:
+        return SizeLimits(1, largest, most_of_smallest=random.choice((1, 1, 2)))
     if random.fraction() < _DOMINO_CHANCE:
         return SizeLimits(2, largest, most_of_smallest=1)
     return SizeLimits(3, largest, most_of_smallest=size // 3 + 1)

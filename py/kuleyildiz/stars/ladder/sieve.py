@@ -14,6 +14,9 @@ from kuleyildiz.stars.ladder.groups import confined_groups, confined_pairs
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates, ManyStarSieve
 from kuleyildiz.stars.ladder.matching import Partition
 
+LAST_CELLS = 0
+"""A top rung that allows only half of the first, with one star a unit: a unit's last free cell."""
+
 
 class Sieve:
     """A board in the form that is quickest to reason about. Its regions can be redrawn."""
@@ -78,7 +81,7 @@ class Sieve:
         return self.narrow(Candidates(known.possible ^ 1 << cell, known.stars), top_rung, 1 << cell)
 
     def _sift_one_star(self, free: CellSet, top_rung: int, changed: CellSet) -> Work[CellSet]:
-        sweep = self._sweep_rung_1 if top_rung == 1 else self._sweep_rung_2
+        sweep = (self._sweep_last_cells, self._sweep_rung_1, self._sweep_rung_2)[min(top_rung, 2)]
         while changed and free:
             before = free
             free = sweep(free, changed)
@@ -119,6 +122,18 @@ class Sieve:
                     cover = parts[number_of[cell]]
                     if cells & cover == cells:
                         free = free & ~cover | cells
+        return free
+
+    def _sweep_last_cells(self, free: CellSet, changed: CellSet) -> CellSet:
+        for unit in self.units:
+            if unit & changed:
+                cells = unit & free
+                if not cells:
+                    return 0
+                cell = cells.bit_length() - 1
+                if cells == 1 << cell:
+                    region = self.regions[self.region_of[cell]]
+                    free = free & ~(self.grid.attacks[cell] | region) | cells
         return free
 
     def _sweep_groups(self, free: CellSet, top_rung: int) -> CellSet:

@@ -38,7 +38,7 @@ class Technique(Enum):
     @property
     def level(self) -> Level:
         """The level of a board that needs nothing harder."""
-        return list(Level)[self.rung - 1]
+        return list(Level)[self.rung]  # Başlangıç, the first, has no rung of its own.
 
 
 _ONE_STAR = {

@@ -30,8 +30,10 @@ def parameter_choices(words: Words, chosen: Parameters) -> Markup:
 
 
 def chosen_parameters(view: View) -> Parameters:
-    """Also greys out the sizes that the other two choices leave no board for."""
-    level, stars = Level(view.value("level")), int(view.value("stars"))
+    """Also greys out the level and the sizes that the other choices leave no board for."""
+    stars = int(view.value("stars"))
+    view.offer_option("level", Level.BEGINNER.value, offered=stars == 1, instead=Level.EASY.value)
+    level = Level(view.value("level"))
     return Parameters(view.offer_only("size", offered_sizes(level, stars)), level, stars)
 
 

@@ -99,6 +99,13 @@ class View:
             choice.checked = choice.selected = int(choice.value) == nearest
         return nearest
 
+    def offer_option(self, name: str, value: str, *, offered: bool, instead: str) -> None:
+        """Grey out one radio button or bring it back. Its choice passes to the one `instead`."""
+        option = self.find(f'input[name="{name}"][value="{value}"]')
+        dom.set_attribute(option, "disabled", not offered)
+        if option.checked and not offered:
+            self.find(f'input[name="{name}"][value="{instead}"]').checked = True
+
     def feedback(self, message: Message) -> None:
         """Write on the view's `.feedback` line, and bring that into sight."""
         if self._is_news(".feedback", "message", message):
