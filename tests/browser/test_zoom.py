@@ -46,6 +46,20 @@ def test_any_board_is_pinched_and_panned_and_the_zoom_stays_with_it(open_page):
     stars.page.keyboard.down("Control")
     stars.page.mouse.wheel(0, -100)
     expect(stars.page.locator("[data-zoomed]")).to_have_count(1)
+    stars.page.keyboard.up("Control")
+
+    for row, column in set(stars.solution()) ^ stars.stars():
+        stars.cell((row, column)).press("s")
+    stars.result.wait_for()
+    expect(stars.page.locator("[data-zoomed]")).to_have_count(0)
+
+    stars.press("Çözümü incele")
+    cell = stars.dialog.locator(".cell").nth(14)
+    plain, (x, y) = stars.box(cell)["width"], stars.centre(cell)
+    two_fingers(stars, [(x - 30, y), (x + 30, y)], [(x - 54, y), (x + 54, y)])
+    assert round(stars.box(cell)["width"] / plain, 1) == 1.8
+    stars.dialog.get_by_role("button", name="Yakınlaştır").click()
+    assert stars.box(cell)["width"] == plain
 
 
 def test_the_magnifier_makes_18_by_18_playable_and_keeps_a_hint_in_view(open_page):
@@ -59,6 +73,11 @@ def test_the_magnifier_makes_18_by_18_playable_and_keeps_a_hint_in_view(open_pag
     x, y = stars.centre(stars.cell((8, 8)))
     stars.drag_through((x, y), (x + 12, y))
     assert (stars.stars(), stars.dots()) == ({(8, 8)}, set()), "a slide is a tap, and no pan"
+    stars.press("Geri")
+    stars.drag_through((x, y), (x, y + 100), (x, 630))
+    assert len(stars.dots()) >= 4
+    for dotted in stars.dots():
+        expect(stars.cell(dotted)).to_be_in_viewport(ratio=0.4)
     stars.press("Geri")
 
     hint_in_view = """() => {

@@ -1,11 +1,13 @@
 """The taps and drags that paint the open drawing."""
 
+from collections.abc import Callable
+
 from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.stars.editor.drawings import Drawings
-from kuleyildiz.stars.play.stroke import Stroke
+from kuleyildiz.stars.play.stroke import WHOLE_BOARD, Stroke
 
 
 class Painting:
@@ -16,6 +18,8 @@ class Painting:
         self._stroke: Stroke | None = None
         self.letter = self.draft.palette[0]
         """The region that strokes paint."""
+        self.in_sight: Callable[[], Box] = lambda: WHOLE_BOARD
+        """The part of a magnified board that shows. A drag leaves the rest alone."""
         self.dragged = Signal()
         """Only the preview has changed."""
         drawings.changed.connect(self._after_change)
@@ -39,7 +43,7 @@ class Painting:
 
     def press(self, point: Point, box: Box) -> None:
         if point.on_board:
-            self._stroke = Stroke(self.draft.size, point, box)
+            self._stroke = Stroke(self.draft.size, point, box, self.in_sight())
             self.dragged.emit()
 
     def drag(self, point: Point) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.stars.board import Board, Cell
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
-from kuleyildiz.stars.play.stroke import Stroke, cell_at
+from kuleyildiz.stars.play.stroke import WHOLE_BOARD, Stroke, cell_at
 
 
 class MarkInput:
@@ -23,6 +23,8 @@ class MarkInput:
         self._play = play
         self._dot_first = dot_first
         self._stroke: Stroke | None = None
+        self.in_sight: Callable[[], Box] = lambda: WHOLE_BOARD
+        """The part of a magnified board that shows. A drag leaves the rest alone."""
         self.claim_tap: Callable[[Cell], bool] = lambda cell: False
         """Asked before a tap marks a cell, so that a hint can take the taps on its crosses."""
 
@@ -47,7 +49,7 @@ class MarkInput:
 
     def press(self, point: Point, box: Box) -> None:
         if point.on_board and not self._board.is_solved_by(self._marks().stars):
-            self._stroke = Stroke(self._board.size, point, box)
+            self._stroke = Stroke(self._board.size, point, box, self.in_sight())
 
     def drag(self, point: Point) -> None:
         if self._stroke:

@@ -12,6 +12,7 @@ TURN_CELLS, TURN_PX = 0.8, 24
 """It keeps to its row or column until it has strayed by both of these."""
 
 ACROSS, DOWN = 0, 1
+WHOLE_BOARD = Box(0, 0, 1, 1)
 
 
 def cell_at(size: int, point: Point) -> Cell | None:
@@ -21,8 +22,10 @@ def cell_at(size: int, point: Point) -> Cell | None:
 class Stroke:
     """A drag along rows and columns. Within it, places are `[across, down]` in cells."""
 
-    def __init__(self, size: int, point: Point, box: Box) -> None:
+    def __init__(self, size: int, point: Point, box: Box, in_sight: Box) -> None:
+        """`in_sight` is the part of the board that shows, from 0 to 1 across and down."""
         self._size = size
+        self._in_sight = in_sight
         self._turn = max(TURN_CELLS, TURN_PX * size / box.width)
         self._finger = self._line_start = [point.x * size, point.y * size]
         self._tip = [floor(part) for part in self._finger]
@@ -37,6 +40,12 @@ class Stroke:
     @property
     def left_the_board(self) -> bool:
         return not all(0 <= part < self._size for part in self._tip)
+
+    @property
+    def _tip_shows(self) -> bool:
+        across, down = ((part + 0.5) / self._size for part in self._tip)
+        left, top, width, height = self._in_sight
+        return left <= across < left + width and top <= down < top + height
 
     def extend(self, to: Point) -> None:
         """Take in every cell on the way, however far apart the pointer's reports are."""
@@ -57,5 +66,5 @@ class Stroke:
             self._axis, self._line_start = sideways, place
         while (ahead := floor(place[self._axis]) - self._tip[self._axis]) != 0:
             self._tip[self._axis] += 1 if ahead > 0 else -1
-            if not self.left_the_board:
+            if self._tip_shows and not self.left_the_board:
                 self.cells |= 1 << self._tip[DOWN] * self._size + self._tip[ACROSS]

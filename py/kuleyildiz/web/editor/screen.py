@@ -135,6 +135,7 @@ class EditorView:
         had_focus = stage.contains(document.activeElement)
         stage.replaceChildren(board.viewport)
         self._board, self._prepared = board, None
+        self._painting.in_sight = board.zoom.in_sight
         view.board = BoardInput(
             board.root,
             self._painting,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kuleyildiz.core.gestures import Point, Surface
+from kuleyildiz.core.gestures import Surface
 from kuleyildiz.stars.board import Board, CellSet, Unit, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Mark, Marks
@@ -56,7 +56,7 @@ class BoardView:
         self, view: View, surface: Surface, marks: MarkInput, locked: Callable[[], bool]
     ) -> None:
         """Pointers go to `surface`, which passes them on to `marks` and has the board redrawn."""
-        cursor = self._cursor
+        cursor, marks.in_sight = self._cursor, self.zoom.in_sight
         view.board = BoardInput(
             self.root,
             surface,
@@ -104,6 +104,8 @@ class BoardView:
         drawing = constellation(board.size, stars) if won else status_drawing(board, stars, now)
         dom.fill(dom.find(".board-status", self.root), drawing)
         dom.set_attribute(self.root, "data-solved", won)
+        if won:
+            self.zoom.reset()
         settled = [unit for unit in now.complete if unit not in self._complete]
         if settled and not won and self._stars_judged is not None:
             glow = dom.find(".glow", self.root)
@@ -116,10 +118,4 @@ class BoardView:
         dom.fill(dom.find(".drawing", self.root), drawing)
 
     def bring_into_view(self, cells: CellSet) -> None:
-        """On a magnified board, show all of these cells and the labels at their edges."""
-        if cells:
-            size = self._board.size
-            rows, columns = zip(*(divmod(cell, size) for cell in cells_of(cells)), strict=True)
-            first = Point((min(columns) - 0.25) / size, (min(rows) - 0.25) / size)
-            last = Point((max(columns) + 1.25) / size, (max(rows) + 1.25) / size)
-            self.zoom.bring_into_view(first, last)
+        self.zoom.bring_into_view(cells)

@@ -9,11 +9,9 @@ from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.board_view import BoardView
 from kuleyildiz.web.stars.tutor_view import TutorView
 from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.magnifier import connect_magnifier, magnifier
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import icon_button
-
-ZOOM_BUTTON_FROM_SIZE = 13
 
 
 def show_stars(page: Page) -> Work[View]:
@@ -29,7 +27,7 @@ def stars_layout(words: Words) -> Layout:
         words("page.stars"),
         buttons=("undo", "hint", "new", "setup", "keep", "drop", "go-back", "more"),
         tally=stat(words("stars.placed"), "placed", "wanted"),
-        tools=icon_button("zoom", words("stars.zoom"), "zoom_in"),
+        tools=magnifier(words),
         badge=tag("span.star-count", tag("b"), icon("star"), role="img"),
     )
 
@@ -52,7 +50,6 @@ class StarsView:
             "setup": self._open_setup,
             "more": self._open_menu,
             "help": self._open_help,
-            "zoom": lambda: self._board.zoom.toggle(),
         }
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw_marks)
@@ -63,13 +60,12 @@ class StarsView:
         board = flow.game.board
         self._board = BoardView(view.find(".stage"), words, board)
         self._board.take_input(view, flow, flow.play.input, lambda: self._presenter.busy)
-        self._board.zoom.changed.connect(self._draw_zoom)
+        connect_magnifier(view, self._board.zoom)
         self._tutor = TutorView(self._presenter, view, self._board)
         view.set_text(".star-count b", board.stars_per_unit)
         rule = words("stars.rule", count=board.stars_per_unit)
         for name in ("aria-label", "title"):
             view.set_attribute(".star-count", name, rule)
-        self._draw_zoom()
 
     def _draw(self) -> None:
         settings = self._page.context.settings
@@ -84,12 +80,6 @@ class StarsView:
     def _draw_marks(self) -> None:
         marks, presenter = self._flow.play.input.preview, self._presenter
         self._board.show(marks, presenter.automatic_dots, presenter.trial_marks)
-
-    def _draw_zoom(self) -> None:
-        zoomed = self._board.zoom.scale > 1
-        small = self._flow.game.board.size < ZOOM_BUTTON_FROM_SIZE
-        self._view.show_toggle("zoom", "zoom_out" if zoomed else "zoom_in", on=zoomed)
-        self._view.set_attribute('[data-action="zoom"]', "hidden", small and not zoomed)
 
     def _open_help(self) -> None:
         from kuleyildiz.web.stars.help import open_help

@@ -1,5 +1,7 @@
 """The dialog that steps through the whole reasoning of a board."""
 
+from functools import partial
+
 from kuleyildiz.presenters.stars.walkthrough import Walkthrough
 from kuleyildiz.stars.board import Board, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
@@ -9,9 +11,11 @@ from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.board_drawing import coloured_board
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
+from kuleyildiz.web.ui.magnifier import connect_magnifier, magnifier
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.replay import open_replay
 from kuleyildiz.web.ui.view import View
+from kuleyildiz.web.ui.zoom import Zoom
 
 NO_MARKS = Marks()
 
@@ -24,24 +28,29 @@ def open_walkthrough(page: Page, puzzle: Puzzle, marks: Marks = NO_MARKS) -> Non
         page.words("stars.reasoning.title"),
         walkthrough.replay,
         walkthrough.caption,
-        coloured_board(board, NO_MARKS),
-        tag("p.description.unseen", aria_live="polite"),
+        tag("div.viewport", tag("div.extent", coloured_board(board, NO_MARKS))),
+        (magnifier(page.words), tag("p.description.unseen", aria_live="polite")),
     )
     letters = page.context.settings.letters or board.has_split_regions
     dialog.set_attribute(".replay-drawing", "data-letters", letters)
     # The board takes no marks here, only taps on its crosses.
     taps = MarkInput(board, lambda: walkthrough.marks, lambda edit: None)
     taps.claim_tap = walkthrough.try_cross
-    dialog.board = BoardInput(dialog.find(".stars-board"), taps, activate=lambda target: None)
+    root = dialog.find(".stars-board")
+    zoom = Zoom(dialog.find(".viewport"), root, board.size)
+    dialog.board = BoardInput(root, taps, activate=lambda target: None, zoom=zoom)
+    dialog.keys |= {"+": partial(zoom.step, 1), "-": partial(zoom.step, -1)}
+    connect_magnifier(dialog, zoom)
     dialog.left.connect(walkthrough.stop)
-    walkthrough.replay.changed.connect(_WalkthroughView(dialog, board, walkthrough).draw)
+    walkthrough.replay.changed.connect(_WalkthroughView(dialog, board, walkthrough, zoom).draw)
     walkthrough.replay.jump(0)
 
 
 class _WalkthroughView:
     """Changes only the cells that differ, since a large board is slow to draw anew."""
 
-    def __init__(self, dialog: View, board: Board, walkthrough: Walkthrough) -> None:
+    def __init__(self, dialog: View, board: Board, walkthrough: Walkthrough, zoom: Zoom) -> None:
+        self._zoom = zoom
         self._dialog = dialog
         self._board = board
         self._walkthrough = walkthrough
@@ -55,4 +64,8 @@ class _WalkthroughView:
             self._cells[cell].setAttribute("data-mark", marks.at(cell).value)
         drawing = hint_drawing(self._board, *marks, picture) if picture else Markup()
         self._dialog.fill(".drawing", drawing)
+        if picture:
+            self._zoom.bring_into_view(picture.focus)
+        else:
+            self._zoom.reset()
         self._dialog.set_text(".description", self._walkthrough.description)

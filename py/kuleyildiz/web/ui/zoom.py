@@ -2,8 +2,9 @@
 
 from math import exp
 
-from kuleyildiz.core.gestures import Pixel, Point
+from kuleyildiz.core.gestures import Box, Pixel, Point
 from kuleyildiz.core.signal import Signal
+from kuleyildiz.stars.board import CellSet, cells_of
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import Event
@@ -11,6 +12,7 @@ from kuleyildiz.web.platform.events import Event
 CELLS_ACROSS_AT_MOST = 4
 """At the greatest magnification about this many cells fit the viewport."""
 CELLS_ACROSS_BY_BUTTON = 8
+BUTTON_FROM_CELLS = 13
 LEAST_SCALE = 1.08
 """Two fingers that only pan do not leave the board a little too large."""
 KEY_STEP = 1.4
@@ -41,6 +43,23 @@ class Zoom:
         larger = max(2, self._cells_across / CELLS_ACROSS_BY_BUTTON)
         self._zoom_about(self._middle(), larger if self.scale == 1 else 1)
 
+    @property
+    def needs_button(self) -> bool:
+        """On a small board the magnifier only shows the way back from a pinch."""
+        return self.scale > 1 or self._cells_across >= BUTTON_FROM_CELLS
+
+    def reset(self) -> None:
+        if self.scale > 1:
+            self._zoom_about(self._middle(), 1)
+
+    def in_sight(self) -> Box:
+        """The part of the board that shows, from 0 to 1 across and down."""
+        if self.scale == 1:
+            return Box(0, 0, 1, 1)
+        board, view = dom.box(self._board), dom.box(self.viewport)
+        corner = board.point((view.left, view.top))
+        return Box(*corner, view.width / board.width, view.height / board.height)
+
     def step(self, direction: int) -> None:
         self._zoom_about(self._middle(), self.scale * KEY_STEP**direction)
 
@@ -49,9 +68,13 @@ class Zoom:
         scale = max(self.scale, LEAST_SCALE) * exp(-event.deltaY / WHEEL_PX_TO_TRIPLE)
         self._zoom_about((event.clientX, event.clientY), scale)
 
-    def bring_into_view(self, first: Point, last: Point) -> None:
-        """Show the whole rectangle between these corners, zooming out as far as that takes."""
-        if self.scale > 1:
+    def bring_into_view(self, cells: CellSet) -> None:
+        """Show these cells and the labels at their edges, zooming out as far as that takes."""
+        if self.scale > 1 and cells:
+            size = self._cells_across
+            rows, columns = zip(*(divmod(cell, size) for cell in cells_of(cells)), strict=True)
+            first = Point((min(columns) - 0.25) / size, (min(rows) - 0.25) / size)
+            last = Point((max(columns) + 1.25) / size, (max(rows) + 1.25) / size)
             span = max(last.x - first.x, last.y - first.y)
             centre = Point((first.x + last.x) / 2, (first.y + last.y) / 2)
             self.zoom(min(self.scale, 1 / span), centre, self._middle())
