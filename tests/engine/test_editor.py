@@ -340,7 +340,7 @@ def test_a_screenshot_brings_its_marks_to_the_game_once():
     editor.presenter.take(finish(draft_in_screenshot(as_screenshot(image), lambda box: "data:,")))
     assert ("Resimden farklı" in editor.message, editor.play()) == (True, FIVE_LINK)
     game = editor.tab.device.open(FIVE_LINK)
-    assert game.game.position[:2] == (stars, dots)
+    assert game.game.marks == Marks(stars, dots)
     played = game.step().game.position
     assert editor.tab.device.open(Editor(editor.tab.device).play()).game.position == played
 

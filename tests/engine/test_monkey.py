@@ -113,10 +113,10 @@ class StarsMonkey(Monkey):
             marks |= dict.fromkeys(map(int, edit[1:].split(",")), edit[0])
         stars, dots = (sorted(cell for cell in marks if marks[cell] == mark) for mark in "sd")
         game, rows = self.tab.game, saved["board"].split("-")
-        assert [list(cells_of(cells)) for cells in game.position] == [stars, dots]
+        assert [list(cells_of(cells)) for cells in game.marks] == [stars, dots]
 
         places = [divmod(cell, len(rows)) for cell in stars]
-        red = [divmod(cell, len(rows)) for cell in cells_of(game.board.conflicts(game.position[0]))]
+        red = [divmod(cell, len(rows)) for cell in cells_of(game.board.conflicts(game.marks.stars))]
         assert red == [star for star in places if any(clash(rows, star, other) for other in places)]
 
 

@@ -187,12 +187,12 @@ class StarsPlay(Play):
     @rule()
     def clear(self):
         self.tab.press("clear")
-        assert self.tab.game.won or self.tab.game.position == Marks()
+        assert self.tab.game.won or self.tab.game.marks == Marks()
 
     @invariant()
     def marks_lie_on_the_board_and_only_the_solution_wins(self):
         game = self.tab.game
-        stars, dots = game.position
+        stars, dots = game.marks
         assert not stars & dots
         assert (stars | dots).bit_length() <= game.board.size**2
         assert game.won == (stars == game.puzzle.solution)

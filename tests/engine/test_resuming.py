@@ -33,7 +33,7 @@ def test_a_reload_resumes_stars(link):
     tab.mark(Mark.DOT, 10, 11)
     game, tab = tab.game, tab.reloaded()
     assert (tab.game.board, state(tab.game)) == (game.board, state(game))
-    assert tab.press("undo").game.position == Marks(stars=1)
+    assert tab.press("undo").game.marks == Marks(stars=1)
 
 
 def test_the_daily_board_and_free_play_each_keep_their_marks_clock_and_hint():

@@ -108,7 +108,7 @@ def test_the_games_of_stars_open(saves):
     assert (daily.puzzle, daily.day) == (SIX, date(2027, 1, 3))
     assert (brought.board.letter_rows(), brought.puzzle.level) == ([c * 4 for c in "ABCD"], None)
     assert (free.puzzle, free.day, free.history.undone) == (FIVE, None, [Edit(Mark.STAR, 1 << 5)])
-    assert [[list(cells_of(cells)) for cells in game.position] for game in games] == [
+    assert [[list(cells_of(cells)) for cells in game.marks] for game in games] == [
         [[4, 6, 14, 23, 27, 31], []],
         [[2], []],
         [[3], [0, 2]],

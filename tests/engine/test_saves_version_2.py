@@ -40,7 +40,7 @@ def test_the_games_open(tab):
 
     trying, won = sorted(tab.saves.load_all(STARS_GAMES.entry).values(), key=lambda g: g.won)
     assert (won.won, won.elapsed_ms) == (True, 95300)
-    assert (trying.before_trial, trying.position) == (Marks(0, 0b11), Marks(0b1000, 0b11))
+    assert trying.position == (Marks(0b1000, 0b11), (Marks(0, 0b11), None))
 
 
 def test_the_records_counts_and_days_open(tab):

@@ -8,12 +8,13 @@ from engine.device import FIVE, FIVE_LINK, MONDAY, OTHER_LINK, Device, refusal, 
 from engine.stars_boards import FOUR_SOLUTIONS
 from engine.stars_checker import Checker
 from kuleyildiz.core.address import BadAddress
-from kuleyildiz.core.gestures import Point
+from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.links import share_address
-from kuleyildiz.stars.play.marks import BadEdit, Mark
+from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.stars.play.moves import BadMove
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.play.streak import Streak, load_streak
 
@@ -43,7 +44,7 @@ def touch(tab, *path):
 
 def draw(tab, *path):
     touch(tab, *path)()
-    return picture(tab.game.position)
+    return picture(tab.game.marks)
 
 
 def best(device, size=5):
@@ -71,18 +72,18 @@ def test_a_shaky_tap_marks_the_cell_where_it_began(tab, path):
 
 def test_a_right_click_toggles_a_dot(tab):
     tab.playing.input.right_click(Point(0.3, 0.1))
-    assert picture(tab.game.position) == ".o... ..... ..... ..... ....."
+    assert picture(tab.game.marks) == ".o... ..... ..... ..... ....."
     tab.playing.input.right_click(Point(0.3, 0.1))
-    assert picture(tab.game.position) == EMPTY
+    assert picture(tab.game.marks) == EMPTY
 
 
 def test_a_fast_stroke_skips_no_cell_and_is_one_undo_step(tab):
     painted = draw(tab, (0, 0), (0, 4), (4, 4))
     assert painted == "ooooo ....o ....o ....o ....o"
     tab.press("undo")
-    assert picture(tab.game.position) == EMPTY
+    assert picture(tab.game.marks) == EMPTY
     tab.press("redo")
-    assert picture(tab.game.position) == painted
+    assert picture(tab.game.marks) == painted
 
 
 def test_a_stroke_from_a_dot_erases_and_no_stroke_changes_a_star(tab):
@@ -93,6 +94,11 @@ def test_a_stroke_from_a_dot_erases_and_no_stroke_changes_a_star(tab):
 
 def test_a_stroke_may_leave_the_board_and_return(tab):
     assert draw(tab, (0, 3), (0, 9), (4, 9), (4, 4)) == "...oo ..... ..... ..... ....o"
+
+
+def test_a_drag_on_a_magnified_board_dots_only_cells_that_are_in_sight(tab):
+    tab.playing.input.in_sight = lambda: Box(0.15, 0, 0.5, 0.5)
+    assert draw(tab, (0, 1), (0, 4), (4, 4), (4, 1), (1, 1)) == ".oo.. .o... ..... ..... ....."
 
 
 def test_a_touch_that_changes_nothing_is_no_undo_step(tab):
@@ -115,13 +121,13 @@ def test_clearing_is_one_undo_step(tab):
     before = draw(tab.step(), (1, 0), (1, 4))
     tab.press("clear")
     tab.press("clear")
-    assert picture(tab.game.position) == EMPTY
+    assert picture(tab.game.marks) == EMPTY
     tab.press("undo")
-    assert picture(tab.game.position) == before
+    assert picture(tab.game.marks) == before
 
 
 def test_a_mark_off_the_board_is_refused(tab):
-    assert refusal(tab.mark, Mark.DOT, 25).cause is BadEdit.OFF_BOARD
+    assert refusal(tab.mark, Mark.DOT, 25).cause is BadMove.OFF_BOARD
     assert not tab.game.begun
 
 

@@ -1,4 +1,4 @@
-"""What Yıldızlar's screen says and allows: trials, checks, the days, two stars and the result."""
+"""What Yıldızlar's screen says and allows: checks, the days, two stars and the result."""
 
 from datetime import timedelta
 
@@ -32,38 +32,6 @@ def daily(days_from_monday):
     return f"#/yildizlar?daily={MONDAY + timedelta(days_from_monday)}"
 
 
-class TestTryingAnIdea:
-    @pytest.fixture
-    def tab(self, tab):
-        tab.mark(Mark.STAR, RIGHT)
-        tab.mark(Mark.DOT, 0)
-        tab.press("try").mark(Mark.STAR, WRONG, 0)
-        tab.mark(Mark.DOT, 1, RIGHT)
-        return tab.reloaded()
-
-    def test_its_marks_stand_apart_and_are_saved_with_the_game(self, tab):
-        assert tab.presenter.trial_marks == cell_set([0, 1, RIGHT, WRONG])
-        assert list(tab.panel.controls) == [*ROW, "keep", "drop"]
-
-    def test_keeping_makes_them_plain_marks(self, tab):
-        marks = tab.game.position
-        tab = tab.press("keep").reloaded()
-        assert (tab.game.position, tab.presenter.trial_marks, tab.game.hinted) == (marks, 0, False)
-        assert list(tab.panel.controls) == [*ROW, "new", "setup"]
-
-    def test_dropping_restores_what_they_covered_and_can_be_undone(self, tab):
-        marks = tab.game.position
-        tab = tab.press("drop").reloaded()
-        assert tab.game.position == Marks(1 << RIGHT, 1 << 0)
-        assert tab.press("undo").game.position == marks
-
-    def test_it_ends_when_undo_passes_its_start_and_with_a_win(self, tab):
-        assert "keep" in tab.press("undo", "undo").panel.controls
-        assert "keep" not in tab.press("undo").reloaded().panel.controls
-        tab.press("try").win()
-        assert (tab.presenter.trial_marks, tab.game.set_record, tab.troubles) == (0, True, [])
-
-
 class TestChecking:
     def test_it_says_that_all_is_right_and_counts_as_help(self, tab):
         tab.mark(Mark.STAR, RIGHT)
@@ -79,7 +47,7 @@ class TestChecking:
         wrong, panel = tab.game.position, tab.press("check").panel
         assert (panel.message.tone, tab.presenter.tutor.pages) == ("warning", None)
         assert list(panel.controls) == [*ROW, "go-back"]
-        assert tab.press("go-back").game.position == Marks(1 << RIGHT)
+        assert tab.press("go-back").game.marks == Marks(1 << RIGHT)
         assert tab.press("undo").game.position == wrong
 
     @pytest.mark.parametrize("star", [1, 2])

@@ -44,7 +44,7 @@ def test_a_hint_points_then_explains_then_makes_an_undoable_move():
     while tutor.pages:
         assert tab.game.position.stars == 1 << wrong
         tab.hint()
-    assert tab.game.position == Marks()
+    assert tab.game.marks == Marks()
     tab.press("undo")
     assert (tab.game.position.stars, tab.game.hinted) == (1 << wrong, True)
 
@@ -94,10 +94,24 @@ def test_a_tap_on_another_cross_tries_that_one_and_marks_nothing(board):
         tap(tab, cell)
         assert (pages.picture.trial, pages.page, pages.picture.crosses) == (cell, page, crosses)
         assert (tab.presenter.tutor.pages, tab.game.position) == (pages, marks)
-    tap(tab, pages.picture.trial)
-    assert tab.presenter.tutor.pages is None
     tap(tab, others[0])
-    assert tab.game.position.stars == marks.stars | 1 << cell | 1 << others[0]
+    tap(tab, others[0])
+    assert (tab.presenter.tutor.pages, tab.game.position) == (pages, marks)
+
+
+@pytest.mark.parametrize("dot_first", [False, True])
+@pytest.mark.parametrize("board", [MEDIUM, TWO_STAR_GRADED["medium"]])
+def test_no_tap_or_double_tap_on_a_cross_puts_a_star_or_a_wrong_dot(board, dot_first):
+    tab, dotted = playing(board), 0
+    tab.context.change_setting("dot_first", dot_first)
+    for _ in range(60):
+        pages, before = tab.hint().presenter.tutor.pages, tab.game.marks
+        for cell in [*cells_of(pages.picture.crosses & ~before.dots if pages else 0)][-1:] * 2:
+            tap(tab, cell)
+            assert tab.game.marks.stars == before.stars
+        dotted |= tab.game.marks.dots & ~before.dots
+        tab.run(2000)
+    assert dotted and not dotted & tab.game.puzzle.solution
 
 
 def reading(board, marks=None):

@@ -20,6 +20,7 @@ from kuleyildiz.stars.parameters import Parameters
 from kuleyildiz.stars.play import links
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame
 from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.moves import Trial
 from kuleyildiz.stars.play.playing import StarsPlay
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.puzzle import Puzzle
@@ -59,7 +60,7 @@ class StarsPresenter:
         self._making = Runner(context.time)
         self._new_day = NewDay(context)
         self._opened_as_today = game.family if _asks_for_today(context) else ""
-        self._reported = game.position
+        self._reported = game.marks
         self._record = "–"
         self._offer: Link | None = None
         flow.switched.connect(self._switched)
@@ -70,9 +71,9 @@ class StarsPresenter:
             "redo": flow.redo,
             "hint": self._hint,
             "clear": lambda: flow.play.clear(),
-            "try": lambda: flow.play.begin_trial(),
-            "keep": lambda: flow.play.end_trial(keep=True),
-            "drop": lambda: flow.play.end_trial(keep=False),
+            "try": lambda: flow.play.play(Trial.BEGIN),
+            "keep": lambda: flow.play.play(Trial.KEEP),
+            "drop": lambda: flow.play.play(Trial.DROP),
             "check": self._check,
             "go-back": self.check.go_back,
         }
@@ -112,8 +113,8 @@ class StarsPresenter:
 
     @property
     def trial_marks(self) -> CellSet:
-        before = self.flow.game.before_trial
-        return 0 if before is None else self.flow.play.input.preview.differences(before)
+        before = self.flow.game.position.before_trial
+        return 0 if before is None else self.flow.play.input.preview.differences(before.marks)
 
     def puzzle_to_explain(self) -> Puzzle:
         """For the walkthrough, which counts as help until the game is won."""
@@ -155,10 +156,10 @@ class StarsPresenter:
         # The row stays one row: a question that is open takes the place of the ways to a new game.
         if self.check.found_mistake:
             controls["go-back"] = Control(words("stars.check.go_back"), "rewind")
-        elif game.before_trial is not None:
+        if game.is_in_trial:
             controls["keep"] = Control(words("stars.trial.keep"), "check")
             controls["drop"] = Control(words("stars.trial.drop"), "close")
-        else:
+        elif not self.check.found_mistake:
             controls["new"] = shared["new"]
             controls["setup"] = Control(words("stars.size"), "grid")
         stats = {
@@ -174,10 +175,10 @@ class StarsPresenter:
     def tools(self) -> dict[str, Control]:
         """The buttons that wait behind one tap."""
         game, words = self.flow.game, self._context.words
-        marked = any(game.position) and not game.won
+        marked = any(game.marks) and not game.won
         return {
             "try": Control(
-                words("stars.trial.begin"), "pencil", game.trial_from is None and not game.won
+                words("stars.trial.begin"), "pencil", not (game.is_in_trial or game.won)
             ),
             "check": Control(words("stars.check.ask"), "check", marked),
             "reasoning": Control(words("stars.reasoning.open"), "book"),
@@ -211,7 +212,7 @@ class StarsPresenter:
             return hint
         if game.board.conflicts(game.position.stars):
             return Message(describe_conflict(words, game.board, game.position.stars), "warning")
-        if game.before_trial is not None:
+        if game.is_in_trial:
             return Message(words("stars.trial.going_on"), "hint")
         if game.begun:
             return Message(words("stars.reminder"))
@@ -228,7 +229,7 @@ class StarsPresenter:
     def _switched(self) -> None:
         # The player may have chosen this game while another was still being made.
         self._making.cancel()
-        self._reported = self.flow.game.position
+        self._reported = self.flow.game.marks
 
     def _show_address(self) -> None:
         game = self.flow.game
@@ -243,7 +244,7 @@ class StarsPresenter:
 
     def _report(self) -> None:
         """Sound what has changed, and put it in words for a screen reader."""
-        context, board, marks = self._context, self.flow.game.board, self.flow.game.position
+        context, board, marks = self._context, self.flow.game.board, self.flow.game.marks
         before, self._reported = self._reported, marks
         changed = marks.differences(before)
         if not changed:

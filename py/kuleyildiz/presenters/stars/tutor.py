@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kuleyildiz.core.signal import Signal
+from kuleyildiz.core.tap_guard import DOUBLE_TAP_MS
 from kuleyildiz.core.timers import Runner
 from kuleyildiz.course.outline import stage_address
 from kuleyildiz.presenters import sounds
@@ -15,7 +16,7 @@ from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Link, Message
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks
 from kuleyildiz.stars.play.playing import StarsPlay
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class GameTutor:
         self._context = flow.context
         self._thinking = Runner(flow.context.time)
         self._asked_at: tuple[StarsGame, Marks] | None = None
+        self._tapped_cross: tuple[Cell, float] | None = None
+        """The cell whose tap a hint has last taken, and when."""
         self.pages: HintPages | None = None
         self.asked = Signal()
         """A new hint is showing."""
@@ -53,8 +56,8 @@ class GameTutor:
         elif not game.won and not self._thinking.pending:
             from kuleyildiz.stars.ladder.hints import next_hint
 
-            self._asked_at = game, game.position
-            self._thinking.run(next_hint(game.puzzle, *game.position), self._show)
+            self._asked_at = game, game.marks
+            self._thinking.run(next_hint(game.puzzle, *game.marks), self._show)
 
     def hide(self) -> None:
         self._thinking.cancel()
@@ -79,7 +82,7 @@ class GameTutor:
 
         flow = self._flow
         self.pages = HintPages(self._context.words, flow.game.board.size, hint)
-        flow.play.input.claim_tap = self._try_cross
+        flow.play.input.claim_tap = self._claim_tap
         flow.play.current.note_hint()
         self._context.play(sounds.HINT)
         self._announce(self.pages)
@@ -92,10 +95,26 @@ class GameTutor:
         if self.technique:
             count_hint(self._context.saves, self.technique)
 
-    def _try_cross(self, cell: Cell) -> bool:
-        if not (self.pages and self.pages.try_cross(cell)):
+    def _claim_tap(self, cell: Cell) -> bool:
+        """No tap on a cross puts a star there, and a double tap does what one tap does."""
+        now, earlier = self._context.time.steady_ms(), self._tapped_cross
+        # Timed from lift to lift, so the second tap's own length is in it.
+        repeats = earlier and earlier[0] == cell and now - earlier[1] < 2 * DOUBLE_TAP_MS
+        is_claimed = bool(repeats) or self._tap_cross(cell)
+        self._tapped_cross = (cell, now) if is_claimed else None
+        return is_claimed
+
+    def _tap_cross(self, cell: Cell) -> bool:
+        """Try a star there, if the picture tries one elsewhere. Or else dot it, if that is sure."""
+        pages, play = self.pages, self._flow.play
+        if not (pages and pages.picture.crosses >> cell & 1):
             return False
-        self._announce(self.pages)
+        if pages.try_cross(cell):
+            self._announce(pages)
+        elif play.game.marks.at(cell) is not Mark.EMPTY:
+            return False
+        elif pages.edit.mark is Mark.DOT and pages.edit.cells >> cell & 1:
+            play.play(Edit(Mark.DOT, 1 << cell))
         return True
 
     def _announce(self, pages: HintPages) -> None:
@@ -103,5 +122,5 @@ class GameTutor:
         self._context.shell.announce(" ".join([pages.description(), *last_word]))
 
     def _drop_if_outdated(self) -> None:
-        if self._asked_at != (self._flow.game, self._flow.game.position):
+        if self._asked_at != (self._flow.game, self._flow.game.marks):
             self.hide()

@@ -9,9 +9,10 @@ from kuleyildiz.presenters.panel import Message
 from kuleyildiz.presenters.replay import Replay
 from kuleyildiz.presenters.stars.hint_pages import HintPages
 from kuleyildiz.stars.board import Cell
+from kuleyildiz.stars.ladder.hints import solution_to_judge_by
 from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.ladder.solver import solving_steps
-from kuleyildiz.stars.ladder.steps import first
+from kuleyildiz.stars.ladder.steps import Steps, first
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -34,8 +35,8 @@ class Walkthrough:
     def __init__(self, context: Context, puzzle: Puzzle, marks: Marks) -> None:
         self._words = context.words
         self._board = puzzle.board
-        self._reached = Marks(marks.stars & puzzle.solution, marks.dots & ~puzzle.solution)
-        self._steps = solving_steps(puzzle, *self._reached)
+        self._reached = marks
+        self._steps = self._steps_from_right_marks(puzzle, marks)
         self._places: list[_Place] = []
         self._runner = Runner(context.time)
         self._is_working = False
@@ -72,6 +73,12 @@ class Walkthrough:
 
     def stop(self) -> None:
         self._runner.cancel()
+
+    def _steps_from_right_marks(self, puzzle: Puzzle, marks: Marks) -> Steps:
+        """Right is what Kontrol et calls right, also on a board with several solutions."""
+        solution = yield from solution_to_judge_by(puzzle, *marks)
+        self._reached = Marks(marks.stars & solution, marks.dots & ~solution)
+        yield from solving_steps(puzzle._replace(solution=solution), *self._reached)
 
     def _hint(self) -> HintPages | None:
         """The hint that is showing, turned to the right page."""

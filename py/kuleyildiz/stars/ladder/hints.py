@@ -23,7 +23,7 @@ _MISTAKES_TRIED = 4
 
 def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
     """The hint for a position that is not yet solved."""
-    solution = yield from _solution_to_judge_by(puzzle, stars, dots)
+    solution = yield from solution_to_judge_by(puzzle, stars, dots)
     position = Position.of(puzzle.board, stars & solution, dots & ~solution)
     if wrong := stars & ~solution:
         return (yield from _wrong_star(position, wrong))
@@ -34,11 +34,12 @@ def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
 
 def is_right(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[bool]:
     """Whether some solution agrees with all of these marks."""
-    solution = yield from _solution_to_judge_by(puzzle, stars, dots)
+    solution = yield from solution_to_judge_by(puzzle, stars, dots)
     return not (stars & ~solution or dots & solution)
 
 
-def _solution_to_judge_by(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
+def solution_to_judge_by(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
+    """The only solution, or of several the one that agrees best with these marks."""
     if puzzle.level is None and (stars & ~puzzle.solution or dots & puzzle.solution):
         return (yield from _nearest_solution(puzzle, stars, dots))
     return puzzle.solution

@@ -9,7 +9,8 @@ from kuleyildiz.saves.game import Game
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.parameters import Level, Parameters
-from kuleyildiz.stars.play.marks import Marks, Move, apply_move
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.moves import GamePosition, Move, apply_move
 from kuleyildiz.stars.puzzle import Puzzle
 
 
@@ -45,11 +46,11 @@ class StarsSetup(NamedTuple):
         return parameters if parameters.is_offered else None
 
 
-class StarsGame(Game[Marks, Move]):
+class StarsGame(Game[GamePosition, Move]):
     """An attempt at one board."""
 
     def __init__(self, puzzle: Puzzle, origin: Origin, day: date | None = None) -> None:
-        super().__init__(Marks(), partial(apply_move, puzzle.board))
+        super().__init__(GamePosition(), partial(apply_move, puzzle.board))
         self.puzzle = puzzle
         self.board = board = puzzle.board
         self.origin = origin
@@ -61,18 +62,18 @@ class StarsGame(Game[Marks, Move]):
         """The player may know the board already, so its time is no record."""
         self.open_on_its_day = False
         """Only of a daily board."""
-        self.trial_from: int | None = None
-        """While an idea is being tried, the number of moves that were made before it."""
 
     @property
     def won(self) -> bool:
         return self.board.is_solved_by(self.position.stars)
 
     @property
-    def before_trial(self) -> Marks | None:
-        if self.trial_from is None or self.won:
-            return None
-        return self.history.positions[self.trial_from]
+    def marks(self) -> Marks:
+        return self.position.marks
+
+    @property
+    def is_in_trial(self) -> bool:
+        return self.position.before_trial is not None
 
     def is_like(self, other: Self) -> bool:
         both_generated = self.origin is other.origin is Origin.GENERATED

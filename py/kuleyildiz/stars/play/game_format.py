@@ -12,11 +12,13 @@ from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.daily import pool_with_dailies
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
-from kuleyildiz.stars.play.marks import Edit, Mark, Marks, Move
+from kuleyildiz.stars.play.marks import Edit, Mark, Marks
+from kuleyildiz.stars.play.moves import GamePosition, Move, Return, Trial
 from kuleyildiz.stars.puzzle import Puzzle
 
 _MARKS = tuple(Mark)
 _INITIALS = "".join(mark.value[0] for mark in _MARKS)
+_TRIAL_MOVES = {move.value: move for move in Trial}
 _MOST_CELLS = SIZES[-1] ** 2
 
 
@@ -33,17 +35,26 @@ def _read_cells(text: str) -> CellSet:
 
 @lru_cache(maxsize=2048)  # Every move saves all the earlier ones again.
 def _write_move(move: Move) -> str:
-    if isinstance(move, Marks):
-        return f"={_write_cells(move.stars)}/{_write_cells(move.dots)}"
-    return move.mark.value[0] + _write_cells(move.cells)
+    match move:
+        case Edit(mark, cells):
+            return mark.value[0] + _write_cells(cells)
+        case Return(to, ends_trial):
+            return f"{'<' if ends_trial else '='}{_write_cells(to.stars)}/{_write_cells(to.dots)}"
+        case Trial():
+            return move.value
 
 
 def _read_move(word: str) -> Move:
-    """`d0,1` dots two cells, `s` stars and `e` empties. `=3/0,1` leaves one star and two dots."""
-    if word[0] != "=":
+    """`d0,1` dots two cells, `s` stars and `e` empties.
+
+    `=3/0,1` returns to one star and two dots. With `<` in place of `=` it also ends the trial.
+    """
+    if word in _TRIAL_MOVES:
+        return _TRIAL_MOVES[word]
+    if word[0] not in "=<":
         return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
     stars, dots = (_read_cells(cells) if cells else 0 for cells in word[1:].split("/"))
-    return Marks(stars, dots & ~stars)
+    return Return(GamePosition(Marks(stars, dots & ~stars)), ends_trial=word[0] == "<")
 
 
 def _read_setup(fields: Fields) -> StarsSetup:
@@ -71,9 +82,6 @@ def _read(fields: Fields) -> StarsGame:
         game.met_before = fields.get("met_before", bool)
         game.open_on_its_day = fields.get("open_on_its_day", bool)
     game.restore_attempt(fields, _read_move)
-    if "trial_from" in fields:
-        with fields.salvage():
-            game.trial_from = fields.number("trial_from", most=len(game.history.moves))
     return game
 
 
@@ -88,7 +96,6 @@ def _write(game: StarsGame) -> Data:
         **({"day": day.isoformat()} if day else {}),
         "met_before": game.met_before,
         "open_on_its_day": game.open_on_its_day,
-        **({} if game.trial_from is None else {"trial_from": game.trial_from}),
         **game.attempt_data(_write_move),
     }
 
@@ -107,8 +114,19 @@ def _to_version_2(fields: Fields) -> Data:
     }
 
 
+def _to_version_3(fields: Fields) -> Data:
+    """Version 2 kept a trial beside the moves, as the number of moves that came before it."""
+    changed = attempt_to_version_3(fields)
+    if "trial_from" in fields:
+        with fields.salvage():
+            moves = fields.get("moves", str).split()
+            moves.insert(fields.number("trial_from", most=len(moves)), Trial.BEGIN.value)
+            changed["moves"] = " ".join(moves)
+    return changed
+
+
 STARS_GAMES = GameFormat(
-    Format("stars", _read, _write, merge_copies, (_to_version_2, attempt_to_version_3)),
+    Format("stars", _read, _write, merge_copies, (_to_version_2, _to_version_3)),
     _read_setup,
     pool_with_dailies,
 )

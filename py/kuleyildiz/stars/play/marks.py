@@ -1,10 +1,9 @@
 """What the player has written on the board."""
 
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.stars.board import Board, Cell, CellSet
+from kuleyildiz.stars.board import Cell, CellSet
 
 
 class Mark(Enum):
@@ -22,14 +21,8 @@ class Edit(NamedTuple):
     cells: CellSet
 
 
-class BadEdit(Enum):
-    """Why an edit is refused."""
-
-    OFF_BOARD = "stars.off_board"
-
-
 class Marks(NamedTuple):
-    """A position of Yıldızlar."""
+    """The stars and the dots on a board."""
 
     stars: CellSet = 0
     dots: CellSet = 0
@@ -48,18 +41,6 @@ class Marks(NamedTuple):
             stars | edit.cells if edit.mark is Mark.STAR else stars,
             dots | edit.cells if edit.mark is Mark.DOT else dots,
         )
-
-
-Move: TypeAlias = Edit | Marks
-"""One undo step. A whole position is a return to it, as when a trial is dropped."""
-
-
-def apply_move(board: Board, marks: Marks, move: Move) -> Marks:
-    """A star that breaks a rule is allowed: it only turns red."""
-    cells = move.cells if isinstance(move, Edit) else move.stars | move.dots
-    if cells & ~board.grid.everything:
-        raise RefusalError(BadEdit.OFF_BOARD)
-    return marks.after(move) if isinstance(move, Edit) else move
 
 
 def next_mark(mark: Mark, *, dot_first: bool) -> Mark:

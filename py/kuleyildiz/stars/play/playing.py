@@ -6,17 +6,18 @@ from kuleyildiz.saves.current_game import CurrentGame
 from kuleyildiz.stars.play.daily import note_day, record_daily_win
 from kuleyildiz.stars.play.game import SavedBoards, StarsGame
 from kuleyildiz.stars.play.mark_input import MarkInput
-from kuleyildiz.stars.play.marks import Edit, Mark, Move, apply_move
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.moves import Move, apply_move
 from kuleyildiz.stars.play.records import record_win
 
 
 class StarsPlay:
-    """The current game, with what Yıldızlar adds to it: marking, trials and the daily's rules."""
+    """The current game, with what Yıldızlar adds to it: marking, and the daily's rules."""
 
     def __init__(self, game: StarsGame, saved: SavedBoards, dot_first: Callable[[], bool]) -> None:
         self.game = game
         self.current: CurrentGame[StarsGame, Move] = CurrentGame(game, saved, self._record_win)
-        self.input = MarkInput(game.board, lambda: game.position, self.play, dot_first)
+        self.input = MarkInput(game.board, lambda: game.marks, self.play, dot_first)
         self._saved = saved
 
     @property
@@ -35,9 +36,6 @@ class StarsPlay:
             self.current.play(move)
 
     def undo(self) -> None:
-        """Going back past the start of a trial ends it."""
-        if self.current.can_undo and self.game.trial_from == len(self.game.history.moves):
-            self.game.trial_from = None
         self.current.undo()
 
     def redo(self) -> None:
@@ -45,21 +43,8 @@ class StarsPlay:
         self.current.redo()
 
     def clear(self) -> None:
-        marks = self.game.position
+        marks = self.game.marks
         self.play(Edit(Mark.EMPTY, marks.stars | marks.dots))
-
-    def begin_trial(self) -> None:
-        if self.game.trial_from is None and not self.game.won:
-            self.game.trial_from = len(self.game.history.moves)
-            self.current.note_change()
-
-    def end_trial(self, *, keep: bool) -> None:
-        """Dropping it is one undo step, so that a slip of the finger costs nothing."""
-        if (before := self.game.before_trial) is not None:
-            self.game.trial_from = None
-            self.current.note_change()
-            if not keep:
-                self.play(before)
 
     def _note_day(self) -> None:
         if self.game.day:

@@ -44,9 +44,7 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
     def explain() -> None:
         from kuleyildiz.web.stars.walkthrough import open_walkthrough
 
-        open_walkthrough(
-            page, presenter.puzzle_to_explain(), Marks() if game.won else game.position
-        )
+        open_walkthrough(page, presenter.puzzle_to_explain(), Marks() if game.won else game.marks)
 
     link = page.link(presenter.share_address)
     dialog.actions |= {

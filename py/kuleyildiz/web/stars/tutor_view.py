@@ -30,5 +30,5 @@ class TutorView:
         from kuleyildiz.web.stars.hint_drawing import hint_drawing
 
         dom.set_variables(self._view.control("hint"), progress=(pages.page + 1) / pages.count)
-        self._board.draw_over(hint_drawing(game.board, *game.position, pages.picture))
+        self._board.draw_over(hint_drawing(game.board, *game.marks, pages.picture))
         self._board.bring_into_view(pages.picture.focus)
