@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kuleyildiz.web.markup import Content, Markup, join, tag
-from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.ui.icons import PATHS, icon
 
 
 def icon_and_label(icon_name: str, label: Content) -> Markup:
@@ -82,8 +82,17 @@ def stat_list(values: Mapping[str, Content]) -> Markup:
 
 
 def star_rating(stars: int, label: str) -> Markup:
-    marks = (tag("span", icon("star"), data_earned=index < stars) for index in range(3))
-    return tag("span.rating", marks, role="img", aria_label=label)
+    """Hanoi's stars, each on a medal, since a star by itself is a piece of Yıldızlar."""
+    medal = tag(
+        "svg",
+        tag("path.ribbon", d="M4.5 1h5.5l2 4 2-4h5.5L15 10H9z"),
+        tag("circle", cx=12, cy=15, r=7.75),
+        tag("path.stamp", d=PATHS["star"], transform="translate(6.6 9.6) scale(0.45)"),
+        viewBox="2 0 20 24",
+        aria_hidden="true",
+    )
+    medals = (tag("span", medal, data_earned=index < stars) for index in range(3))
+    return tag("span.rating", medals, role="img", aria_label=label)
 
 
 def paragraphs(text: str) -> Markup:
