@@ -20,7 +20,7 @@ def open_celebration(page: Page, lesson: Lesson) -> None:
     confetti = tag("div.confetti", [tag("i")] * CONFETTI)
     dialog = page.open_dialog(
         words("course.chapter_done"),
-        tag("div.medal", confetti, confetti, icon("trophy")),
+        tag("div.chapter-medal", confetti, confetti, icon("trophy")),
         tag("h3", words(f"course.chapter.{chapter.name}")),
         tag("p", words(f"course.learned.{chapter.name}")),
         tag("div.keepsakes", map(thumbnail, chapter.stages)),

@@ -66,6 +66,7 @@ class DraftView:
                         dom.set_attribute(element, name, value)
                 element.setAttribute("aria-label", self._name(cell))
                 tint(element, draft, draft.cells[cell])
+        dom.set_attribute(self.root, "data-comparing", bool(highlights.first | highlights.second))
         self._borders.setAttribute("d", borders(draft.size, draft.cells))
 
     def _look(self, cell: Cell) -> dict[str, Attribute]:
