@@ -1,7 +1,10 @@
-"""Themes, region letters, the hidden clock, reduced motion and forced colours."""
+"""Themes, region letters, the hidden clock, reduced motion, forced colours, and paper."""
 
 import re
+from io import BytesIO
 
+import pypdfium2
+from PIL import Image
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, follow_link
@@ -126,7 +129,31 @@ def test_in_forced_colours_every_state_still_looks_different(open_page):
     stars.win()
 
     follow_link(page, "#/yolculuk")
-    star = page.locator(".rating span").first
+    star = page.locator(".segments span").first
     unearned = star.screenshot()
     star.evaluate("star => star.toggleAttribute('data-earned')")
     assert star.screenshot() != unearned
+
+
+def test_forced_dark_leaves_the_board_alone_and_a_dark_game_prints_as_a_plain_board(open_page):
+    page = open_page(f"#/yildizlar?board={SMALL_BOARD}", reduced_motion="reduce")
+    cell = Stars(page).cell((1, 0))
+
+    def middle(image):
+        return image.convert("RGB").getpixel((image.width // 2, image.height // 2))
+
+    colour = middle(Image.open(BytesIO(cell.screenshot())))
+    in_settings(page, "radio", "Açık")
+    browser = page.context.new_cdp_session(page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert middle(Image.open(BytesIO(cell.screenshot()))) == colour
+    browser.send("Emulation.setAutoDarkModeOverride")
+
+    in_settings(page, "radio", "Koyu")
+    for backgrounds in (True, False):
+        margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+        (sheet,) = pypdfium2.PdfDocument(page.pdf(print_background=backgrounds, margin=margin))
+        text, image = sheet.get_textpage().get_text_range(), sheet.render().to_pil().convert("RGB")
+        assert "Yıldızlar" in text and "İpucu" not in text and "Geri" not in text
+        assert image.getpixel((3, 3)) == image.getpixel((32, image.height - 32)) == (255, 255, 255)
+        assert colour in {seen for _, seen in image.getcolors(1 << 24)}
