@@ -62,8 +62,7 @@ def test_a_whole_column_is_a_target_and_an_unfinished_gesture_changes_nothing(op
     calm = hanoi.message.inner_text()
     for interruption in (
         lambda: fingers.move(source),
-        lambda: fingers.move((target[0], middle["bottom"] + 30)),
-        lambda: fingers.down(target, hanoi.centre(hanoi.rod(3))),
+        lambda: fingers.move((target[0], middle["bottom"] + 70)),
         lambda: hanoi.keys("Escape"),
         rotate,
     ):
@@ -89,6 +88,30 @@ def test_a_whole_column_is_a_target_and_an_unfinished_gesture_changes_nothing(op
     hanoi.press("İleri")
     assert hanoi.position() == "321"
     expect(hanoi.button("İleri")).to_be_disabled()
+
+
+def test_a_resting_thumb_and_overlapping_taps_do_not_stop_play(open_page):
+    hanoi = Hanoi(open_page("#/hanoi?disks=4", touch=True))
+    session = hanoi.page.context.new_cdp_session(hanoi.page)
+    places = {rod: hanoi.centre(hanoi.rod(rod)) for rod in (1, 2, 3)}
+    board = hanoi.box(hanoi.rod(1))
+    places |= {8: (1, board["top"] + 90), 9: (board["left"] + 5, board["bottom"] - 20)}
+    down = []
+
+    def touch(*changes):
+        """Each finger has its own place. A number lands it, and its negative lifts it."""
+        for finger in changes:
+            down.append(finger) if finger > 0 else down.remove(-finger)
+            named = down if finger > 0 else [-finger]
+            points = [{"x": places[n][0], "y": places[n][1], "id": n} for n in named]
+            kind = "touchStart" if finger > 0 else "touchEnd"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        return hanoi.position(), hanoi.lifted()
+
+    assert touch(1, 2, -1, -2) == ("2111", None)
+    assert touch(8, 1, -1, 3, -3, -8) == ("2311", None), "a thumb beside the board"
+    assert touch(9, 2, -2, 3, -3, -9) == ("3311", None), "a thumb on the left rod"
+    assert touch(1, -1, 8, 9, 2, -2, -8, -9) == ("3321", None), "thumbs that land in mid-move"
 
 
 def test_the_clock_sums_the_time_of_play_into_the_record(open_page):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import hypot
+from typing import NamedTuple
 
 from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.core.refusal import RefusalError
@@ -9,6 +10,28 @@ from kuleyildiz.hanoi.rules import Illegal, Move, Position, Rod, Rules
 
 CARRY_FROM_PX = 28
 """A rod is a large target, so a tap on it may slide further than one on a cell."""
+
+DROP_MARGIN_PX = 48
+"""A disk that is let go this near to the board still goes to the nearest rod."""
+
+
+class _Press(NamedTuple):
+    """A finger that is down on a rod."""
+
+    rod: Rod
+    point: Point
+    box: Box
+    lifts: bool
+    """It is to lift that rod's disk, and not to put the lifted one there."""
+    before: tuple[Rod | None, Move | None, bool]
+    """What was held, suggested and picked, in case the finger turns out to be resting."""
+
+    def rod_at(self, point: Point, rods: int) -> Rod | None:
+        beside = max(-point.x, point.x - 1) * self.box.width
+        beyond = max(-point.y, point.y - 1) * self.box.height
+        if max(beside, beyond) > DROP_MARGIN_PX:
+            return None
+        return min(max(int(point.x * rods), 0), rods - 1)
 
 
 class DiskInput:
@@ -33,16 +56,29 @@ class DiskInput:
         """Where it is while it is dragged."""
         self._picked = False
         """Whether the player, and not only a hint, has lifted it."""
-        self._press: tuple[Rod, Point, Box] | None = None
-        self._lifted_by_press = False
+        self._press: _Press | None = None
+
+    @property
+    def aim(self) -> Rod | None:
+        """The rod that the dragged disk is over."""
+        if self._press is None or self.carried_to is None:
+            return None
+        return self._press.rod_at(self.carried_to, self._rules.rods)
 
     @property
     def targets(self) -> dict[Rod, bool]:
-        """For each other rod, whether it would take the lifted disk."""
-        if (held := self.held) is None:
+        """For each other rod, whether it would take the lifted disk. Far off, none is marked."""
+        held = self.held
+        if held is None or (self.carried_to is not None and self.aim is None):
             return {}
         others = (rod for rod in range(self._rules.rods) if rod != held)
         return {rod: self._rules.allows(self._position(), Move(held, rod)) for rod in others}
+
+    @property
+    def hinted_rod(self) -> Rod | None:
+        """Where a hint wants the lifted disk, for as long as that rod would take it."""
+        move = self.suggested
+        return move.target if move and self.targets.get(move.target) else None
 
     def choose(self, rod: Rod) -> None:
         """A key: lift from this rod if no disk is held, and otherwise place on it."""
@@ -55,24 +91,29 @@ class DiskInput:
         self.held, self.suggested, self._picked = move.source, move, False
 
     def press(self, point: Point, box: Box) -> None:
-        if (rod := self._rod_at(point)) is not None:
-            self._lifted_by_press = self._would_lift(rod)
-            if self._lifted_by_press:
+        if self._press:
+            self.held, self.suggested, self._picked = self._press.before
+            self._press = self.carried_to = None
+        if point.on_board:
+            rod, before = int(point.x * self._rules.rods), (self.held, self.suggested, self._picked)
+            self._press = _Press(rod, point, box, self._would_lift(rod), before)
+            # An empty rod is refused only on release, so that a resting thumb is not scolded.
+            if self._press.lifts and rod in self._position():
                 self._lift(rod)
-            self._press = rod, point, box
 
     def drag(self, point: Point) -> None:
-        if self._press is None or self.held is None:
+        if (press := self._press) is None or self.held is None:
             return
-        pressed, origin, box = self._press
+        origin, box = press.point, press.box
         slid = hypot((point.x - origin.x) * box.width, (point.y - origin.y) * box.height)
         if self.carried_to is None and slid < CARRY_FROM_PX:
             return
-        # A shaky tap on a target stays a tap; only leaving that rod picks its own disk instead.
-        if self.held != pressed and self._rod_at(point) != pressed:
+        # A shaky tap on a target stays a tap. Only pulling that rod's own disk away picks it.
+        left_rod = press.rod_at(point, self._rules.rods) != press.rod
+        if self.held != press.rod and left_rod and press.rod in self._position():
             self._let_go()
-            self._lift(pressed)
-        if self.held == pressed:
+            self._lift(press.rod)
+        if self.held == press.rod:
             self.carried_to = point
 
     def release(self, point: Point) -> None:
@@ -81,16 +122,15 @@ class DiskInput:
         if press is None:
             return
         if carried:
-            self._place(self._rod_at(point))
-        elif not self._lifted_by_press:
-            self._place(press[0])
+            self._place(press.rod_at(point, self._rules.rods))
+        elif not press.lifts:
+            self._place(press.rod)
+        elif press.rod not in self._position():
+            self._lift(press.rod)
 
     def cancel(self) -> None:
         self._press = self.carried_to = None
         self._let_go()
-
-    def _rod_at(self, point: Point) -> Rod | None:
-        return int(point.x * self._rules.rods) if point.on_board else None
 
     def _would_lift(self, rod: Rod) -> bool:
         """A disk that the hint has lifted can still be picked, as if it lay on its rod."""

@@ -57,7 +57,7 @@ class Scene:
         self._position = position
         self._lifted: Disk | None = None
         self._carried = False
-        self._marked: tuple[dict[Rod, bool], Rod | None, bool] = {}, None, False
+        self._marked: object = None
         self._pace_ms: int | None = None
         dom.set_variables(self.root, rods=rules.rods, disks=count)
         for rod, element in enumerate(self._rods):
@@ -101,7 +101,7 @@ class Scene:
 
     def show_input(self, position: Position, disks: DiskInput) -> None:
         self.show(position, disks.held, disks.carried_to)
-        self.mark_rods(disks.targets, disks.suggested.target if disks.suggested else None)
+        self.mark_rods(disks.targets, disks.hinted_rod, disks.aim)
 
     def name_rods(self) -> None:
         """For a screen reader. It is apart from `show`, since it can wait for the next frame."""
@@ -109,17 +109,18 @@ class Scene:
             name = describe_rod(self._words, self._rules, self._position, rod)
             element.setAttribute("aria-label", name)
 
-    def mark_rods(self, legal: dict[Rod, bool], hinted: Rod | None) -> None:
+    def mark_rods(self, legal: dict[Rod, bool], hinted: Rod | None, aim: Rod | None = None) -> None:
         """`legal` says which rods would take the lifted disk. Those it leaves out stay neutral."""
         # Until the hinted disk is dragged, its rod alone looks chosen.
         alone = hinted is not None and not self._carried
-        if (legal, hinted, alone) != self._marked:
-            self._marked = legal, hinted, alone
+        if (legal, hinted, aim, alone) != self._marked:
+            self._marked = legal, hinted, aim, alone
             dom.set_attribute(self.root, "data-hint-alone", alone)
             for rod, element in enumerate(self._rods):
                 verdict = ("legal" if legal[rod] else "illegal") if rod in legal else None
                 dom.set_attribute(element, "data-target", verdict)
                 dom.set_attribute(element, "data-hint", rod == hinted)
+                dom.set_attribute(element, "data-aim", rod == aim)
 
     def set_pace(self, ms: int) -> None:
         """The time between moves, within which a disk has to arrive."""

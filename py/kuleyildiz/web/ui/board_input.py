@@ -37,18 +37,22 @@ class BoardInput:
         self.area.setAttribute("data-board", "")
 
     def pointer_down(self, event: Event) -> None:
+        """A pointer elsewhere on the page, even on another board, is nothing to this one."""
         gestures, target = self.gestures, event.target
+        if not self.area.contains(target):
+            return
         # A first finger while one is thought to be down means that its end was never reported.
-        if gestures.active and (event.isPrimary or not self.area.contains(target)):
+        if gestures.active and event.isPrimary:
             gestures.cancel()
-        elif self.area.contains(target) and not self._locked():
-            box, place = dom.box(self.element), (event.clientX, event.clientY)
-            on_board = self.element.contains(target)
-            if event.button == RIGHT_BUTTON or (event.button == MAIN_BUTTON and event.ctrlKey):
-                if on_board:
-                    self._right_click(box.point(place))
-            elif event.button == MAIN_BUTTON and (gestures.active or event.isPrimary):
-                gestures.down(event.pointerId, place, box, on_surface=on_board)
+        if self._locked():
+            return
+        box, place = dom.box(self.element), (event.clientX, event.clientY)
+        on_board = self.element.contains(target)
+        if event.button == RIGHT_BUTTON or (event.button == MAIN_BUTTON and event.ctrlKey):
+            if on_board:
+                self._right_click(box.point(place))
+        elif event.button == MAIN_BUTTON:
+            gestures.down(event.pointerId, place, box, on_surface=on_board)
 
     def pointer_move(self, event: Event) -> None:
         if self.gestures.active:
