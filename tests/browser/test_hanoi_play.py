@@ -112,6 +112,8 @@ def test_a_resting_thumb_and_overlapping_taps_do_not_stop_play(open_page):
     assert touch(8, 1, -1, 3, -3, -8) == ("2311", None), "a thumb beside the board"
     assert touch(9, 2, -2, 3, -3, -9) == ("3311", None), "a thumb on the left rod"
     assert touch(1, -1, 8, 9, 2, -2, -8, -9) == ("3321", None), "thumbs that land in mid-move"
+    places[7] = hanoi.centre(hanoi.button("Geri"))
+    assert touch(8, 7, -7, -8) == ("3311", None), "a button is pressed once beside a thumb"
 
 
 def test_the_clock_sums_the_time_of_play_into_the_record(open_page):

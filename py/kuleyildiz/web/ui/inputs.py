@@ -12,6 +12,7 @@ from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.page import Page
 
 CLICK_FOLLOWS_POINTER_MS = 400
+LONGEST_TAP_MS = 600
 WARM_UP_ROUNDS = 4
 WARM_UP_PAUSE_MS = 250
 TAPPABLE = "button, a, label, summary, input, select, textarea, [data-board], dialog"
@@ -39,6 +40,10 @@ class Inputs:
         self._untouched = True
         self._pressed: Element | None = None
         self._pointer_up_ms = -inf
+        self._second_finger: tuple[int, Element, float] | None = None
+        """One that landed on a button while another was down: its id, the button, and when."""
+        self._has_clicked = False
+        """The latest tap has had its click from here, and needs none from the browser."""
 
     def start(self) -> None:
         self._page.game_won.connect(self._guard.expect_more)
@@ -51,7 +56,7 @@ class Inputs:
             "pointerdown": self._pointer_down,
             "pointermove": self._pointer_move,
             "pointerup": self._pointer_up,
-            "pointercancel": self._interrupt,
+            "pointercancel": self._pointer_cancel,
             "mousedown": self._mouse_down,
             "touchmove": self._keep_touch,
             "touchend": self._keep_touch,
@@ -69,6 +74,7 @@ class Inputs:
         """
         if (board := self._board) and self._untouched and rounds:
             rehearse_tap(board.element)
+            board.gestures.cancel()
             self._untouched = True
             self._page.prepare_speaker()
             self._page.context.time.call_later(WARM_UP_PAUSE_MS, lambda: self.warm_up(rounds - 1))
@@ -118,9 +124,10 @@ class Inputs:
     def _pointer_down(self, event: Event) -> None:
         self._untouched = False
         self._pressed = target = event.target
-        if event.isPrimary:
-            pixel = event.clientX, event.clientY
-            self._stray = self._guard.is_stray(_meaning(target), pixel, event.timeStamp)
+        pixel = event.clientX, event.clientY
+        self._stray = self._guard.is_stray(_meaning(target), pixel, event.timeStamp)
+        if not event.isPrimary and (button := target.closest("button[data-action], a")):
+            self._second_finger = event.pointerId, button, event.timeStamp
         if not self._stray and (board := self._board):
             board.pointer_down(event)
 
@@ -134,6 +141,21 @@ class Inputs:
         if board := self._board:
             board.pointer_up(event)
         self._pointer_up_ms = self._page.context.time.steady_ms()
+        self._click_beside_thumb(event)
+
+    def _click_beside_thumb(self, event: Event) -> None:
+        """Chromium makes no click of a tap while a thumb rests on the glass."""
+        self._has_clicked = False
+        if self._second_finger and self._second_finger[0] == event.pointerId:
+            (_, button, down_ms), self._second_finger = self._second_finger, None
+            under = document.elementFromPoint(event.clientX, event.clientY)
+            if under and button.contains(under) and event.timeStamp - down_ms < LONGEST_TAP_MS:
+                self._has_clicked = True
+                button.click()
+
+    def _pointer_cancel(self, event: Event) -> None:
+        if board := self._board:
+            board.gestures.lose(event.pointerId)
 
     def _mouse_down(self, event: Event) -> None:
         # Sliders, lists and text fields act on this, and not on the click.
@@ -148,7 +170,8 @@ class Inputs:
         """
         on_board = (board := self._board) and board.area.contains(event.target)
         unwanted = on_board and (event.type == "touchmove" or document.hasFocus())
-        if event.cancelable and (unwanted or (self._stray and event.type == "touchend")):
+        needs_no_click = event.type == "touchend" and (self._stray or self._has_clicked)
+        if event.cancelable and (unwanted or needs_no_click):
             event.preventDefault()
 
     def _wheel(self, event: Event) -> None:
