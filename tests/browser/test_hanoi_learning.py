@@ -14,7 +14,7 @@ from engine.test_stars_colours import contrast
 
 def illustrated(hanoi):
     """The position in the topmost dialog's picture."""
-    disks = hanoi.dialog.locator(".disk")
+    disks = hanoi.dialog.locator(".disk:not([data-ghost])")
     return disks.evaluate_all("all => all.map(disk => disk.dataset.on).join('')")
 
 
@@ -111,6 +111,27 @@ def test_the_review_keeps_the_better_disk_in_the_picture_and_maps_only_allowed_m
     hanoi.press("Oyunu incele")
     lines, played = (points(hanoi.dialog.locator(f".whole .{r}")) for r in ("all-moves", "played"))
     assert (lines, len(lines)) == (played, 27)
+
+
+DISKS = """all => all.map(disk => ({
+  ...disk.getBoundingClientRect().toJSON(),
+  font: parseFloat(getComputedStyle(disk).fontSize),
+}))"""
+
+
+def test_eight_disks_are_flat_and_can_be_told_apart_and_read_on_a_small_phone(open_page):
+    hanoi = Hanoi(
+        open_still(open_page, "#/hanoi?disks=8", size=(360, 640), reduced_motion="reduce")
+    )
+    disks = hanoi.page.locator("[data-disk]").evaluate_all(DISKS)
+    assert all(b["width"] - a["width"] >= 10 for a, b in pairwise(disks))
+    assert all(disk["width"] > 1.2 * disk["height"] for disk in disks)
+
+    hanoi.keys("c", "+", "+")
+    hanoi.page.clock.run_for(34_000)
+    hanoi.press("Oyunu incele")
+    disks = hanoi.dialog.locator(".disk").evaluate_all(DISKS)
+    assert all(disk["height"] >= disk["font"] >= 12 for disk in disks)
 
 
 def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes(open_page):

@@ -175,3 +175,13 @@ def test_the_review_plays_at_its_own_pace_and_halts_at_each_wrong_move(pace_ms):
         (1, 2),
         "warning",
     )
+
+
+def test_asking_where_the_way_got_longer_begins_with_the_first_wrong_move():
+    tab = Device().open("#/hanoi")
+    tab.move("12", "23", "12", "32", "13", "23")
+    review, halts = Review(tab.context, tab.win().game), []
+    for _ in range(3):
+        review.next_detour()
+        halts.append(review.replay.index)
+    assert halts == [0, 5, 0]

@@ -118,10 +118,11 @@ def test_the_reason_of_a_hint_comes_true_when_the_hints_are_followed(name, disks
         ("classic", (0, 0, 0), "33 22 13", ["3", "right", "2", "middle", "move 1", "right"]),
         ("classic", (0, 0, 2), "23 12", ["Disk 2", "right", "disk 1", "middle"]),
         ("classic", (1, 1, 0), "33", ["clear", "disk 3", "right"]),
-        ("classic", (0,) * 4, "43 32 23 12", ["Disk 4", "right", "ghost", "disk 1", "middle"]),
-        ("adjacent", (0, 0, 0), "32 23 22 13 12", ["Disk 3", "middle", "disk 1", "middle"]),
-        ("cyclic", (0, 0, 2), "22 13 12", ["Disk 2", "middle", "ghost", "disk 1", "middle"]),
+        ("classic", (0,) * 4, "43 32 23 12", ["Disk 4", "right", "3", "move 1", "middle"]),
+        ("adjacent", (0, 0, 0), "32 23 22 13 12", ["Disk 3", "middle", "move 1", "middle"]),
+        ("cyclic", (0, 0, 2), "22 13 12", ["Disk 2", "middle", "1", "right", "two", "middle"]),
         ("four", (1, 0, 0), "34 23", ["Disk 3", "rod 4", "disk 2", "rod 3"]),
+        ("four", (1, 2, 0, 0, 0), "54 34", ["Disk 5", "rod 4", "For now", "disk 3", "rod 4"]),
     ],
 )
 def test_a_hint_leads_from_the_waiting_disk_to_the_move(name, position, chain, named):

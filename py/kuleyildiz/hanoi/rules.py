@@ -47,6 +47,11 @@ def top_disk(position: Position, rod: Rod) -> Disk | None:
     return position.index(rod) if rod in position else None
 
 
+def level_on(position: Position, disk: Disk, rod: Rod) -> int:
+    """How many disks lie under this one on that rod, or will once the smaller ones have left."""
+    return position[disk + 1 :].count(rod)
+
+
 class Rules(NamedTuple):
     """How many rods there are, and which moves between them are allowed."""
 

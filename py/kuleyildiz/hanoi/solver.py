@@ -1,5 +1,6 @@
 """The shortest way to the goal from any position."""
 
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -13,16 +14,37 @@ class Errand(NamedTuple):
     rod: Rod
 
 
+class Reason(Enum):
+    """What the next move does for the largest disk that is not home."""
+
+    CLEAR = auto()
+    """It is that disk's own move."""
+    MAKES_WAY = auto()
+    """It takes a disk out of that one's way."""
+    PREPARES = auto()
+    """It is the first move towards taking another disk out of the way."""
+    STOPS_OVER = auto()
+    """The disk in the way needs two moves to leave it, and this is the first."""
+    SORTS = auto()
+    """On four rods: it only puts the smaller disks in better order."""
+
+
 class Advice(NamedTuple):
     """The next move, and the recursion behind it."""
 
     move: Move
     chain: tuple[Errand, ...]
     """From the largest disk that is not home down to the move. Each waits for the one after it."""
+    reason: Reason
 
     @property
     def disk(self) -> Disk:
         return self.chain[-1].disk
+
+    @property
+    def told(self) -> tuple[Errand, ...]:
+        """What a hint names and draws: the waiting disk, the one in its way, and the move."""
+        return self.chain[:2] + self.chain[2:][-1:]
 
 
 def distance(rules: Rules, position: Position) -> int:
@@ -48,7 +70,11 @@ def advise(rules: Rules, position: Position) -> Advice:
     # With two spare rods no disk is forced anywhere, so there are no links in between.
     move = best_move(rules, position)
     last = Errand(position.index(move.source), move.target)
-    return Advice(move, (last,) if last.disk == waiting else (first, last))
+    if last.disk == waiting:
+        return Advice(move, (last,), Reason.CLEAR)
+    way = position[waiting], rules.goal
+    makes_way = move.source in way and move.target not in way
+    return Advice(move, (first, last), Reason.MAKES_WAY if makes_way else Reason.SORTS)
 
 
 def make_way(rules: Rules, position: Position, errand: Errand) -> Advice:
@@ -62,8 +88,14 @@ def make_way(rules: Rules, position: Position, errand: Errand) -> Advice:
         spare = spare_rod(*move)
         in_the_way = [smaller for smaller in range(disk) if position[smaller] != spare]
         if not in_the_way:
-            return Advice(move, tuple(chain))
+            return Advice(move, tuple(chain), _reason(chain))
         chain.append(Errand(in_the_way[-1], spare))
+
+
+def _reason(chain: list[Errand]) -> Reason:
+    if len(chain) < 3:
+        return Reason.CLEAR if len(chain) == 1 else Reason.MAKES_WAY
+    return Reason.STOPS_OVER if chain[1].disk == chain[-1].disk else Reason.PREPARES
 
 
 def _next_stop(rules: Rules, source: Rod, target: Rod) -> Rod:

@@ -1,10 +1,17 @@
 """Hanoi in words."""
 
 from kuleyildiz.hanoi.rules import Move, Position, Rod, Rules, Variant
-from kuleyildiz.hanoi.solver import Advice
+from kuleyildiz.hanoi.solver import Advice, Errand, Reason
 from kuleyildiz.text.catalog import Words
 
 _PLACES = {3: ("left", "middle", "right"), 4: ("first", "second", "third", "fourth")}
+_ADVICE = {
+    Reason.CLEAR: ("hanoi.advice.clear",),
+    Reason.MAKES_WAY: ("hanoi.advice.waits", "hanoi.advice.make_way"),
+    Reason.PREPARES: ("hanoi.advice.waits", "hanoi.advice.before", "hanoi.advice.prepare"),
+    Reason.STOPS_OVER: ("hanoi.advice.waits", "hanoi.advice.before", "hanoi.advice.stop_over"),
+    Reason.SORTS: ("hanoi.advice.waits", "hanoi.advice.sort"),
+}
 
 
 def rod_name(words: Words, rules: Rules, rod: Rod, case: str = "name") -> str:
@@ -22,27 +29,20 @@ def describe_rod(words: Words, rules: Rules, position: Position, rod: Rod) -> st
     return words("hanoi.rod.holds", rod=name, disks=", ".join(disks), count=len(disks))
 
 
+def errand_facts(words: Words, rules: Rules, errand: Errand) -> dict[str, object]:
+    return {"disk": errand.disk + 1, "to": rod_name(words, rules, errand.rod, "to")}
+
+
 def move_facts(words: Words, rules: Rules, position: Position, move: Move) -> dict[str, object]:
-    return {
-        "disk": position.index(move.source) + 1,
-        "to": rod_name(words, rules, move.target, "to"),
-    }
+    return errand_facts(words, rules, Errand(position.index(move.source), move.target))
 
 
 def explain(words: Words, rules: Rules, advice: Advice) -> str:
-    """A short chain is told whole. A long one is left to its ghost disks."""
-    facts: dict[str, object] = {}
-    links = advice.chain[0], advice.chain[len(advice.chain) // 2], advice.chain[-1]
-    for name, errand in zip(("first", "middle", "last"), links, strict=True):
-        facts |= {name: errand.disk + 1, f"{name}_to": rod_name(words, rules, errand.rod, "to")}
-    match advice.chain:
-        case [_]:
-            return words("hanoi.advice.clear", **facts)
-        case [_, _]:
-            return words("hanoi.advice.two", **facts)
-        case [_, middle, last] if middle.disk != last.disk:
-            return words("hanoi.advice.three", **facts)
-    return words("hanoi.advice.many", **facts)
+    """One line for each ghost."""
+    return " ".join(
+        words(line, **errand_facts(words, rules, errand))
+        for line, errand in zip(_ADVICE[advice.reason], advice.told, strict=True)
+    )
 
 
 def describe_tower(words: Words, variant: Variant, disks: int) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 from kuleyildiz.core.work import Work, at_once
 from kuleyildiz.course.exercises.exercise import Exercise, Guide, Outcome, Slide, Verdict
 from kuleyildiz.course.tasks import Beat, Carry, Plan
+from kuleyildiz.hanoi.ghosts import Ghost, errand_ghosts, goal_ghosts, move_ghost
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Position
 from kuleyildiz.hanoi.solver import Advice, Errand, advise, make_way
 
@@ -14,7 +15,17 @@ class TowerPicture(NamedTuple):
 
     goal: Position | None = None
     chain: tuple[Errand, ...] = ()
+    """The line speaks of the last errand, which makes way for the one before it."""
+    is_next_move: bool = False
+    """That last errand can be done now."""
     refused: Move | None = None
+
+    def ghosts(self, position: Position) -> list[Ghost]:
+        if self.refused:
+            return [move_ghost(position, self.refused)] if self.refused.source in position else []
+        if self.goal:
+            return goal_ghosts(position, self.goal)
+        return errand_ghosts(position, self.chain, now=self.is_next_move)
 
 
 TowerGuide: TypeAlias = Guide[Move, TowerPicture]
@@ -35,10 +46,22 @@ def _broken_rule(position: Position, move: Move) -> TowerVerdict | None:
 
 
 def _link_by_link(advice: Advice) -> list[Slide[TowerPicture]]:
+    """A slide for each errand, drawn with the one that it makes way for."""
     *waiting, _ = chain = advice.chain
     lines = ["tower_lessons.say.errand_next"] * len(waiting) + ["tower_lessons.say.errand_now"]
     lines[0] = "tower_lessons.say.errand_first" if waiting else "tower_lessons.say.errand_clear"
-    return [Slide(line, TowerPicture(chain=chain[:links])) for links, line in enumerate(lines, 1)]
+    return [
+        Slide(line, TowerPicture(chain=chain[:links][-2:], is_next_move=links == len(chain)))
+        for links, line in enumerate(lines, 1)
+    ]
+
+
+def _goal_line(goal: Position) -> str:
+    if goal[-1] != CLASSIC.goal:
+        return "tower_lessons.say.goal_pile"
+    if goal[0] != CLASSIC.goal:
+        return "tower_lessons.say.goal_big"
+    return "tower_lessons.say.goal_tower" if goal[1:] else "tower_lessons.say.one_disk_alone"
 
 
 class Carrying:
@@ -47,18 +70,17 @@ class Carrying:
     def __init__(self, task: Carry) -> None:
         self._task = task
         self.position = task.start
-        self._slide = Slide(task.line, TowerPicture(goal=task.goal))
 
     @property
     def done(self) -> bool:
         return self.position == self._task.goal or CLASSIC.is_won(self.position)
 
     def prompt(self) -> Work[TowerGuide]:
-        return at_once(Guide([self._slide], self._advice().move if self._task.guided else None))
+        return at_once(Guide([self._slide()], self._advice().move if self._task.guided else None))
 
     def hint(self) -> Work[TowerGuide]:
         advice = self._advice()
-        slides = [self._slide] if self._task.as_pile else _link_by_link(advice)
+        slides = [self._slide()] if self._task.as_pile else _link_by_link(advice)
         return at_once(Guide(slides, advice.move))
 
     def play(self, move: Move) -> Work[TowerVerdict]:
@@ -68,6 +90,16 @@ class Carrying:
         after = CLASSIC.apply(self._movable(self.position), move)
         self.position = after[:1] * (len(self.position) - len(after)) + after
         return at_once(Verdict(Outcome.RIGHT if is_shortest else Outcome.ASIDE))
+
+    def _slide(self) -> Slide[TowerPicture]:
+        """The task's own line describes its start. Later on, only what is still true is said."""
+        start, goal, line = self._task.start, self._task.goal, self._task.line
+        if self.position != start:
+            if self._task.guided and not self._task.as_pile:
+                return _link_by_link(self._advice())[-1]
+            if self._task.guided or not start[-1] == self.position[-1] == goal[-1]:
+                line = _goal_line(goal)
+        return Slide(line, TowerPicture(goal=goal))
 
     def _movable(self, position: Position) -> Position:
         """A pile that moves as one is the small disk of a game with two."""
@@ -104,8 +136,9 @@ class Planning:
         if refusal := _broken_rule(self.position, move):
             return at_once(refusal)
         if move != self._advice.move:
-            picture = TowerPicture(chain=self._advice.chain)
-            return at_once(Verdict(Outcome.WRONG, [Slide("tower_lessons.say.longer_way", picture)]))
+            *waiting, reason = _link_by_link(self._advice)
+            line = "tower_lessons.say.longer_way" if waiting else "tower_lessons.say.longer_clear"
+            return at_once(Verdict(Outcome.WRONG, [Slide(line, reason.picture)]))
         self.position = CLASSIC.apply(self.position, move)
         return at_once(Verdict(Outcome.RIGHT))
 
@@ -154,4 +187,4 @@ class Beating:
             line = (
                 "tower_lessons.say.beat_right" if self.goes_right else "tower_lessons.say.beat_left"
             )
-        return Slide(line, TowerPicture(chain=advice.chain[-1:]))
+        return Slide(line, TowerPicture(chain=advice.chain[-1:], is_next_move=True))

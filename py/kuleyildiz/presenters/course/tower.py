@@ -4,14 +4,24 @@ from functools import partial
 
 from kuleyildiz.core.gestures import Box, Point
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.course.exercises.towers import TowerExercise
+from kuleyildiz.course.exercises.exercise import Slide
+from kuleyildiz.course.exercises.towers import TowerExercise, TowerPicture
+from kuleyildiz.hanoi.ghosts import Ghost
 from kuleyildiz.hanoi.play.disk_input import DiskInput
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Rod
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.tutor import ExerciseTutor
 from kuleyildiz.presenters.panel import Action
-from kuleyildiz.text.hanoi import describe_rod, rod_name
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.hanoi import describe_rod, errand_facts, rod_name
+
+
+def slide_line(words: Words, slide: Slide[TowerPicture]) -> str:
+    assert slide.line
+    if not (slide.picture and (chain := slide.picture.chain)):
+        return words(slide.line)
+    return words(slide.line, waiting=chain[0].disk + 1, **errand_facts(words, CLASSIC, chain[-1]))
 
 
 class TowerPresenter:
@@ -33,13 +43,13 @@ class TowerPresenter:
             return answer.source if answer else None
         return answer.target if held == answer.source else held
 
+    @property
+    def ghosts(self) -> list[Ghost]:
+        picture = self.tutor.slide.picture
+        return picture.ghosts(self.exercise.position) if picture else []
+
     def line(self) -> str:
-        words, (line, picture) = self._context.words, self.tutor.slide
-        assert line
-        if not (picture and picture.chain):
-            return words(line)
-        disk, rod = picture.chain[-1]
-        return words(line, disk=disk + 1, to=rod_name(words, CLASSIC, rod, "to"))
+        return slide_line(self._context.words, self.tutor.slide)
 
     def description(self) -> str:
         """The lifted disk or the rods, and the hand, for one who cannot see them."""

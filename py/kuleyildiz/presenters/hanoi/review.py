@@ -1,5 +1,6 @@
 """A finished game move by move, with a better move wherever it left the shortest path."""
 
+from kuleyildiz.hanoi.ghosts import Ghost, move_ghost
 from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.review import detours
 from kuleyildiz.hanoi.rules import Move, Position
@@ -20,6 +21,7 @@ class Review:
         self._game = game
         self.detours = detours(game.rules, game.history.positions)
         self.replay = Replay(context.time, len(game.history.moves), PACE_MS, stops=self.detours)
+        self._has_asked = False
 
     @property
     def position(self) -> Position:
@@ -29,6 +31,14 @@ class Review:
     def better_move(self) -> Move | None:
         strayed = self.replay.index in self.detours
         return best_move(self._game.rules, self.position) if strayed else None
+
+    @property
+    def ghosts(self) -> list[Ghost]:
+        """Where the right move from here goes, whether it was played or not."""
+        if self.replay.index == self.replay.last:
+            return []
+        move = self.better_move or self._game.history.moves[self.replay.index]
+        return [move_ghost(self.position, move)]
 
     def caption(self) -> Message:
         game, words, index = self._game, self._words, self.replay.index
@@ -43,5 +53,7 @@ class Review:
         return Message(" ".join(sentences), "warning")
 
     def next_detour(self) -> None:
-        later = (index for index in self.detours if index > self.replay.index)
-        self.replay.jump(next(later, self.detours[0]))
+        """The first detour at first, even if the replay stands on it. Then each next one."""
+        after = self.replay.index if self._has_asked else -1
+        self._has_asked = True
+        self.replay.jump(next((index for index in self.detours if index > after), self.detours[0]))

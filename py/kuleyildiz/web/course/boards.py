@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from kuleyildiz.course.exercises.towers import Beating, TowerPicture
-from kuleyildiz.hanoi.rules import CLASSIC, Position, Variant
+from kuleyildiz.course.exercises.towers import Beating
+from kuleyildiz.hanoi.rules import CLASSIC, Variant
 from kuleyildiz.presenters.course.marking import MarkingPresenter
 from kuleyildiz.presenters.course.tower import TowerPresenter
 from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.course.hand import Hand
-from kuleyildiz.web.hanoi.ghosts import Ghost, Ghosts, chain_ghosts
+from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import dom
@@ -84,26 +84,13 @@ class TowerView:
             scene.show_input(position, disks)
         if isinstance(exercise, Beating):
             scene.root.setAttribute("data-beat", "1" if exercise.is_smallest_next else "2")
-        picture = presenter.tutor.slide.picture
-        self._ghosts.show(position, _ghosts(position, picture) if picture else ())
+        self._ghosts.show(position, presenter.ghosts)
         scene.name_rods()
         if (rod := presenter.pointing) is None:
             self._hand.point(None)
         else:
             on_rod = position.count(rod)
             self._hand.point("tap", rod=rod, level=on_rod - (disks.held is None))
-
-
-def _ghosts(position: Position, picture: TowerPicture) -> list[Ghost]:
-    if picture.refused:
-        source, target = picture.refused
-        disk = position.index(source) if source in position else 0
-        return [Ghost(disk, target, position.count(target), "refused")]
-    if goal := picture.goal:
-        return [
-            Ghost(disk, rod, goal[disk + 1 :].count(rod), "goal") for disk, rod in enumerate(goal)
-        ]
-    return chain_ghosts(position, picture.chain, None)
 
 
 def _beats(words: Words, *, goes_right: bool) -> Markup:

@@ -1,34 +1,14 @@
-"""Ghost disks: where disks have to go, drawn in outline among the real ones."""
+"""Draws ghost disks on the toy."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from kuleyildiz.hanoi.rules import Disk, Position, Rod
-from kuleyildiz.hanoi.solver import Advice, Errand
+from kuleyildiz.hanoi.ghosts import Ghost, errand_ghosts
+from kuleyildiz.hanoi.rules import Position, level_on
+from kuleyildiz.hanoi.solver import Advice
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.ui.icons import icon
-
-
-class Ghost(NamedTuple):
-    """One outline. Its kind is `later`, `now`, `goal` or `refused`."""
-
-    disk: Disk
-    rod: Rod
-    level: int
-    kind: str
-
-
-def chain_ghosts(position: Position, chain: Sequence[Errand], lifted: Disk | None) -> list[Ghost]:
-    """Each lies on top of what its rod shows already, so that none hides another."""
-    heights = [rod for disk, rod in enumerate(position) if disk != lifted]
-    ghosts = []
-    for errand in chain:
-        kind = "now" if errand == chain[-1] else "later"
-        ghosts.append(Ghost(*errand, heights.count(errand.rod), kind))
-        heights.append(errand.rod)
-    return ghosts
 
 
 class Ghosts:
@@ -40,17 +20,17 @@ class Ghosts:
         self._shown: Sequence[Ghost] = ()
 
     def show_advice(self, position: Position, advice: Advice | None) -> None:
-        self.show(position, chain_ghosts(position, advice.chain, advice.disk) if advice else ())
+        self.show(position, errand_ghosts(position, advice.told, now=True) if advice else ())
 
     def show(self, position: Position, ghosts: Sequence[Ghost]) -> None:
         if ghosts == self._shown:
             return
         self._shown = ghosts
         dom.fill(self._layer, Markup())
-        goal_shown = any(kind == "goal" for *_, kind in ghosts)
+        goal_shown = any(ghost.kind == "goal" for ghost in ghosts)
         dom.set_attribute(self._scene.root, "data-goal-shown", goal_shown)
         for order, (disk, rod, level, kind) in enumerate(ghosts):
-            content = icon("close") if kind == "refused" else disk + 1
+            content = icon("close") if kind == "refused" else tag("b", disk + 1)
             markup = tag("span.disk", content, data_size=disk + 1, data_ghost=kind, data_on=rod + 1)
             dom.set_variables(
                 dom.append(self._layer, markup),
@@ -58,6 +38,6 @@ class Ghosts:
                 rod=rod,
                 level=level,
                 from_rod=position[disk],
-                from_level=position[disk + 1 :].count(position[disk]),
-                order=order / max(len(ghosts), 3),
+                from_level=level_on(position, disk, position[disk]),
+                order=order,
             )

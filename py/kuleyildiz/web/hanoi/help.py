@@ -1,10 +1,11 @@
 """How to play Hanoi, with a picture of each rule."""
 
 from kuleyildiz.course.outline import Track
-from kuleyildiz.hanoi.rules import CLASSIC, Position, Rod, Variant
+from kuleyildiz.hanoi.ghosts import Ghost, goal_ghosts, move_ghost
+from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Rod, Variant
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.help import course_link, illustrated, key_table, topics
-from kuleyildiz.web.hanoi.ghosts import Ghost, Ghosts
+from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.ui.page import Page
@@ -14,10 +15,10 @@ LEGEND_MOVES = 2**64 - 1
 SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
 
 RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
-    "help.hanoi.rule.goal": ((0, 0, 0), None, [Ghost(n, 2, 2 - n, "goal") for n in range(3)]),
+    "help.hanoi.rule.goal": ((0, 0, 0), None, goal_ghosts((0, 0, 0), (2, 2, 2))),
     "help.hanoi.rule.one": ((0, 0, 0), 0, []),
-    "help.hanoi.rule.small": ((0, 1, 0), None, [Ghost(0, 1, 1, "now")]),
-    "help.hanoi.rule.big": ((1, 0, 0), None, [Ghost(1, 1, 1, "refused")]),
+    "help.hanoi.rule.small": ((0, 1, 0), None, [move_ghost((0, 1, 0), Move(0, 1))]),
+    "help.hanoi.rule.big": ((1, 0, 0), None, [move_ghost((1, 0, 0), Move(0, 1))]),
 }
 """For each rule's text: a position, the rod whose disk is lifted, and the ghosts."""
 

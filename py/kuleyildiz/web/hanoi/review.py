@@ -2,9 +2,11 @@
 
 from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.presenters.hanoi.review import PACE_MS, Review
+from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.map import PositionMap
 from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import tag
+from kuleyildiz.web.platform import dom
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.replay import open_replay
 from kuleyildiz.web.ui.widgets import button
@@ -23,11 +25,14 @@ def open_review(page: Page, game: HanoiGame) -> None:
     dialog.actions["detour"] = review.next_detour
     scene = Scene(dialog.find(".scene-holder"), words, game.variant, game.start, playable=False)
     scene.set_pace(PACE_MS)
+    ghosts = Ghosts(scene)
+    dom.set_variables(dialog.find(".replay-drawing"), disks=game.disks)
 
     def draw() -> None:
         better = review.better_move
         scene.show(review.position, better.source if better else None)
         scene.mark_rods({}, better.target if better else None)
+        ghosts.show(review.position, review.ghosts)
 
     review.replay.changed.connect(draw)
     if game.rules.rods == 3:

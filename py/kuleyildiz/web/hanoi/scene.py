@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kuleyildiz.core.gestures import Point, Surface
 from kuleyildiz.hanoi.play.disk_input import DiskInput
-from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, top_disk
+from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, level_on, top_disk
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.hanoi import describe_rod
 from kuleyildiz.web.markup import Markup, tag
@@ -141,4 +141,4 @@ class Scene:
 
 
 def _level(position: Position, disk: Disk) -> int:
-    return position[disk + 1 :].count(position[disk])
+    return level_on(position, disk, position[disk])
