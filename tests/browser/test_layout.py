@@ -117,3 +117,12 @@ def test_on_a_wall_the_message_is_large_and_beside_the_board_and_the_screen_can_
     Layout(page).resize(USUAL)
     gap = stars.box(page.locator(".stars-board"))["top"] - stars.box(stars.message)["bottom"]
     assert 0 < gap < 40
+
+
+def test_at_twice_the_type_size_the_board_is_in_sight_without_scrolling(open_page):
+    """A phone of 360 × 640 then has this much room."""
+    page = open_page(size=(180, 320), reduced_motion="reduce")
+    for address in (f"yildizlar?board={SMALL_BOARD}", "hanoi", "yolculuk?stage=touch", "tasarla"):
+        follow_link(page, f"#/{address}")
+        board = page.locator("main :is(.stars-board, .scene)").bounding_box()
+        assert board["y"] + board["height"] <= 320, address
