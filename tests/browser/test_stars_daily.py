@@ -74,7 +74,7 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     stars.press("Paylaş")
     heading, result, link = stars.dialog.get_by_role("textbox").input_value().splitlines()
     assert heading == "Yıldızlar · 5 Ocak · 7×7 · Kolay"
-    assert re.fullmatch(r"⭐ \d:\d\d · yardımsız · 2 günlük seri", result)
+    assert re.fullmatch(r"✅ \d:\d\d · yardımsız · 2 günlük seri", result)
     assert link.endswith("#/yildizlar?daily=2027-01-05")
     stars.close_dialog()
     stars.close_dialog()

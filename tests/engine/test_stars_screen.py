@@ -223,7 +223,7 @@ def test_a_result_follows_the_win_and_even_a_brought_boards_can_be_shared():
     result = stars_result(tab.presenter)
     assert result.shared.splitlines() == [
         "Yıldızlar · 5×5 · Kolay",
-        "⭐ 1:05 · yardımsız",
+        "✅ 1:05 · yardımsız",
         f"https://example.org/{FIVE_LINK}",
     ]
     assert [choice.label for choice in result.choices.values()] == [

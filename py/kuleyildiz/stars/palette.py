@@ -29,7 +29,7 @@ PALETTE = {
     "purple": Colour("b695ed", "ad8de1"),
     "orange": Colour("f9a84d", "f1a24a"),
     "pink": Colour("ffd3f2", "e7c0dc"),
-    "white": Colour("fffffa", "e8e8e3"),
+    "white": Colour("fffffa", "f0f0eb"),
     "turquoise": Colour("4dc3b8", "4bbeb3"),
     "grey": Colour("c1c0c0", "b7b6b6"),
     "brown": Colour("bb9068", "b78d66"),

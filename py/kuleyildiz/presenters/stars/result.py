@@ -44,7 +44,7 @@ def _shared(presenter: StarsPresenter) -> str:
         facts.append(words("stars.streak_of", count=streak))
     lines = (
         f"{words('page.stars')} · {describe_game(words, game.setup)}",
-        "⭐ " + " · ".join(facts),
+        "✅ " + " · ".join(facts),
         context.shell.link(presenter.share_address),
     )
     return "\n".join(lines)

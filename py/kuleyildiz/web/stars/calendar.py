@@ -10,7 +10,7 @@ from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import icon_button
 
-_SIGNS = {"on_time": "star", "late": "check", "begun": "more"}
+_SIGNS = {"on_time": "sun", "late": "check", "begun": "more"}
 
 
 def calendar_markup(words: Words) -> Markup:
