@@ -49,7 +49,7 @@ def _shared(presenter: HanoiPresenter) -> str:
         facts.append(words.duration(game.elapsed_ms))
     lines = (
         f"{words('page.hanoi')} · {describe_tower(words, game.variant, game.disks)}",
-        f"{'⭐' * game.stars} {' · '.join(facts)}".strip(),
+        f"{'🏅' * game.stars} {' · '.join(facts)}".strip(),
         context.shell.link(presenter.share_address),
     )
     return "\n".join(lines)
