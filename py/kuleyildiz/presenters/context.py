@@ -7,7 +7,7 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.sounds import Tune
-from kuleyildiz.presenters.tab_history import AddressBar, Place, TabHistory
+from kuleyildiz.presenters.tab_history import AddressBar, Location, TabHistory
 from kuleyildiz.presenters.trail import Trail, moved
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.settings import change_setting, load_settings
@@ -81,12 +81,12 @@ class Context:
 
     @property
     def address(self) -> Address:
-        return self.history.visit.place.address
+        return self.history.visit.location.address
 
     @property
     def remembered_game(self) -> str:
         """The name of the game that was last on show at this address, which a reload resumes."""
-        return self.history.visit.place.game
+        return self.history.visit.location.game
 
     @property
     def trail(self) -> Trail:
@@ -112,7 +112,7 @@ class Context:
 
     def show_address(self, address: Address, game: str = "") -> None:
         """Rewrite the address of the screen that is open."""
-        self.history.replace(self._framed(Place(address, game)), self.trail)
+        self.history.replace(self._framed(Location(address, game)), self.trail)
 
     def follow(self, address: Address) -> None:
         """Open this as a link does, so that the browser's Back returns to the present screen."""
@@ -126,24 +126,28 @@ class Context:
         self._move(self.history.replace, *self._moved(address))
 
     def go_back(self) -> None:
-        """To the last place of the trail. An embed has no Back button of its own."""
+        """To the last location of the trail. An embed has no Back button of its own."""
         self._move(self.history.push, self.trail[-1], self.trail[:-1])
 
-    def _moved(self, address: Address) -> tuple[Place, Trail]:
-        return moved(self.trail, Place(_plain(self.address), self.remembered_game), _plain(address))
+    def _moved(self, address: Address) -> tuple[Location, Trail]:
+        return moved(
+            self.trail, Location(_plain(self.address), self.remembered_game), _plain(address)
+        )
 
-    def _move(self, write: Callable[[Place, Trail], None], place: Place, trail: Trail) -> None:
-        write(self._framed(place), trail)
+    def _move(
+        self, write: Callable[[Location, Trail], None], location: Location, trail: Trail
+    ) -> None:
+        write(self._framed(location), trail)
         self.shell.reopen()
 
-    def _framed(self, place: Place) -> Place:
+    def _framed(self, location: Location) -> Location:
         """`lang` stays only in an embed: elsewhere Back would undo a later choice of language."""
-        address = _plain(place.address)
+        address = _plain(location.address)
         if self.embedded:
             address = address.with_query(embed="1")
             if "lang" in self.address.query:
                 address = address.with_query(lang=self.words.language)
-        return place._replace(address=address)
+        return location._replace(address=address)
 
     def read_settings(self) -> None:
         self.settings = load_settings(self.saves)

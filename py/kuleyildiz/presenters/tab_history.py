@@ -32,7 +32,7 @@ class AddressBar(Protocol):
     def scroll_top(self) -> float: ...
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """An address, and the very game that was on show there, if any."""
 
     address: Address
@@ -40,20 +40,20 @@ class Place(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """One stay at a place. It has one entry in the history, and one more for each dialog."""
+    """One stay at a location. It has one entry in the history, and one more for each dialog."""
 
     name: str
-    place: Place
-    trail: tuple[Place, ...] = ()
-    """The places that the player came through, the latest last."""
+    location: Location
+    trail: tuple[Location, ...] = ()
+    """The locations that the player came through, the latest last."""
     scroll_top: float = 0
 
 
 def _write_state(visit: Visit, depth: int) -> str:
     state = {
         "visit": visit.name,
-        "game": visit.place.game,
-        "trail": [(str(place.address), place.game) for place in visit.trail],
+        "game": visit.location.game,
+        "trail": [(str(location.address), location.game) for location in visit.trail],
         "scroll_top": visit.scroll_top,
         "depth": depth,
     }
@@ -64,9 +64,9 @@ def _read_state(address: Address, text: str) -> tuple[Visit, int]:
     state = json.loads(text)
     if not isinstance(state, dict):
         # A typed address has no state, and an earlier release kept only the game's name.
-        return Visit(new_name(), Place(address, state or "")), 0
-    trail = tuple(Place(read_address(link), game) for link, game in state["trail"])
-    visit = Visit(state["visit"], Place(address, state["game"]), trail, state["scroll_top"])
+        return Visit(new_name(), Location(address, state or "")), 0
+    trail = tuple(Location(read_address(link), game) for link, game in state["trail"])
+    visit = Visit(state["visit"], Location(address, state["game"]), trail, state["scroll_top"])
     return visit, state["depth"]
 
 
@@ -76,7 +76,7 @@ class TabHistory:
     def __init__(self, bar: AddressBar, time: Time) -> None:
         self.bar = bar
         self._time = time
-        self.visit = Visit("", Place(Address("", {})))
+        self.visit = Visit("", Location(Address("", {})))
         self.depth = 0
         """Which of the visit's entries the browser is at: 0 is the screen's own."""
         self._left: dict[str, Visit] = {}
@@ -94,16 +94,16 @@ class TabHistory:
         self.visit = self._left.get(visit.name, visit)
         self._write(bare=not fragment)
 
-    def replace(self, place: Place, trail: tuple[Place, ...]) -> None:
-        self.visit = Visit(self.visit.name, place, trail)
+    def replace(self, location: Location, trail: tuple[Location, ...]) -> None:
+        self.visit = Visit(self.visit.name, location, trail)
         if self._time.steady_ms() - self._write_times[0] > BURST_MS:
             self._write()
         elif not self._slow_write.pending:
             self._slow_write.set(SLOW_WRITE_MS, self._write)
 
-    def push(self, place: Place, trail: tuple[Place, ...]) -> None:
+    def push(self, location: Location, trail: tuple[Location, ...]) -> None:
         self._note_leaving()
-        self._push(Visit(new_name(), place, trail), 0)
+        self._push(Visit(new_name(), location, trail), 0)
 
     def cover(self, dialogs: int) -> None:
         """Give each open dialog an entry, for Back to take.
@@ -126,14 +126,17 @@ class TabHistory:
     def _push(self, visit: Visit, depth: int) -> None:
         self._write()
         self.visit, self.depth = visit, depth
-        self._written = str(visit.place.address), _write_state(visit, depth)
+        self._written = str(visit.location.address), _write_state(visit, depth)
         self._write_times.append(self._time.steady_ms())
         self.bar.push(*self._written)
 
     def _write(self, *, bare: bool = False) -> None:
         """`bare` leaves the site's own link without a `#/`."""
         self._slow_write.cancel()
-        entry = "" if bare else str(self.visit.place.address), _write_state(self.visit, self.depth)
+        entry = (
+            "" if bare else str(self.visit.location.address),
+            _write_state(self.visit, self.depth),
+        )
         if entry != self._written:
             self._written = entry
             self._write_times.append(self._time.steady_ms())

@@ -1,31 +1,31 @@
-"""The way back: the places that a player came through, and how a move changes them."""
+"""The way back: the locations that a player came through, and how a move changes them."""
 
 from typing import TypeAlias
 
 from kuleyildiz.core.address import Address
-from kuleyildiz.presenters.tab_history import Place
+from kuleyildiz.presenters.tab_history import Location
 
-Trail: TypeAlias = tuple[Place, ...]
+Trail: TypeAlias = tuple[Location, ...]
 
-MOST_PLACES = 12
+MOST_LOCATIONS = 12
 
 
-def moved(trail: Trail, here: Place, address: Address) -> tuple[Place, Trail]:
+def moved(trail: Trail, here: Location, address: Address) -> tuple[Location, Trail]:
     """Where a link to the address leads from here, and the trail that the player then has.
 
     A link that names only a game's screen, such as `#/hanoi`, returns to the very game that the
     player left there. The home screen begins a new trail.
     """
     if not address.screen:
-        return Place(address), ()
+        return Location(address), ()
     if address == here.address:
-        return Place(address), trail
-    for index, place in reversed(list(enumerate(trail))):
-        if place.game and place.address.screen == address.screen and not address.query:
-            return place, trail[:index]
+        return Location(address), trail
+    for index, location in reversed(list(enumerate(trail))):
+        if location.game and location.address.screen == address.screen and not address.query:
+            return location, trail[:index]
     # One stage after another is one stay in the course, which has a way to the path of its own.
     stays = not here.game and here.address.screen == address.screen
     if not stays:
-        trail = (*(place for place in trail if place != here), here)
-    # The first place is an embed's own game, so it is never the one to be forgotten.
-    return Place(address), (*trail[:1], *trail[1:][1 - MOST_PLACES :])
+        trail = (*(location for location in trail if location != here), here)
+    # The first location is an embed's own game, so it is never the one to be forgotten.
+    return Location(address), (*trail[:1], *trail[1:][1 - MOST_LOCATIONS :])

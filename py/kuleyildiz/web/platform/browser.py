@@ -70,7 +70,7 @@ class BrowserTime:
         call_after_paint(callback)
 
 
-class Location:
+class BrowserAddressBar:
     """The address bar, and the history behind it."""
 
     def __init__(self) -> None:

@@ -30,7 +30,7 @@ class Page:
         self.game_won = Signal()
         self.notices = Notices(time, covered=lambda: bool(self.dialogs))
         languages = list(window.kuleyildiz.languages)
-        self.context = Context(store, time, self, browser.Location(), languages)
+        self.context = Context(store, time, self, browser.BrowserAddressBar(), languages)
 
     @property
     def words(self) -> Words:
