@@ -58,6 +58,7 @@ setCacheNameDetails({ prefix: "kuleyildiz" });
 addPlugins([revalidate, skipSpoiltCopies, refuseOtherBuilds]);
 if (KEEPS_MACHINE_CODE) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 registerRoute(`${folder}share`, keepSharedPicture, "POST");
+registerRoute(({ url }) => /%(25)?23/.test(url.pathname), () => matchPrecache("404.html"));
 precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

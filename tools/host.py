@@ -72,7 +72,10 @@ class Host(ThreadingHTTPServer):
     def reply(self, path: str) -> Reply:
         file = (self.folder / path).resolve()
         if not (file.is_relative_to(self.folder.resolve()) and file.is_file()):
-            return Reply(b"Not found", status=HTTPStatus.NOT_FOUND)
+            page = self.folder / "404.html"
+            return Reply(
+                page.read_bytes() if page.exists() else b"Not found", status=HTTPStatus.NOT_FOUND
+            )
         content_type = CONTENT_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         return Reply(file.read_bytes(), content_type or "application/octet-stream")
 

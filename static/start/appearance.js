@@ -16,11 +16,11 @@ export function text(key) {
 
 export function dressPage() {
   const settings = savedSettings();
-  const { query } = address();
-  const wishes = [query.get("lang"), settings.language, settings.link_language, DEFAULT_LANGUAGE];
+  const { language: asked, embedded } = address();
+  const wishes = [asked, settings.language, settings.link_language, DEFAULT_LANGUAGE];
   root.lang = wishes.find((language) => languages.includes(language));
   if (THEMES.includes(settings.theme)) root.dataset.theme = settings.theme;
-  root.toggleAttribute("data-embed", query.get("embed") === "1");
+  root.toggleAttribute("data-embed", embedded);
   if (root.lang !== DEFAULT_LANGUAGE) translateAsParsed();
   colourBrowserLikePage();
   showOnceWhole();
@@ -41,9 +41,12 @@ function savedSettings() {
   }
 }
 
+/** The little that the first paint needs. Python's `read_address` reads, and tidies, the rest. */
 function address() {
-  const [, screen, query] = location.hash.toLowerCase().match(/^#?\/?([^/?&]*)\/?(.*)/);
-  return { screen, query: new URLSearchParams(query) };
+  const decode = (_, code) => String.fromCharCode(parseInt(code, 16));
+  const link = location.hash.replace(/%(?:25)?([2-7][\da-f])/gi, decode).replaceAll(" ", "").toLowerCase();
+  const word = (before) => link.match(new RegExp(`${before}([a-z\\d-]*)`))?.[1];
+  return { screen: word("^#?/?"), language: word("[?&;]lang="), embedded: word("[?&;]embed=") === "1" };
 }
 
 function markOpening() {

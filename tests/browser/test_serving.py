@@ -68,7 +68,12 @@ def test_the_offline_copy_never_answers_for_the_next_program_on_its_port(open_pa
         page = open_page("#/hanoi", url=root, service_workers="allow")
         page.wait_for_function(IS_KEPT_OFFLINE)
         assert page.evaluate(SCOPES) == [root.rstrip("/") + SITE_PATH]
+        mangled = page.request.get(f"{root}%23/hanoi?disks=5", max_redirects=0)
+        assert mangled.headers["location"] == f"{SITE_PATH}#/hanoi?disks=5"
         server.shutdown()
+
+    page.goto(f"{root.rstrip('/')}{SITE_PATH}%23/hanoi?disks=5", wait_until="commit")
+    page.wait_for_url(f"**{SITE_PATH}#/hanoi?disks=5", wait_until="commit")
 
     with Host(site, path="/", port=port) as next_program:
         next_program.tamper = lambda path, reply: reply._replace(body=b"<p>Another", status=200)

@@ -129,7 +129,7 @@ def open_address(link):
         assert can_be_told(refusal)
         assert device.store.entries == {}
     else:
-        if tab.presenter:
+        if hasattr(tab.presenter, "flow"):
             play_on(tab)
 
 
@@ -160,9 +160,10 @@ def test_an_address_with_edited_parameters(screen, data):
 
 
 @quick
-@given(st.dictionaries(st.sampled_from(["board", "lang"]), st.text(min_size=1)))
+@given(st.dictionaries(st.sampled_from(["board", "lang"]), st.text().filter(str.isprintable)))
 def test_an_address_reads_back_as_it_was_written(query):
-    address = Address("hanoi", query)
+    """Only punctuation at the very end of a value is taken for a sentence's."""
+    address = Address("hanoi", {name: f"{{{text}}}" for name, text in query.items()})
     assert read_address(str(address)) == address
 
 

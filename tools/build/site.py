@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tools.build import licenses, python, runtime
-from tools.build.files import ROOT, BuildError, Files, Folder, fingerprint, read_files
+from tools.build.files import ROOT, STATIC, BuildError, Files, Folder, fingerprint, read_files
 from tools.build.offline import service_worker
 from tools.build.page import page
 from tools.build.shortcuts import ALL_SHORTCUTS, Shortcuts
@@ -40,6 +40,7 @@ def _site(shortcuts: Shortcuts) -> Files:
         "index.html": html + mark.encode(),
         "lean-qr.js": runtime.QR_LIBRARY.read_bytes(),
         "licenses.txt": licenses.notices(),
+        **read_files(STATIC, "404.html"),
         **read_files(ROOT, "static/manifest.json", "static/icons/icon.svg"),
     }
     return {

@@ -88,7 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         site, path = self.server.site, urlsplit(self.path).path
-        if path.startswith(site.path):
+        if "%23" in path:
+            # Some mail filters encode a link's "#". A static host needs 404.html for this.
+            fragment = self.path.partition("%23")[2]
+            self._send(HTTPStatus.FOUND, {"Location": f"{site.path}#{fragment}"})
+        elif path.startswith(site.path):
             self._send_file(path.removeprefix(site.path) or "index.html", site.read)
         else:
             name = path.removeprefix(site.path.rstrip("/")).lstrip("/")

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import NamedTuple, TypeVar
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from kuleyildiz.core.refusal import RefusalError
 
 T = TypeVar("T")
 
 QUOTED_CHARACTERS = 40
+CAUGHT_AT_END = ".,;:!)]>\"'…”’»*=/"
+"""What a link takes with it from the end of a sentence, or is given there. No value ends so."""
 
 
 class BadAddress(Enum):
@@ -53,7 +55,23 @@ class Address(NamedTuple):
 
 
 def read_address(fragment: str) -> Address:
-    # "&" may also open the parameters, as in `#/hanoi&embed=1`.
-    path, _, query = fragment.removeprefix("#").replace("?", "&", 1).partition("&")
-    parameters = {name.lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
-    return Address(path.strip("/ ").lower(), parameters)
+    """Undoes what mail and chat programs do to a link, so that no screen needs to."""
+    # The whole may be percent-encoded, even twice. Ours has no `%` before its first value.
+    for _ in range(2):
+        if "%" in _unwrapped(fragment).partition("=")[0]:
+            fragment = unquote(_unwrapped(fragment))
+    fragment = _unwrapped(fragment).removeprefix("#").partition("#")[0]
+    # "&" may open the parameters, as in `#/hanoi&embed=1`, and a tracker adds a second "?".
+    path, _, query = fragment.replace("&amp;", "&").replace("?", "&").partition("&")
+    pairs = parse_qsl(query, keep_blank_values=True)
+    parameters = {_trimmed(name).lower(): _trimmed(value) for name, value in pairs}
+    return Address(_trimmed(path).lstrip("/").lower(), parameters).without("")
+
+
+def _unwrapped(text: str) -> str:
+    """A wrapped line leaves a space. Our own links write theirs as `+`."""
+    return text.replace("%20", "").replace(" ", "")
+
+
+def _trimmed(text: str) -> str:
+    return "".join(filter(str.isprintable, text)).rstrip(CAUGHT_AT_END)

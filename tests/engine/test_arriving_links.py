@@ -1,0 +1,54 @@
+"""A link opens the same, whatever a mail or chat program has done to it."""
+
+from urllib.parse import quote
+
+import pytest
+
+from engine.device import FIVE_LINK, Device, Tab, refusal, state
+from engine.set_tabs import MIXED
+from kuleyildiz.core.address import read_address
+from kuleyildiz.presenters.carried_game import carrying
+from kuleyildiz.sets.links import BadLink, pupil_address
+from kuleyildiz.stars.formats.written import Unreadable
+
+SET = str(pupil_address(MIXED))
+LINKS = ["#/ilerleme", "#/hanoi?disks=4&embed=1", "#/yildizlar?daily=2027-01-04", FIVE_LINK, SET]
+ENDINGS = ["=", "/", ").", "!", "%22", "%E2%80%A6", "%E2%80%8F", "%0A", "#_=_", ".%C2%A0"]
+
+
+def mangled(link):
+    encoded = "#" + quote(link[1:], safe="")
+    yield from (encoded, "#" + quote(encoded[1:], safe=""), quote(link, safe="/?=&"))
+    yield from (link.replace("=", "%3D"), link.replace("&", "&amp;"))
+    for form in (link, encoded):
+        yield from (form + ending for ending in ENDINGS)
+    for place in range(1, len(link)):
+        yield from (link[:place] + gap + link[place:] for gap in ("%20", " ", "%E2%80%8B"))
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_mangled_link_is_read_as_the_clean_one(link):
+    for form in mangled(link):
+        assert str(read_address(form)) == link, form
+        for tracking in ("?utm_source=a&fbclid=b", "&utm_source=a&fbclid=b)."):
+            assert str(read_address(form + tracking).without("utm_source", "fbclid")) == link, form
+
+
+def test_the_address_bar_shows_the_tidy_link():
+    tab = Tab(Device()).enter("#%2Fyolculuk%3Fstage%3Dpair).")
+    assert (tab.bar.read()[0], tab.notices) == ("#/yolculuk?stage=pair", {})
+
+
+def test_a_game_inside_a_link_comes_through_whole():
+    tab = Device().open(FIVE_LINK).step().press("try").step()
+    link = str(carrying(tab.presenter.share_address, tab.game, tab.flow.saved))
+    for form in (link, f"{link}).", "#" + quote(link[1:], safe="")):
+        assert state(Device().open(form).game) == state(tab.game)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"), [(SET, BadLink.CUT_OFF), (FIVE_LINK, Unreadable.CUT_OFF)]
+)
+def test_a_link_that_is_cut_off_still_says_so(link, cause):
+    for ending in ("", "...", "%E2%80%A6", "?utm_source=a"):
+        assert refusal(Device().open, link[:-3] + ending).cause is cause
