@@ -5,7 +5,7 @@ from kuleyildiz.presenters.course.lesson import open_lesson
 from kuleyildiz.presenters.course.path import stretches, tracks_in_order
 from kuleyildiz.presenters.editor import open_editor
 from kuleyildiz.presenters.hanoi.game import open_hanoi
-from kuleyildiz.presenters.home import home
+from kuleyildiz.presenters.home import HomePresenter
 from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.sets.board_game import open_board
@@ -22,7 +22,7 @@ def open_presenter(tab, screen):
     context, random = tab.context, tab.device.random
     match screen:
         case Screen.HOME:
-            return home(context)
+            return HomePresenter(context)
         case Screen.HANOI:
             return open_hanoi(context, random)
         case Screen.STARS:

@@ -1,6 +1,8 @@
 """The home and progress screens show what the player has done, and nothing that they have not."""
 
-from engine.device import Device, Tab
+import pytest
+
+from engine.device import Device, Tab, state
 from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.presenters.home import home
 from kuleyildiz.presenters.progress import ProgressPresenter
@@ -22,6 +24,39 @@ def test_home_offers_to_go_on_and_shows_todays_tick_and_the_streak():
     )
     tab.device.wait(days=1)
     assert home(tab.context)[2:4] == ("7×7 · Kolay · 1 günlük seri", False)
+
+
+def test_home_shows_a_half_done_daily_and_yesterdays_while_it_can_save_the_streak():
+    tab = Device().open(TODAY).win()
+    tab.device.wait(days=1)
+    game = tab.open(TODAY).step().game
+    shown = tab.follow("#/").presenter
+    assert shown.known[2:4] == ("Devam et: 7×7 · Kolay · 1 günlük seri", False)
+
+    tab.device.wait(days=1)
+    tab.run(1000)
+    assert shown.known.daily == "Dünkünü bitir, 1 günlük serin sürsün"
+    assert state(tab.follow(shown.known.daily_address).game) == state(game)
+    known = tab.win().follow("#/").presenter.known
+    assert known.daily.endswith("· 2 günlük seri") and str(known.daily_address) == TODAY
+
+
+@pytest.mark.parametrize(("link", "days"), [(TODAY, 2), ("#/yildizlar?daily=2027-01-03", 0)])
+def test_home_asks_for_no_daily_that_cannot_count_any_more(link, days):
+    tab = Device().open(link).step()
+    tab.device.wait(days=days)
+    assert str(home(tab.context).daily_address) == TODAY
+    assert "Devam" not in home(tab.context).daily
+
+
+def test_home_turns_over_at_midnight():
+    tab = Device().open(TODAY).win().follow("#/")
+    drawn = []
+    tab.presenter.changed.connect(lambda: drawn.append(tab.presenter.known.daily_solved))
+    tab.run(5000).device.wait(days=1)
+    tab.run(5000).follow("#/hanoi").device.wait(days=1)
+    tab.run(5000)
+    assert drawn == [False]
 
 
 def test_a_newcomer_has_nothing_to_show_and_nor_has_one_who_only_watched_the_solver():

@@ -3,14 +3,21 @@
 from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
+from kuleyildiz.core.signal import Signal
+from kuleyildiz.core.timers import Timer
 from kuleyildiz.course.outline import PATH, Track
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.summary import track_summary
 from kuleyildiz.saves.saved_games import SavedGames
+from kuleyildiz.stars.play.daily import day_to_go_on_with
+from kuleyildiz.stars.play.game import SavedBoards
 from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.links import DAILY_TODAY, daily_address
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_board, describe_daily
+
+DAY_CHECK_MS = 1000
 
 
 class Home(NamedTuple):
@@ -20,18 +27,42 @@ class Home(NamedTuple):
     stars_button: str
     daily: str
     daily_solved: bool
+    daily_address: Address
     course: str
     course_address: Address
 
 
+class HomePresenter:
+    """Keeps `known` up to date, through midnight too."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._watch = Timer(context.time)
+        self.changed = Signal()
+
+    def refresh(self) -> None:
+        self._day = self._context.time.today()
+        self.known = home(self._context)
+        self._watch.set(DAY_CHECK_MS, self._check_day)
+        self.changed.emit()
+
+    def leave(self) -> None:
+        self._watch.cancel()
+
+    def _check_day(self) -> None:
+        """Not one timer for midnight: a device may sleep through it, or have its clock set."""
+        if self._context.time.today() == self._day:
+            self._watch.set(DAY_CHECK_MS, self._check_day)
+        else:
+            self.refresh()
+
+
 def home(context: Context) -> Home:
-    words, today = context.words, context.time.today()
-    streak = load_streak(context.saves)
+    boards = SavedGames(context.saves, STARS_GAMES, context.time)
     return Home(
         _hanoi_button(context),
-        _stars_button(context),
-        describe_daily(words, today, streak),
-        streak.has(today),
+        _stars_button(context, boards),
+        *_daily(context, boards),
         *_course(context),
     )
 
@@ -44,13 +75,27 @@ def _hanoi_button(context: Context) -> str:
     return words("page.hanoi_play")
 
 
-def _stars_button(context: Context) -> str:
+def _stars_button(context: Context, boards: SavedBoards) -> str:
     words = context.words
-    for game in SavedGames(context.saves, STARS_GAMES, context.time).summaries():
+    for game in boards.summaries():
         if game.unfinished and not game.given_up and not game.setup.day:
             board = describe_board(words, game.setup.size, game.setup.level, stars_per_unit=1)
             return words("page.go_on", game=board)
     return words("page.stars_play")
+
+
+def _daily(context: Context, boards: SavedBoards) -> tuple[str, bool, Address]:
+    words, today = context.words, context.time.today()
+    streak = load_streak(context.saves)
+    day = day_to_go_on_with(boards, streak)
+    if day is None:
+        return describe_daily(words, today, streak), streak.has(today), DAILY_TODAY
+    if day == today:
+        return words("page.go_on", game=describe_daily(words, today, streak)), False, DAILY_TODAY
+    text = words("page.finish_yesterday")
+    if days := streak.current(day):
+        text = words("page.keep_streak", count=days)
+    return text, False, daily_address(day)
 
 
 def _course(context: Context) -> tuple[str, Address]:

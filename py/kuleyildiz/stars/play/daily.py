@@ -8,7 +8,7 @@ from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.summary import Summary
 from kuleyildiz.stars.generate.daily import daily_puzzle
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup
-from kuleyildiz.stars.play.streak import load_streak, record_day
+from kuleyildiz.stars.play.streak import Streak, load_streak, record_day
 
 SOLVED = Pool("daily, solved", 14)
 """Enough that a board which was solved ahead of its day is still known when the day comes."""
@@ -36,6 +36,19 @@ def daily_game(day: date, saved: SavedBoards) -> Work[StarsGame]:
     game.met_before = solved is not None or not due
     game.open_on_its_day = day == saved.time.today()
     return saved.add(game)
+
+
+def day_to_go_on_with(saved: SavedBoards, streak: Streak) -> date | None:
+    """Today or yesterday, if its board is half done and can still count; the one played last."""
+    today = saved.time.today()
+    for summary in saved.summaries():
+        day = summary.setup.day
+        if day is None or not summary.unfinished or streak.has(day):
+            continue
+        game = saved.load(summary.name) if (today - day).days == 1 else None
+        if day == today or (game and game.open_on_its_day):
+            return day
+    return None
 
 
 def note_day(game: StarsGame, today: date) -> None:

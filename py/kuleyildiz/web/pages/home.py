@@ -1,6 +1,6 @@
 """The home screen. Its HTML is in index.html, so that it shows before Python has loaded."""
 
-from kuleyildiz.presenters.home import home
+from kuleyildiz.presenters.home import HomePresenter
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import join, tag
 from kuleyildiz.web.platform import dom
@@ -36,16 +36,21 @@ def show_home(page: Page) -> View:
     )
     dom.fill(view.find("#home-links"), links)
 
+    presenter = HomePresenter(page.context)
+
     def draw() -> None:
-        known = home(page.context)
+        known = presenter.known
         view.set_text('[data-game="hanoi"] .button', known.hanoi_button)
         view.set_text('[data-game="yildizlar"] .button', known.stars_button)
         view.set_text("#daily small", known.daily)
         view.set_attribute("#daily", "data-solved", known.daily_solved)
+        view.set_attribute("#daily", "href", str(known.daily_address))
         view.set_text("#course small", known.course)
         view.set_attribute("#course", "href", str(known.course_address))
 
-    view.refreshed.connect(draw)
+    presenter.changed.connect(draw)
+    view.refreshed.connect(presenter.refresh)
+    view.left.connect(presenter.leave)
     other = dom.find("#screen")
     other.hidden, view.root.hidden = True, False
     dom.fill(other, join())
