@@ -10,6 +10,7 @@ from tools.build.files import ROOT
 from tools.host import Host
 
 DOCUMENTED_SITE = "https://example.org/oyunlar/"
+SAVED_MS = "() => JSON.parse(localStorage[`kuleyildiz:stars:${history.state.game}`]).elapsed_ms"
 
 
 @pytest.fixture
@@ -64,3 +65,33 @@ def test_one_game_fills_the_frame_and_offers_its_own_tab(open_page, embed):
     assert "embed" not in tab.url
     assert tab.evaluate(REGIONS) == root.evaluate(f"() => {REGIONS}")
     expect(tab.locator("[data-cell='0,0']")).to_have_attribute("data-mark", "star")
+
+
+def test_an_embed_stays_one_has_a_way_back_and_keeps_time_only_in_sight(embed):
+    page, game = embed("yildizlar")
+    root, back = game.locator("html"), game.get_by_role("button", name="Geri dön")
+    game.locator("[data-cell='0,0']").click()
+    regions = root.evaluate(f"() => {REGIONS}")
+    expect(back).to_have_count(0)
+    for action, link in (("calendar", "dialog a.day"), ("edit", None)):
+        game.locator("[data-action='more']").click()
+        game.locator(f"[data-action='{action}']").click()
+        if link:
+            game.locator(link).first.click()
+        expect(back).to_be_visible()
+        expect(root).to_have_attribute("data-embed", "")
+        back.click()
+        expect(back).to_have_count(0)
+        assert root.evaluate(f"() => {REGIONS}") == regions
+        expect(game.locator("[data-cell='0,0']")).to_have_attribute("data-mark", "star")
+
+    def saved_ms():
+        return root.evaluate(SAVED_MS)
+
+    page.evaluate("document.body.style.height = '9000px'; scrollTo(0, 5000)")
+    page.wait_for_timeout(300)
+    stopped_at = saved_ms()
+    page.wait_for_timeout(1200)
+    assert saved_ms() == stopped_at
+    page.evaluate("scrollTo(0, 0)")
+    page.frames[1].wait_for_function(f"({SAVED_MS})() > {stopped_at}")

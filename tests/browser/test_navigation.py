@@ -17,6 +17,10 @@ BAD_ADDRESSES = {
     "#/yildizlar?daily=2027-02-30": ("daily=2027-02-30", "[data-cell]"),
     address_of(EASY)[:-3]: ("kesilmiş", "[data-cell]"),
 }
+NOTE_FIRST_PAINT = """addEventListener("DOMContentLoaded", () => {
+  const {lang, dataset} = document.documentElement;
+  window.firstPaint = [lang, dataset.opening, dataset.embed];
+})"""
 
 
 def test_home_leads_to_both_games_and_back_and_forward_resume_them(open_page):
@@ -51,6 +55,53 @@ def test_home_leads_to_both_games_and_back_and_forward_resume_them(open_page):
     page.go_back()
     expect(page.locator("[data-disk]")).to_have_count(5)
     assert hanoi.position() == "21111"
+
+
+def test_the_course_leads_back_to_the_game_and_back_to_the_same_stretch_of_the_path(open_page):
+    page = open_page("#/yildizlar?daily=2027-01-04", size=(360, 640), touch=True)
+    stars = Stars(page)
+    board = stars.board()
+    stars.press("İpucu")
+    page.locator(".lesson-link").tap()
+    page.get_by_role("link", name="Yolculuk").tap()
+    stage = page.locator("a[data-stage]").nth(20)
+    stage.scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    stage.tap()
+    expect(page.locator("main.lesson")).to_be_visible()
+    page.go_back()
+    expect(page.locator("h1:visible")).to_be_focused()
+    assert page.evaluate("scrollY") == scrolled > 640
+
+    stage.tap()
+    open_page.reload(page)
+    page.get_by_role("link", name="Oyuna dön").tap()
+    expect(page.locator("[data-stat='time']")).to_be_visible()
+    assert stars.board() == board and page.url.endswith("daily=2027-01-04")
+
+
+def test_back_closes_a_large_puzzle_and_the_wall_and_our_links_pass_on_no_tracking(open_page):
+    page = open_page(f"?fbclid=x{address_of(EASY).replace('yildizlar', 'yazdir')}")
+    dialogs = page.locator("dialog")
+    page.locator("[data-action='share']").click()
+    link = page.locator("dialog textarea").input_value()
+    assert "/#/takim?set=" in link and "fbclid" not in link
+    page.keyboard.press("Escape")
+
+    page.locator("[data-action='wall']").click()
+    page.locator("dialog [data-action='large-1']").click()
+    for left in (1, 0):
+        page.go_back()
+        expect(dialogs).to_have_count(left)
+    expect(page.locator("main.maker")).to_be_visible()
+
+
+def test_a_link_whose_hash_sign_was_encoded_opens_through_the_hosts_404_page(open_page):
+    open_page.expect_error("404")
+    link = "%23%2Fhanoi%3Fdisks%3D5%26lang%3Den%26embed%3D1)."
+    page = open_page(link, init_script=NOTE_FIRST_PAINT)
+    assert page.evaluate("firstPaint") == ["en", "hanoi", ""]
+    expect(page.locator("[data-disk]")).to_have_count(5)
 
 
 def test_a_bad_address_opens_a_working_screen_and_says_what_was_wrong(open_page):

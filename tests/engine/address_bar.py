@@ -2,17 +2,14 @@
 
 import json
 
-SAFARI_WRITES, SAFARI_MS = 100, 30_000
-
 
 class AddressBar:
-    def __init__(self, device):
-        self._device = device
+    def __init__(self):
         self.entries, self.index = [("", "null")], 0
         self.scrolled = 0
         self.moved = lambda: None
         """The page's listener for `popstate`."""
-        self._writes = []
+        self.writes = 0
 
     def enter(self, link, game=""):
         """As when it is typed. With a game, it is an entry that an earlier release left."""
@@ -20,7 +17,7 @@ class AddressBar:
         self.entries[self.index :] = [(link, json.dumps(game or None))]
 
     def copy(self):
-        bar = AddressBar(self._device)
+        bar = AddressBar()
         bar.entries, bar.index, bar.scrolled = list(self.entries), self.index, self.scrolled
         return bar
 
@@ -28,11 +25,11 @@ class AddressBar:
         return self.entries[self.index]
 
     def replace(self, fragment, state):
-        self._count_write()
+        self.writes += 1
         self.entries[self.index] = fragment or self.read()[0], state
 
     def push(self, fragment, state):
-        self._count_write()
+        self.writes += 1
         self.index += 1
         self.entries[self.index :] = [(fragment, state)]
 
@@ -43,9 +40,3 @@ class AddressBar:
 
     def scroll_top(self):
         return self.scrolled
-
-    def writes_allowed(self):
-        return SAFARI_WRITES - sum(self._device.steady - ms < SAFARI_MS for ms in self._writes)
-
-    def _count_write(self):
-        self._writes.append(self._device.steady)

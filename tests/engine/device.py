@@ -145,7 +145,7 @@ class Tab:
         self.steady_ms, self.wall_ms, self.today = device.steady_ms, device.wall_ms, device.today
         self.screen = self.presenter = self.pupil = self.shown = None
         self.dialogs = 0
-        self.bar = bar or AddressBar(device)
+        self.bar = bar or AddressBar()
         self.troubles, self.notices, self.spoken, self.tunes = [], {}, [], []
         self.make, self._timers, self._visible = make, [], True
         self.context = Context(device.store, self, self, self.bar, ("tr", "en"))
@@ -187,8 +187,8 @@ class Tab:
     def refresh(self):
         if hasattr(self.presenter, "flow"):
             self.flow.refresh(watched=self._visible and not self.dialogs)
-        elif hasattr(self.presenter, "painting"):
-            self.presenter.painting.catch_up()
+        elif hasattr(self.presenter, "drawings"):
+            self.presenter.drawings.catch_up()
         elif hasattr(self.presenter, "refresh"):
             self.presenter.refresh()
 

@@ -10,6 +10,12 @@ Trail: TypeAlias = tuple[Location, ...]
 MOST_LOCATIONS = 12
 
 
+def game_left(trail: Trail, screen: str) -> Location | None:
+    """The latest game of this screen that the player came through."""
+    games = (left for left in reversed(trail) if left.game and left.address.screen == screen)
+    return next(games, None)
+
+
 def moved(trail: Trail, here: Location, address: Address) -> tuple[Location, Trail]:
     """Where a link to the address leads from here, and the trail that the player then has.
 
@@ -20,9 +26,8 @@ def moved(trail: Trail, here: Location, address: Address) -> tuple[Location, Tra
         return Location(address), ()
     if address == here.address:
         return Location(address), trail
-    for index, location in reversed(list(enumerate(trail))):
-        if location.game and location.address.screen == address.screen and not address.query:
-            return location, trail[:index]
+    if not address.query and (game := game_left(trail, address.screen)):
+        return game, trail[: trail.index(game)]
     # One stage after another is one stay in the course, which has a way to the path of its own.
     stays = not here.game and here.address.screen == address.screen
     if not stays:

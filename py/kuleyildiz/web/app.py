@@ -7,7 +7,7 @@ from kuleyildiz.presenters.router import Router, Screen
 from kuleyildiz.saves.store import PREFIX, Store
 from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import document, window
-from kuleyildiz.web.platform.events import Event, fault, listen
+from kuleyildiz.web.platform.events import Event, fault, listen, watch_sight
 from kuleyildiz.web.ui.inputs import Inputs
 from kuleyildiz.web.ui.keyboard import Keyboard
 from kuleyildiz.web.ui.page import Page
@@ -80,6 +80,7 @@ class App:
         listen(window, "pageshow", lambda _: page.refresh())
         listen(window, "beforeprint", self._before_printing)
         listen(document, "visibilitychange", lambda _: page.refresh())
+        watch_sight(dom.ROOT, page.set_in_sight)
         self._router.browser_moved()
 
     @property

@@ -13,6 +13,7 @@ from kuleyildiz.course.stages import STAGES
 from kuleyildiz.course.tasks import Find, Solve, Task
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Link
+from kuleyildiz.presenters.trail import game_left
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.text.explain import technique_name
 
@@ -36,6 +37,7 @@ class Series(Protocol):
     title: str
     track: outline.Track
     is_led: bool
+    way_out: Link
     bookmark: KeptBookmark
 
     @property
@@ -46,7 +48,8 @@ class Series(Protocol):
         """So many of so many."""
 
     @property
-    def way_out(self) -> Link: ...
+    def lesson(self) -> Link | None:
+        """The stage that teaches what a drill asks."""
 
     def next_task(self) -> Work[Task]:
         """The one at the stored bookmark, which becomes `bookmark`."""
@@ -72,6 +75,12 @@ def _technique(name: str) -> Technique | None:
     return Technique(name)
 
 
+def _way_to_game(context: Context, track: outline.Track) -> Link:
+    """The bare address returns to the game that the player came from, if there is one."""
+    label = "common.to_game" if game_left(context.trail, track.value) else "course.to_game"
+    return Link(context.words(label), Address(track.value, {}))
+
+
 class Stage:
     """The tasks of one stage."""
 
@@ -86,7 +95,8 @@ class Stage:
         self.is_led = name in outline.stages_of(self.track)[:LED_STAGES]
         place = f"{chapter.stages.index(name) + 1} / {len(chapter.stages)}"
         self.subtitle = f"{context.words(f'course.chapter.{chapter.name}')} · {place}"
-        self.way_out = Link(context.words("course.to_game"), Address(self.track.value, {}))
+        self.way_out = _way_to_game(context, self.track)
+        self.lesson: Link | None = None
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -130,6 +140,7 @@ class Practice:
         self._chosen = chosen
         self._technique = chosen or mastery.TECHNIQUES[0]
         self.title = context.words("course.practice")
+        self.way_out = _way_to_game(context, self.track)
 
     @property
     def subtitle(self) -> str:
@@ -142,7 +153,7 @@ class Practice:
         return min(self._skill.run, mastery.MASTERING_RUN), mastery.MASTERING_RUN
 
     @property
-    def way_out(self) -> Link:
+    def lesson(self) -> Link:
         address = outline.stage_address(mastery.lesson_of(self._technique))
         return Link(self._context.words("course.to_lesson"), address)
 

@@ -52,14 +52,17 @@ class LessonView:
     def _markup(self) -> Content:
         page, words, series = self._page, self._page.words, self._lesson.series
         to_path = icon_link(str(path_address(series.track)), words("course.title"), "path")
+        to_lesson = series.lesson and tag(
+            "span.to-its-lesson", icon_link("", series.lesson.label, "book")
+        )
         buttons = (button(name, "", style="primary" if name == "next" else "") for name in BUTTONS)
         bottom = (
             tag("span.pips", role="img"),
-            tag("a.button.quiet.way-out"),
+            tag("a.button.quiet.way-out", series.way_out.label, href=str(series.way_out.address)),
             icon_button("sound", words("common.sound"), "sound"),
         )
         return (
-            page.top_bar(series.title, to_path),
+            page.top_bar(series.title, to_lesson, to_path),
             tag("div.message", tag("p", aria_live="polite", data_message=True)),
             tag("div.stage", data_stage=page.context.address.query.get("stage")),
             tag("div.controls", tag("div.main-row", buttons), hand()),
@@ -91,8 +94,8 @@ class LessonView:
         done, total = series.progress
         view.fill(".pips", segments(done, total))
         view.set_attribute(".pips", "aria-label", words("course.so_far", done=done, total=total))
-        view.set_text(".way-out", series.way_out.label)
-        view.set_attribute(".way-out", "href", str(series.way_out.address))
+        if series.lesson:
+            view.set_attribute(".to-its-lesson a", "href", str(series.lesson.address))
         view.show_toggle("sound", "sound" if sound else "muted", on=sound)
         if (description := lesson.now.description()) != self._described:
             self._described = description

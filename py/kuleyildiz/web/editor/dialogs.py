@@ -65,7 +65,10 @@ def open_menu(page: Page, presenter: EditorPresenter) -> None:
         link, sheet = presenter.share_address, presenter.print_address
         if link and sheet:
             share = partial(open_share, page, words("common.link"), page.link(link))
-            dialog.actions |= {"share": page.closing(share), "print": partial(page.visit, sheet)}
+            dialog.actions |= {
+                "share": page.closing(share),
+                "print": partial(page.context.follow, sheet),
+            }
         for action, detail in (("share", "editor.share"), ("print", "editor.on_paper")):
             dialog.enable(action, link is not None)
             detail_line = f'[data-action="{action}"] small'

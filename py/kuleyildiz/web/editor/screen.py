@@ -87,7 +87,7 @@ class EditorView:
             "undo": drawings.undo,
             "redo": drawings.redo,
             "suggest": presenter.suggest,
-            "play": partial(presenter.play, self._page.visit),
+            "play": partial(presenter.play, self._page.context.follow),
             "compare": lambda: self._lay_over(laid=not self._laid_over),
             "setup": self._open_setup,
             "more": self._open_menu,

@@ -94,8 +94,7 @@ class GameFrame:
             stat(words("common.time"), "time"),
             stat(words("common.record"), "record"),
         )
-        own_tab = "_blank" if self._page.context.embedded else None
-        lesson = tag("a.button.lesson-link", icon("path"), tag("span"), target=own_tab)
+        lesson = tag("a.button.lesson-link", icon("path"), tag("span"))
         speaker = icon_button("sound", words("common.sound"), "sound")
         return (
             top_bar,

@@ -39,14 +39,12 @@ def course_link(page: Page, track: Track) -> Markup:
     """To the stage that is next."""
     now = track_summary(page.context, track)
     detail = f"{now.title} · {now.done} / {now.total}"
-    return _link(page, "menu-item", card(page.words("course.offer"), detail), now.address)
+    return _link("menu-item", card(page.words("course.offer"), detail), now.address)
 
 
 def lesson_link(page: Page, name: str, address: Address) -> Markup:
-    return _link(page, "to-lesson", page.words("course.lesson_of", name=name), address)
+    return _link("to-lesson", page.words("course.lesson_of", name=name), address)
 
 
-def _link(page: Page, style: str, label: Content, address: Address) -> Markup:
-    """An embed shows one game only, so from there the course opens in a tab of its own."""
-    target = "_blank" if page.context.embedded else None
-    return tag(f"a.button.{style}", icon_and_label("path", label), href=str(address), target=target)
+def _link(style: str, label: Content, address: Address) -> Markup:
+    return tag(f"a.button.{style}", icon_and_label("path", label), href=str(address))

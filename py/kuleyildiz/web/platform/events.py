@@ -23,6 +23,7 @@ __all__ = [
     "fault",
     "listen",
     "rehearse_tap",
+    "watch_sight",
     "when_settled",
 ]
 
@@ -48,6 +49,13 @@ def _guarded(handler: Callable[[T], object]) -> Callable[[T], None]:
 def listen(target: EventTarget, name: str, handler: Callable[[Event], object]) -> None:
     # Capturing also catches the events that do not bubble, such as a dialog's `close`.
     when(name, target, capture=True, passive=False)(_guarded(handler))
+
+
+def watch_sight(element: Element, handler: Callable[[bool], object]) -> None:
+    """Tells whether any of the element is on the screen, also from a frame of another site."""
+    report = _guarded(handler)
+    observe = ffi.create_proxy(lambda entries, _: report(entries[-1].isIntersecting))
+    window.IntersectionObserver.new(observe).observe(element)
 
 
 def when_settled(

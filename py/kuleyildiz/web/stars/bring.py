@@ -76,7 +76,7 @@ def open_bring(page: Page, presenter: TextTaker, board: Board | None = None) -> 
         if context.address.screen == EDITOR.screen:
             page.reopen()
         else:
-            page.visit(EDITOR)
+            context.follow(EDITOR)
 
     ScreenshotInput(page, dialog, open_in_editor, tell)
     dialog.actions |= {"open": open_board, "mend": mend}

@@ -53,6 +53,6 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
         "calendar": page.closing(partial(open_calendar, page)),
         "import": page.closing(partial(open_bring, page, presenter)),
         "recount": page.closing(partial(open_bring, page, presenter, game.board)),
-        "edit": partial(page.visit, editor_address(game.board)),
+        "edit": partial(page.context.follow, editor_address(game.board)),
         "share": page.closing(partial(open_share, page, words("common.link"), link)),
     }

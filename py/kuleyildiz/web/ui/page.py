@@ -27,6 +27,7 @@ class Page:
         self._speaker = Speaker()
         self.screen: View | None = None
         self.dialogs: list[View] = []
+        self._in_sight = True
         self.game_won = Signal()
         self.notices = Notices(time, covered=lambda: bool(self.dialogs))
         languages = list(window.kuleyildiz.languages)
@@ -44,7 +45,13 @@ class Page:
     @property
     def watched(self) -> bool:
         """Whether the player can see the screen."""
-        return not document.hidden and not self.dialogs
+        return self._in_sight and not document.hidden and not self.dialogs
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """An embed may be scrolled out of sight in its page."""
+        if in_sight != self._in_sight:
+            self._in_sight = in_sight
+            self.refresh()
 
     # Screens
 
@@ -58,20 +65,27 @@ class Page:
         document.title = f"{title} · {self.words('common.site')}"
         view = View(root)
         view.actions["full-screen"] = browser.toggle_full_screen
+        view.actions["way-back"] = self.context.go_back
         return view
 
     def top_bar(self, title: str, *buttons: Content, badge: Content = None) -> Markup:
-        if self.context.embedded:
-            way_out = icon_link("#/", self.words("common.own_tab"), "outside", new_tab=True)
-        else:
-            way_out = icon_link("#/", self.words("common.home"), "home")
         heading = tag("div.heading", tag("h1", title, tabindex=-1), badge, tag("p.subtitle"))
         full_screen = None
         if browser.has_full_screen():
             full_screen = icon_button(
                 "full-screen", self.words("common.full_screen"), "full_screen"
             )
-        return tag("header.top-bar", way_out, heading, full_screen, buttons)
+        return tag("header.top-bar", self._ways_out(), heading, full_screen, buttons)
+
+    def _ways_out(self) -> Content:
+        context, words = self.context, self.words
+        if not context.embedded:
+            return icon_link("#/", words("common.home"), "home")
+        link = self.link(context.address.without("embed").with_query(lang=words.language))
+        return (
+            icon_button("way-back", words("common.way_back"), "left") if context.trail else None,
+            icon_link(link, words("common.own_tab"), "outside", new_tab=True),
+        )
 
     # Dialogs
 
@@ -150,9 +164,6 @@ class Page:
     def link(self, address: Address) -> str:
         """Without the visitor's own query string, which is some other site's tracking."""
         return window.location.href.partition("#")[0].partition("?")[0] + str(address)
-
-    def visit(self, address: Address) -> None:
-        self.context.follow(address)
 
     def reopen(self) -> None:
         self._reopen()
