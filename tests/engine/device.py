@@ -12,6 +12,7 @@ from kuleyildiz.core.address import read_address
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import at_once, finish
+from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
@@ -22,6 +23,7 @@ from kuleyildiz.saves.store import Saves, Unwritable
 from kuleyildiz.stars.board import Board, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 
@@ -365,12 +367,23 @@ class Tab:
             self.mark(Mark.EMPTY if stars >> cell & 1 else Mark.STAR, cell)
         return self
 
+    def _records(self):
+        saves = self.saves
+        towers = {item: score.record for item, score in saves.load_all(HANOI_SCORE).items()}
+        return {
+            item: best
+            for item, best in (towers | saves.load_all(BEST_TIME)).items()
+            if best is not None
+        }
+
     def win(self, ms=0):
-        """Win, taking `ms` after the first move."""
+        """Win, taking `ms` after the first move. `changed_record` says what that did."""
+        before = self._records()
         self.step()
         self.device.wait(ms)
         while not self.game.won:
             self.step()
+        self.changed_record = self._records() != before
         return self
 
 

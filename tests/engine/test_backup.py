@@ -69,7 +69,7 @@ def test_help_stays_with_a_game_that_went_on_unaided_on_another_device(link, hel
     school.open(link).step().step()
     carry(school, home)
     tab = home.open(link)
-    assert (len(tab.game.history.moves), tab.win().game.set_record) == (3, False)
+    assert (len(tab.game.history.moves), tab.win().changed_record) == (3, False)
 
 
 BAD_FILES = {
@@ -134,4 +134,4 @@ def test_a_reset_clears_records_and_frees_the_daily_board_but_keeps_games_and_se
     assert saves.load_all(HANOI_SCORE) == saves.load_all(BEST_TIME) == {}
     assert (load_streak(saves).longest(), load_settings(saves).sound) == (0, False)
     assert all(state(tab.open(link).game) == state(game) for link, game in games.items())
-    assert tab.open(TODAY).win(900).game.set_record
+    assert tab.open(TODAY).win(900).changed_record

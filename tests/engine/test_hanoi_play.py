@@ -232,7 +232,7 @@ def test_one_move_of_the_solver_outlasts_undo_and_a_reload(device, tab):
 def test_a_solver_that_has_not_moved_costs_nothing(tab):
     tab.press("solve")
     tab.press("solve")
-    assert (tab.win().game.stars, tab.game.set_record) == (3, True)
+    assert (tab.win().game.stars, tab.changed_record) == (3, True)
 
 
 @pytest.mark.parametrize(
@@ -274,7 +274,7 @@ def test_a_record_needs_fewer_moves_or_as_many_in_less_time(device, tab):
         win_in(tab, moves, ms)
         verdicts.append(tab.game.set_record)
         tab.new_game()
-    assert verdicts == [True, False, False, True, True, False]
+    assert verdicts == [False, False, False, True, True, False]
     assert score(device) == Score(3, Record(0, 9000, 7))
     assert score(device, disks=4) == score(device, Variant.FOUR) == Score()
 
@@ -283,15 +283,15 @@ def test_scrambled_starts_rank_by_moves_over_their_minimum_then_time(device):
     short, long = "#/hanoi?start=321", "#/hanoi?start=331"
     tab = device.open(short)
     tab.move("31", "13")
-    assert (tab.win(100).game.minimum, tab.game.set_record) == (5, True)
-    assert (tab.open(long).win(900).game.minimum, tab.game.set_record) == (7, True)
-    assert not tab.open(short).win(900).game.set_record
-    assert tab.open(short).win(899).game.set_record
+    assert (tab.win(100).game.minimum, tab.changed_record) == (5, True)
+    assert (tab.open(long).win(900).game.minimum, tab.changed_record) == (7, True)
+    assert not tab.open(short).win(900).changed_record
+    assert tab.open(short).win(899).changed_record
     assert score(device, Variant.SCRAMBLED) == Score(3, Record(0, 899, 5))
 
 
 def test_a_win_is_recorded_once(device, tab):
-    tab.win(100)
+    tab.win(200).new_game().win(100)
     del device.store.entries["kuleyildiz:hanoi-score:classic-3"]
     assert (tab.reloaded().game.set_record, score(device)) == (True, Score())
 

@@ -131,8 +131,9 @@ def test_the_bottom_bar_shows_the_best_result_of_this_tower_alone():
     tab = Device().open("#/hanoi")
     tab.move("12", "21")
     assert tab.win(1000).panel.stats["record"] == "9 · 0:01,0"
-    assert hanoi_result(tab.presenter).new_record
+    assert not hanoi_result(tab.presenter).new_record, "a first result beats nothing"
     assert choose(tab, "again").win(9500).panel.stats["record"] == "7 · 0:09,5"
+    assert hanoi_result(tab.presenter).new_record
     assert not hanoi_result(choose(tab, "again").win(9500).presenter).new_record
     assert choose(tab, "next").panel.stats == {
         "moves": "0",
@@ -145,7 +146,8 @@ def test_the_bottom_bar_shows_the_best_result_of_this_tower_alone():
 
 def test_a_record_and_its_result_survive_a_reload():
     tab = Device().open("#/hanoi")
-    tab.move("12", "23")
+    tab.move("12", "21")
+    tab.win().new_game().move("12", "23")
     tab = tab.win(9400).reloaded()
     assert (tab.panel.stats["record"], tab.panel.controls["hint"].label) == ("8 · 0:09,4", "Sonuç")
     assert (tab.game.stars, hanoi_result(tab.presenter).new_record) == (2, True)

@@ -116,7 +116,8 @@ class Play(RuleBasedStateMachine):
     def only_an_unaided_win_changes_a_record(self):
         game, records = self.tab.game, self.records()
         if records != self.known_records:
-            assert game.won and game.set_record
+            assert game.won and game.name not in self.helped
+            assert game.set_record == (records.keys() == self.known_records.keys())
             assert all(records[kind] <= old for kind, old in self.known_records.items())
         assert not (game.set_record and game.name in self.helped)
         self.known_records = records

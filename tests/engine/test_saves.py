@@ -202,7 +202,7 @@ class TestTwoTabsInOneGame:
         other.step()
         one.refresh()
         other.refresh()
-        assert not other.win().game.set_record
+        assert not other.win().changed_record
 
     def test_a_sleeping_tab_learns_that_its_game_was_won_with_hints(self, device, link):
         sleeper = device.open(link).step()
@@ -238,8 +238,8 @@ class TestTwoTabsInDifferentGames:
         other.new_game()
         one, other = one.step().reloaded(), other.step().reloaded()
         assert [len(tab.game.history.moves) for tab in (one, other)] == [2, 1]
-        assert one.win(100).game.set_record
-        assert not other.win(100).game.set_record
+        assert one.win(100).changed_record
+        assert not other.win(100).changed_record
         assert best_times(one.saves) == best_times(other.saves) == [100]
 
     def test_a_new_game_and_its_way_back_survive_the_opening_of_another_tab(self, device):
@@ -317,7 +317,7 @@ class TestDamage:
         tab = Device().open(link).step()
         spoil(tab, **{field: -1})
         tab = tab.killed_and_reopened()
-        assert (tab.game.begun, tab.win().game.set_record) == (True, False)
+        assert (tab.game.begun, tab.win().changed_record) == (True, False)
 
     def test_the_sound_parts_of_settings_scores_and_the_streak_are_kept(self):
         entries = {
@@ -370,7 +370,7 @@ class TestStorageThatRefuses:
         tab.open(TODAY).open(link).new_game()
         tab.press("undo")
         assert state(tab.game) == state(game)
-        assert tab.win(100).game.set_record
+        assert tab.win(100).changed_record
         assert (tab.troubles, device.store.entries) == ([Unwritable.NOT_KEPT], {})
         (rescued := Device()).load_backup(finish(export_backup(tab.saves)))
         assert best_times(rescued.saves()) == [100]

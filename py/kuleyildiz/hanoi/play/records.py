@@ -59,7 +59,7 @@ def load_score(saves: Saves, variant: Variant, disks: int) -> Score:
 
 
 def record_win(saves: Saves, game: HanoiGame, now_ms: int) -> bool:
-    """True if the game set a new record."""
+    """True if the game beat a record. A first result is kept too, but it beats nothing."""
     if game.solver_used:
         return False
     moves, item = len(game.history.moves), item_of(game.variant, game.disks)
@@ -67,4 +67,4 @@ def record_win(saves: Saves, game: HanoiGame, now_ms: int) -> bool:
     record = None if game.hinted else Record(moves - game.minimum, game.elapsed_ms, moves)
     before = load_score(saves, game.variant, game.disks)
     after = saves.merge(HANOI_SCORE, item, Score(game.stars, record))
-    return after.record != before.record
+    return before.record not in (None, after.record)

@@ -27,11 +27,12 @@ def load_best_time(saves: Saves, parameters: Parameters) -> int | None:
 
 
 def record_win(saves: Saves, game: StarsGame, now_ms: int) -> bool:
-    """True if the game set a new record."""
+    """True if the game beat a record. A first time is kept too, but it beats nothing."""
     parameters = game.puzzle.parameters
     item = item_of(parameters) if parameters else ""
     count_win(saves, "stars", Win(now_ms, item, game.elapsed_ms))
     if game.hinted or game.met_before or parameters is None:
         return False
     before = load_best_time(saves, parameters)
-    return saves.merge(BEST_TIME, item, game.elapsed_ms) != before
+    after = saves.merge(BEST_TIME, item, game.elapsed_ms)
+    return before not in (None, after)
