@@ -15,6 +15,7 @@ class Event:
     target: Element
     timeStamp: float
     pointerId: int
+    pointerType: str
     isPrimary: bool
     button: int
     clientX: float
@@ -211,6 +212,9 @@ class PointerEvent:
     @staticmethod
     def new(name: str, options: object) -> Event: ...
 
+class MediaQueryList:
+    matches: bool
+
 class Window(EventTarget):
     PointerEvent: type[PointerEvent]
     AudioContext: type[AudioContext]
@@ -233,6 +237,7 @@ class Window(EventTarget):
     def createImageBitmap(self, file: File) -> Future[ImageBitmap]: ...
     def requestAnimationFrame(self, callback: Callable[[float], None]) -> int: ...
     def scrollTo(self, x: float, y: float) -> None: ...
+    def matchMedia(self, query: str) -> MediaQueryList: ...
     def print(self) -> None: ...
 
 class Date:

@@ -16,6 +16,7 @@ from kuleyildiz.saves.backup import BadBackup, Entry, read_backup, stored_entrie
 from kuleyildiz.saves.erasing import ERASED, erase, undoable
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.keeping import MOST_WITH_WORK
+from kuleyildiz.saves.learnt import LEARNT
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
 from kuleyildiz.saves.store import Saves, Unwritable
@@ -41,7 +42,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     SKILL,
 )
 """What a reset erases."""
-OTHERS: tuple[Format[Any], ...] = (SETTINGS, DRAFTS, RECENT_SET, WON_GAMES)
+OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, WON_GAMES)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 
 

@@ -127,10 +127,10 @@ class Player:
         return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """Press buttons by name, greyed out or not. Yıldızlar's rarer ones are behind Daha."""
+        """Press buttons by name, greyed out or not. Yıldızlar's rarer ones are behind Diğer."""
         for name in names:
-            if name in ("İleri", "Temizle") and self.page.locator("main.stars").count():
-                self.press("Daha")
+            if name in ("Yinele", "Temizle") and self.page.locator("main.stars").count():
+                self.press("Diğer")
                 if self.button(name).is_disabled():
                     name = "Kapat"
             button = self.button(name)

@@ -85,9 +85,9 @@ def test_a_whole_column_is_a_target_and_an_unfinished_gesture_changes_nothing(op
         hanoi.drag(1, 2)
         hanoi.press("Geri")
         assert hanoi.position() == "311", "the tap after a quick drag is not lost"
-    hanoi.press("İleri")
+    hanoi.press("Yinele")
     assert hanoi.position() == "321"
-    expect(hanoi.button("İleri")).to_be_disabled()
+    expect(hanoi.button("Yinele")).to_be_disabled()
 
 
 def test_a_resting_thumb_and_overlapping_taps_do_not_stop_play(open_page):
@@ -146,7 +146,7 @@ def test_the_clock_sums_the_time_of_play_into_the_record(open_page):
     hanoi.play(PERFECT, "keys")
     assert after_ten_seconds() == "0:30"
     expect(hanoi.result).to_contain_text("0:30,4")
-    expect(hanoi.result).to_contain_text("Yeni rekor")
+    expect(hanoi.result).not_to_contain_text("Yeni rekor")
     expect(hanoi.stat("record")).to_have_text("7 · 0:30,4")
     hanoi.close_dialog()
     hanoi.press("Sonuç")

@@ -85,7 +85,7 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     stars.keys("Space")
     expect(page.locator(":focus")).to_have_accessible_name("1. satır, 3. sütun, sarı bölge: nokta")
 
-    press(stars, "Daha")
+    press(stars, "Diğer")
     press(stars, "Temizle")
     expect_spoken(page, "2 kare değişti.")
     press(stars, "İpucu")
@@ -109,7 +109,7 @@ def test_each_dialog_takes_the_focus_and_gives_it_back(open_page):
     player = Player(page)
     ways_in = {
         "#/hanoi?variant=scrambled": [["Yardım"], ["Ayarlar"], ["Disk 3", "Bağlantıyı kopyala"]],
-        "#/yildizlar": [["Yardım"], ["Boyut"], ["Daha"], ["Daha", "Bulmaca ekle"]],
+        "#/yildizlar": [["Yardım"], ["Boyut"], ["Diğer"], ["Diğer", "Bulmaca ekle"]],
         "#/ilerleme": [["İlerlemeyi sıfırla"]],
         "#/": [["Ayarlar"]],
     }

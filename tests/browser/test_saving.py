@@ -31,7 +31,7 @@ def test_hanoi_keeps_its_history_clock_and_hint_through_a_reload(open_page):
     open_page.reload(page)
     assert (hanoi.position(), hanoi.lifted()) == ("321", None)
     assert 300 <= seconds(hanoi) < 360
-    hanoi.press("İleri")
+    hanoi.press("Yinele")
     assert hanoi.position() == "221"
     hanoi.press("Geri", "Geri", "Geri")
     assert hanoi.position() == "111"

@@ -42,7 +42,7 @@ def island_board(size):
 
 def paste(stars, text):
     if not stars.dialog.count():
-        stars.press("Daha", re.compile("^Bulmaca ekle"))
+        stars.press("Diğer", re.compile("^Bulmaca ekle"))
     stars.dialog.get_by_role("textbox").fill(text)
     stars.press("Bulmacayı aç")
 
@@ -81,7 +81,7 @@ def test_a_share_link_carries_the_board_and_none_of_the_marks(open_page):
     permissions = ["clipboard-read", "clipboard-write"]
     stars = Stars(open_page("#/yildizlar?size=7", permissions=permissions))
     stars.tap((0, 0))
-    stars.press("Daha", re.compile("^Bağlantıyı kopyala"))
+    stars.press("Diğer", re.compile("^Bağlantıyı kopyala"))
     expect(stars.dialog).to_contain_text("Kopyalandı")
     link = stars.page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("#/yildizlar?board=" + "-".join(stars.board()))

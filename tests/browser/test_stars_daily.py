@@ -39,7 +39,7 @@ def test_the_day_is_local_and_its_board_is_the_same_for_everyone(open_page):
 
     stars.visit("#/yildizlar")
     assert stars.board() != board_of(MONDAY), "free play is kept apart"
-    stars.press("Daha", re.compile("^Günün bulmacası"))
+    stars.press("Diğer", re.compile("^Günün bulmacası"))
     expect_day(stars, MONDAY)
     assert stars.stars() == {(0, 0)}
 
@@ -65,7 +65,7 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     stars.close_dialog()
     page.clock.fast_forward("00:05")
     expect_day(stars, MONDAY)
-    stars.press("Bugünkü")
+    stars.press("Bugünün bulmacası")
     expect_day(stars, TUESDAY)
     expect(page.get_by_text("Yeni günün bulmacası hazır")).to_have_count(0)
 
@@ -80,6 +80,6 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     stars.close_dialog()
 
     page.clock.fast_forward("48:00:00")
-    stars.press("Daha", "Geçmiş günler")
+    stars.press("Diğer", "Geçmiş günler")
     stars.dialog.get_by_role("link", name="7 Ocak: çözülmedi").click()
     expect_day(stars, date(2027, 1, 7))

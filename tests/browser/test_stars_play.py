@@ -40,7 +40,7 @@ def test_a_generated_board_is_won_by_touch_and_its_time_is_the_record(open_page)
     stars.tap(*solution)
     assert page.locator("[data-won]").count() == 0
     stars.tap(spare)
-    expect(stars.result).to_contain_text("Yeni rekor")
+    expect(stars.result).to_contain_text("yardım almadan")
     assert stars.dots() == {spare}, "removing a star wins, and a dot never matters"
 
     stars.close_dialog()
@@ -94,7 +94,7 @@ def test_a_drag_dots_or_erases_in_one_step_and_never_changes_a_star(open_page):
         assert stars.dots() == painted
         stars.press("Geri")
         assert stars.dots() == set()
-        stars.press("İleri")
+        stars.press("Yinele")
         assert stars.dots() == painted
 
         stars.drag((5, 0), (5, 2), release=False)
@@ -188,7 +188,7 @@ def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflic
     page, first = stars.page, stars.solution()[0]
     stars.tap(first)
     expect(page.locator(".board-status .complete")).to_have_attribute("d", re.compile("^M"))
-    stars.press("Daha", "Dene")
+    stars.press("Diğer", "Dene")
     in_its_row = 0, (first[1] + 3) % 6
     stars.tap(in_its_row)
     assert stars.cells_with("[data-trial]") == {in_its_row}
@@ -200,8 +200,8 @@ def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflic
     assert stars.stars() == {first}
 
     stars.tap(in_its_row)
-    stars.press("Daha", "Kontrol et")
+    stars.press("Diğer", "Kontrol et")
     expect(stars.message).to_contain_text("yanlış var")
-    stars.press("Son doğru yere dön", "Daha", "Çözümü incele")
+    stars.press("Son doğru yere dön", "Diğer", "Çözümü incele")
     expect(stars.dialog.get_by_role("slider")).to_be_visible()
     assert stars.stars() == {first}

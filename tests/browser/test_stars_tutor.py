@@ -133,5 +133,5 @@ def test_after_a_win_the_whole_reasoning_can_be_stepped_through(open_page):
 
     stars.visit(address_of(BEYOND))
     expect(stars.page.locator("[data-cell]")).to_have_count(64)
-    stars.press("Daha", "Çözümü incele")
+    stars.press("Diğer", "Çözümü incele")
     expect(stars.dialog.locator("[data-letters]")).to_have_count(1)

@@ -69,7 +69,7 @@ def play_on(tab):
     tab.hint()
     assert words.duration(tab.playing.current.read_clock())
     if not tab.plays_hanoi:
-        assert stars.describe_game(words, game.setup)
+        assert stars.describe_game(words, game.setup, tab.today())
     elif not game.won:
         assert hanoi.explain(words, game.rules, tab.playing.advice)
     if not game.won:

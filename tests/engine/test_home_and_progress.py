@@ -3,6 +3,7 @@
 import pytest
 
 from engine.device import Device, Tab, state
+from engine.stars_boards import TWO_STAR_GRADED
 from engine.test_saves_version_1 import SAMPLE
 from kuleyildiz.presenters.home import home
 from kuleyildiz.presenters.progress import ProgressPresenter
@@ -90,3 +91,12 @@ def test_what_version_1_stored_counts_as_solved():
     progress = ProgressPresenter(Tab(Device(SAMPLE)).context)
     assert list(progress.totals().values()) == ["6", "3"]
     assert [len(scores) for scores in progress.towers.values()] == [1, 1, 1]
+
+
+def test_going_on_names_the_variant_and_the_stars():
+    tab = Device().open("#/hanoi?disks=4&variant=four").step()
+    tab.open("#/yildizlar?board=" + "-".join(TWO_STAR_GRADED["easy"].letter_rows())).step()
+    assert home(tab.context)[:2] == (
+        "Devam et: Dört çubuk · 4 disk",
+        "Devam et: 9×9 · Kolay · 2 yıldızlı",
+    )

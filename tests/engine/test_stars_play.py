@@ -150,7 +150,7 @@ def test_a_board_with_several_answers_says_so_and_each_is_hinted_at_and_wins(tab
     assert len(answers) == 4
     for answer in answers:
         finish(tab.presenter.bring("\n".join(rows), None))
-        assert "birden çok çözümü var" in tab.panel.message.text
+        assert "Birden çok çözüm var" in tab.panel.message.text
         *first, last = sorted(row * len(rows) + column for row, column in answer)
         tab.mark(Mark.STAR, *first)
         assert "yıldız nereye gelebilir" in tab.hint().panel.message.text
@@ -165,14 +165,14 @@ def test_a_record_needs_a_strictly_better_time_at_that_size_and_level(device, ta
         verdicts.append(tab.win(ms).game.set_record)
         tab.new_game()
     tab.open("#/yildizlar?size=5&level=medium").win(1)
-    assert (verdicts, best(device), best(device, 6)) == ([True, False, False, True], 499, None)
+    assert (verdicts, best(device), best(device, 6)) == ([False, False, False, True], 499, None)
 
 
 def test_one_look_at_a_hint_forfeits_the_record_even_through_the_boards_link(device, tab):
     tab.hint()
     tab.new_game()
     tab.press("undo")
-    assert not tab.killed_and_reopened().open(FIVE_LINK).win().game.set_record
+    assert not tab.killed_and_reopened().open(FIVE_LINK).win().changed_record
     assert best(device) is None
 
 
@@ -217,12 +217,12 @@ def test_a_board_begun_on_its_day_counts_past_midnight_but_no_later(device, days
 def test_hints_cost_the_daily_record_but_not_the_streak(device):
     tab = device.open(TODAY)
     tab.hint()
-    assert (tab.win().game.set_record, solved_days(device)) == (False, [0])
+    assert (tab.win().changed_record, solved_days(device)) == (False, [0])
 
 
 @pytest.mark.parametrize("day", [-7, 1])
 def test_another_days_board_earns_neither_streak_nor_record(device, day):
-    assert (device.open(daily(day)).win().game.set_record, solved_days(device)) == (False, [])
+    assert (device.open(daily(day)).win().changed_record, solved_days(device)) == (False, [])
 
 
 def test_yesterdays_link_does_not_mend_a_streak(device):
@@ -238,7 +238,7 @@ def test_a_board_solved_ahead_counts_when_solved_again_on_its_day_but_sets_no_re
     device.wait(days=1)
     tab = device.open(TODAY)
     assert not tab.game.won
-    assert (tab.win().game.set_record, solved_days(device)) == (False, [1])
+    assert (tab.win().changed_record, solved_days(device)) == (False, [1])
 
 
 def test_todays_board_is_solved_once(device):
@@ -254,7 +254,7 @@ def test_a_daily_board_solved_on_another_device_sets_no_second_record(device):
     tab, other = device.open(TODAY).step(), Device()
     other.open(TODAY).win(500)
     device.load_backup(other.backup())
-    assert (tab.win(1).game.set_record, best(device, 6)) == (False, 500)
+    assert (tab.win(1).changed_record, best(device, 6)) == (False, 500)
 
 
 def test_looking_at_other_days_does_not_push_out_an_unfinished_daily_board(device):
@@ -283,7 +283,7 @@ def test_a_game_has_an_address_to_resume_it_and_one_to_share_it(device, link, ow
 
 
 def test_the_plain_address_deals_the_last_kind_again_after_a_win(device):
-    assert device.open("#/yildizlar").link_in_bar == "#/yildizlar?size=6&level=easy"
+    assert device.open("#/yildizlar").link_in_bar == "#/yildizlar?size=6&level=beginner"
     won = device.open("#/yildizlar?size=5&level=medium").win()
     following = device.open("#/yildizlar")
     assert (following.link_in_bar, following.game.begun) == (won.link_in_bar, False)

@@ -37,7 +37,7 @@ class TestChecking:
         tab.mark(Mark.STAR, RIGHT)
         assert tab.press("check").panel.message == ("Buraya kadar hepsi doğru.", "success")
         assert tab.step().panel.message.tone == "plain"
-        assert not tab.win().game.set_record
+        assert not tab.win().changed_record
 
     @pytest.mark.parametrize("mistake", [(Mark.STAR, WRONG), (Mark.DOT, 21)])
     def test_it_names_no_cell_and_can_return_to_the_last_right_position(self, tab, mistake):
@@ -59,7 +59,7 @@ class TestChecking:
 
 def test_the_walkthrough_counts_as_help_only_before_the_win(tab):
     tab.presenter.puzzle_to_explain()
-    assert not tab.reloaded().win().game.set_record
+    assert not tab.reloaded().win().changed_record
     tab.new_game().win().presenter.puzzle_to_explain()
     assert not tab.game.hinted
 
@@ -109,7 +109,7 @@ class TestDays:
         device.wait(days=1)
         tab = (tab if left_open else tab.open(TODAY)).step()
         device.wait(days=1)
-        assert not tab.reloaded().win().game.set_record
+        assert not tab.reloaded().win().changed_record
         assert load_streak(device.saves()).current(device.day) == 2
 
     @pytest.mark.parametrize("play", [lambda tab: tab, Tab.step, Tab.win])
@@ -138,7 +138,8 @@ class TestDays:
     def test_an_old_link_says_so_until_the_first_move_and_leads_to_today(self):
         tab = Device().open(daily(-7))
         [notice] = tab.notices.values()
-        assert notice.text == "Eski bulmaca: 28 Aralık"
+        assert notice.text == "Bu bulmaca eski: 28 Aralık 2026"
+        assert tab.panel.subtitle.startswith("28 Aralık 2026 · ")
         assert tab.step().run(1000).notices == {}
         notice.offer.accept()
         assert tab.game.day == MONDAY
@@ -246,3 +247,19 @@ def test_a_board_that_is_slow_to_make_never_replaces_a_later_choice(tab):
     tab.flow.perform(tab.presenter.new_game)
     finish(tab.presenter.bring("AAAA/BBBB/CCCC/DDDD", None))
     assert tab.run(2000).game.board.size == 4
+
+
+def test_only_a_record_that_was_beaten_is_called_new(tab):
+    results = [stars_result(tab.new_game().win(ms).presenter) for ms in (900, 1000, 800)]
+    assert [result.new_record for result in results] == [False, False, True]
+
+
+def test_a_new_player_begins_on_a_beginners_board_and_a_run_of_wins_leads_on():
+    tab, main_choices = Device().open("#/yildizlar"), []
+    assert tab.panel.subtitle == "6×6 · Başlangıç"
+    for _ in range(4):
+        main = next(iter(stars_result(tab.win().presenter).choices.values()))
+        main_choices.append(main.label)
+        tab.perform(main.action)
+    assert main_choices == ["Yeni bulmaca", "Yeni bulmaca", "Sıradaki: Kolay", "Yeni bulmaca"]
+    assert tab.panel.subtitle == "6×6 · Kolay"

@@ -117,7 +117,8 @@ def test_a_year_has_twelve_months_and_a_week_seven_days(language):
 def test_numbers_dates_and_lists_follow_the_language():
     def samples(words):
         numbers = [words.number(value) for value in (0.5, 4, 1234567, 1234.5)]
-        return [*numbers, describe_day(words, date(2027, 2, 1)), words.series(["A", "B", "C"])]
+        day = describe_day(words, date(2027, 2, 1), today=date(2027, 12, 31))
+        return [*numbers, day, words.series(["A", "B", "C"])]
 
     assert samples(Words("tr")) == ["0,5", "4", "1.234.567", "1.234,5", "1 Şubat", "A, B ve C"]
     assert samples(Words("en")) == ["0.5", "4", "1,234,567", "1,234.5", "1 February", "A, B and C"]

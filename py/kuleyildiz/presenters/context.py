@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
+from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.presenters.tab_history import AddressBar, Location, TabHistory
@@ -74,6 +75,8 @@ class Context:
         self.history = TabHistory(bar, time)
         self.handed_over: object = None
         """What one screen leaves for the next, where an address cannot carry it."""
+        self.input_kind = InputKind.FINGER
+        """What the player has last used."""
         self.words = Words()
         self.saves = Saves(store, self._tell_trouble)
         self._link_language = ""

@@ -7,6 +7,7 @@ from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Timer
 from kuleyildiz.course.outline import PATH, Track
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
+from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.summary import track_summary
 from kuleyildiz.saves.saved_games import SavedGames
@@ -15,7 +16,8 @@ from kuleyildiz.stars.play.game import SavedBoards
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.links import DAILY_TODAY, daily_address
 from kuleyildiz.stars.play.streak import load_streak
-from kuleyildiz.text.stars import describe_board, describe_daily
+from kuleyildiz.text.hanoi import describe_tower
+from kuleyildiz.text.stars import describe_daily, describe_game
 
 DAY_CHECK_MS = 1000
 
@@ -71,7 +73,11 @@ def _hanoi_button(context: Context) -> str:
     words = context.words
     for game in SavedGames(context.saves, HANOI_GAMES, context.time).summaries():
         if game.unfinished and not game.given_up:
-            return words("page.go_on", game=words("hanoi.disks", count=len(game.setup.start)))
+            variant, disks = game.setup.variant, len(game.setup.start)
+            tower = describe_tower(words, variant, disks)
+            if variant is Variant.CLASSIC:
+                tower = words("hanoi.disks", count=disks)
+            return words("page.go_on", game=tower)
     return words("page.hanoi_play")
 
 
@@ -79,7 +85,7 @@ def _stars_button(context: Context, boards: SavedBoards) -> str:
     words = context.words
     for game in boards.summaries():
         if game.unfinished and not game.given_up and not game.setup.day:
-            board = describe_board(words, game.setup.size, game.setup.level, stars_per_unit=1)
+            board = describe_game(words, game.setup, context.time.today())
             return words("page.go_on", game=board)
     return words("page.stars_play")
 

@@ -18,14 +18,16 @@ def describe_board(words: Words, size: int, level: Level | None, stars_per_unit:
     return text if stars_per_unit == 1 else f"{text} · {words('stars.with', count=stars_per_unit)}"
 
 
-def describe_day(words: Words, day: date) -> str:
+def describe_day(words: Words, day: date, today: date | None = None) -> str:
+    """With its year, unless that is this year."""
     month = words("format.months").split()[day.month - 1]
-    return words("format.day", day=day.day, month=month)
+    key = "format.day" if day.year == (today or day).year else "format.day_of_year"
+    return words(key, day=day.day, month=month, year=day.year)
 
 
-def describe_game(words: Words, setup: StarsSetup) -> str:
+def describe_game(words: Words, setup: StarsSetup, today: date) -> str:
     board = describe_board(words, setup.size, setup.level, setup.stars_per_unit)
-    return f"{describe_day(words, setup.day)} · {board}" if setup.day else board
+    return f"{describe_day(words, setup.day, today)} · {board}" if setup.day else board
 
 
 def describe_daily(words: Words, today: date, streak: Streak) -> str:

@@ -66,7 +66,8 @@ class Calendar:
             }
             state = next((name for name, holds in states.items() if holds), "open")
             words = context.words
-            label = f"{describe_day(words, day)}: {words(f'calendar.day.{state}')}"
+            named = describe_day(words, day, self._context.time.today())
+            label = f"{named}: {words(f'calendar.day.{state}')}"
             address = DAILY_TODAY if day == today else daily_address(day) if day < today else None
             return Day(day.day, state, label, address, day == today)
 

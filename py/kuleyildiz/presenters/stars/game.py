@@ -11,6 +11,7 @@ from kuleyildiz.presenters.course.offers import first_stage_offer
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.stars.check import Check
+from kuleyildiz.presenters.stars.marking_help import MarkingHelp
 from kuleyildiz.presenters.stars.new_day import NewDay
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
 from kuleyildiz.presenters.stars.tutor import GameTutor
@@ -51,9 +52,12 @@ class StarsPresenter:
         self, context: Context, saved: SavedBoards, game: StarsGame, make: links.MakePuzzle
     ) -> None:
         self._context = context
-        self.flow = flow = GameFlow(
-            context, saved, game, lambda g: StarsPlay(g, saved, lambda: context.settings.dot_first)
-        )
+        self._help = MarkingHelp(context)
+
+        def make_play(game: StarsGame) -> StarsPlay:
+            return StarsPlay(game, saved, lambda: context.settings.dot_first, self._help.note)
+
+        self.flow = flow = GameFlow(context, saved, game, make_play)
         self.tutor = GameTutor(flow)
         self.check = Check(flow)
         self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
@@ -168,7 +172,7 @@ class StarsPresenter:
             "time": flow.clock,
             "record": self._record,
         }
-        subtitle = describe_game(words, game.setup)
+        subtitle = describe_game(words, game.setup, self._context.time.today())
         lesson = self.tutor.lesson() if self.tutor.pages else self._offer
         return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
 
@@ -214,13 +218,7 @@ class StarsPresenter:
             return Message(describe_conflict(words, game.board, game.position.stars), "warning")
         if game.is_in_trial:
             return Message(words("stars.trial.going_on"), "hint")
-        if game.begun:
-            return Message(words("stars.reminder"))
-        if game.puzzle.level is None:
-            return Message(words("stars.several"), "hint")
-        rule = words("stars.rule", count=game.board.stars_per_unit)
-        taps = words("stars.taps_dot_first" if self._context.settings.dot_first else "stars.taps")
-        return Message(f"{rule} {taps}")
+        return self._help.message(game)
 
     def _made(self, puzzle: Puzzle) -> None:
         self.flow.start(StarsGame(puzzle, Origin.GENERATED))

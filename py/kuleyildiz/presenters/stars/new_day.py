@@ -27,10 +27,12 @@ class NewDay:
         self._offered = ""
 
     def _text(self, game: StarsGame) -> str:
-        words = self._context.words
-        if game.day is None or game.day >= self._context.time.today():
+        words, today = self._context.words, self._context.time.today()
+        if game.day is None or game.day >= today:
             return ""
         if game.open_on_its_day:
             return words("stars.new_day")
         # Whoever has begun an old board means to play it.
-        return "" if game.begun else words("stars.old_day", day=describe_day(words, game.day))
+        return (
+            "" if game.begun else words("stars.old_day", day=describe_day(words, game.day, today))
+        )

@@ -1,14 +1,20 @@
 """The result of a game of Yıldızlar, and the text in which it is shared."""
 
 from functools import partial
+from itertools import takewhile
 
 from kuleyildiz.presenters.panel import Choice, Result
 from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.saves.store import Saves
+from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.records import load_best_time
+from kuleyildiz.stars.play.records import item_of, load_best_time
 from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.stars import describe_game
+
+RUN_TO_MOVE_UP = 3
+"""After this many wins in a row at one size and level, the next level is the main choice."""
 
 
 def stars_result(presenter: StarsPresenter) -> Result:
@@ -16,6 +22,7 @@ def stars_result(presenter: StarsPresenter) -> Result:
     words, board = context.words, game.board
     stats = {words("stars.placed"): str(board.star_total)}
     choices = {"again": Choice(words("stars.result.new_board"), presenter.new_game)}
+    verdict = words(_verdict(game))
     if game.day:
         streak = load_streak(context.saves).current(context.time.today())
         stats[words("progress.streak_now")] = words("progress.days", count=streak)
@@ -25,25 +32,28 @@ def stars_result(presenter: StarsPresenter) -> Result:
             step_up = words(f"reasons.level.{harder.level.value}")
         label = words("common.next_up", challenge=step_up)
         choices["next"] = Choice(label, partial(presenter.start, harder))
+        if not game.hinted and (run := _run_of_wins(context.saves, game)) >= RUN_TO_MOVE_UP:
+            choices = dict(reversed(choices.items()))
+            verdict = words("stars.result.run", count=run)
     if context.settings.clock:
         stats[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
         parameters = game.puzzle.parameters
         if parameters and (best := load_best_time(context.saves, parameters)) is not None:
             stats[words("common.record")] = words.duration(best, tenths=True)
     title = words("stars.result.title")
-    return Result(title, words(_verdict(game)), stats, game.set_record, choices, _shared(presenter))
+    return Result(title, verdict, stats, game.set_record, choices, _shared(presenter))
 
 
 def _shared(presenter: StarsPresenter) -> str:
     game, context = presenter.flow.game, presenter.flow.context
-    words = context.words
+    words, today = context.words, context.time.today()
     facts = [words("stars.share.hinted" if game.hinted else "stars.share.unaided")]
     if context.settings.clock:
         facts.insert(0, words.duration(game.elapsed_ms))
-    if game.day and (streak := load_streak(context.saves).current(context.time.today())):
+    if game.day and (streak := load_streak(context.saves).current(today)):
         facts.append(words("stars.streak_of", count=streak))
     lines = (
-        f"{words('page.stars')} · {describe_game(words, game.setup)}",
+        f"{words('page.stars')} · {describe_game(words, game.setup, today)}",
         "✅ " + " · ".join(facts),
         context.shell.link(presenter.share_address),
     )
@@ -57,6 +67,13 @@ def _next_challenge(game: StarsGame) -> Parameters | None:
     harder = [solved._replace(level=level) for level in LEVELS[LEVELS.index(solved.level) + 1 :]]
     harder.append(solved._replace(size=solved.size + 1))
     return next((parameters for parameters in harder if parameters.is_offered), None)
+
+
+def _run_of_wins(saves: Saves, game: StarsGame) -> int:
+    parameters = game.puzzle.parameters
+    item = parameters and item_of(parameters)
+    latest_first = reversed(load_wins(saves, "stars").recent)
+    return len(list(takewhile(lambda win: win.item == item, latest_first)))
 
 
 def _verdict(game: StarsGame) -> str:

@@ -16,7 +16,7 @@ from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetu
 from kuleyildiz.stars.puzzle import Puzzle
 
 SCREEN = "yildizlar"
-FIRST_PARAMETERS = Parameters(6, Level.EASY)
+FIRST_PARAMETERS = Parameters(6, Level.BEGINNER)
 STAR_COUNTS = range(1, 7)
 """Stars that do not touch fill a quarter of a board at most, so 25×25 holds six a unit."""
 DAILY_TODAY = Address(SCREEN, {"daily": "today"})
@@ -106,7 +106,7 @@ def game_on(puzzle: Puzzle, saved: SavedBoards, replacing: Summary[StarsSetup] |
 
 
 def _completed(address: Address, size: int | None, level: Level | None, stars: int) -> Parameters:
-    """What the address asks for, with the easiest choice for whatever it leaves out."""
+    """What the address asks for, with Kolay and a small size where it leaves those out."""
     if stars not in OFFERED_STARS:
         raise address.refuse("stars")
     if size is not None and size not in offered_sizes(stars_per_unit=stars):

@@ -14,11 +14,19 @@ from kuleyildiz.stars.play.records import record_win
 class StarsPlay:
     """The current game, with what Yıldızlar adds to it: marking, and the daily's rules."""
 
-    def __init__(self, game: StarsGame, saved: SavedBoards, dot_first: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        game: StarsGame,
+        saved: SavedBoards,
+        dot_first: Callable[[], bool],
+        on_marked: Callable[[Edit], None] = lambda edit: None,
+    ) -> None:
+        """`on_marked` hears of each mark that is made by hand."""
         self.game = game
         self.current: CurrentGame[StarsGame, Move] = CurrentGame(game, saved, self._record_win)
-        self.input = MarkInput(game.board, lambda: game.marks, self.play, dot_first)
+        self.input = MarkInput(game.board, lambda: game.marks, self._mark, dot_first)
         self._saved = saved
+        self._on_marked = on_marked
 
     @property
     def can_redo(self) -> bool:
@@ -45,6 +53,10 @@ class StarsPlay:
     def clear(self) -> None:
         marks = self.game.marks
         self.play(Edit(Mark.EMPTY, marks.stars | marks.dots))
+
+    def _mark(self, edit: Edit) -> None:
+        self.play(edit)
+        self._on_marked(edit)
 
     def _note_day(self) -> None:
         if self.game.day:

@@ -26,5 +26,6 @@ def open_setup(page: Page, presenter: StarsPresenter) -> None:
 
     dialog.actions["start"] = start
     dialog.on_input = lambda _: chosen_parameters(dialog)
-    add_game_list(page, dialog, GameList(flow, partial(describe_game, words)))
+    describe = partial(describe_game, words, today=page.context.time.today())
+    add_game_list(page, dialog, GameList(flow, describe))
     chosen_parameters(dialog)

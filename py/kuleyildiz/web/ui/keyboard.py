@@ -1,11 +1,15 @@
-"""Hands keys to the topmost view."""
+"""Hands keys to the topmost view, and notes whether keys, a mouse or a finger are in use."""
 
-from kuleyildiz.web.platform.dom import document
+from kuleyildiz.core.input_kind import InputKind
+from kuleyildiz.web.platform.dom import document, window
 from kuleyildiz.web.platform.events import Event, listen
 from kuleyildiz.web.ui.page import Page
 
 NUMPAD = 3
 REPEATING_KEYS = ("arrow", "undo", "redo", "z", "backspace")
+POINTERS = {"mouse": InputKind.MOUSE, "touch": InputKind.FINGER, "pen": InputKind.FINGER}
+PLAYING_KEYS = ("arrow", "tab", "1", "2", "3", "4")
+"""Only these show that the keyboard plays. H and Z are pressed beside a mouse too."""
 
 
 def key_name(event: Event) -> str:
@@ -28,18 +32,24 @@ class Keyboard:
         self._space_taken = False
 
     def start(self) -> None:
+        if window.matchMedia("(pointer: fine)").matches:
+            self._page.context.input_kind = InputKind.MOUSE
         listen(document, "keydown", self._key_down)
         listen(document, "keyup", self._key_up)
         listen(document, "pointerdown", self._pointer_down)
 
-    def _pointer_down(self, _: Event) -> None:
+    def _pointer_down(self, event: Event) -> None:
         self._focus_from_pointer = True
+        if kind := POINTERS.get(event.pointerType):
+            self._page.context.input_kind = kind
 
     def _key_down(self, event: Event) -> None:
         page, view, target = self._page, self._page.top_view, event.target
         if view is None or target.matches("input, textarea, select"):
             return
         key = key_name(event)
+        if key.startswith(PLAYING_KEYS):
+            page.context.input_kind = InputKind.KEYBOARD
         if key == "tab":
             self._focus_from_pointer = False
         presses_control = key == "enter" or (key == " " and not self._focus_from_pointer)
