@@ -7,8 +7,8 @@ from kuleyildiz.sets.puzzle_set import Item, Tower
 from kuleyildiz.stars.board import Board, cell_set
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.sets.drawings import tower_drawing
 from kuleyildiz.web.stars import signs
 from kuleyildiz.web.stars.still_board import still_board
 
@@ -44,4 +44,4 @@ def _board_steps() -> list[Markup]:
 
 def _tower_steps() -> list[Markup]:
     positions = accumulate(MOVES, CLASSIC.apply, initial=TWO_DISKS)
-    return [tower_drawing(Variant.CLASSIC, position) for position in positions]
+    return [still_tower(Variant.CLASSIC, position) for position in positions]

@@ -10,8 +10,8 @@ from kuleyildiz.sets.tower_solution import shortest_moves
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import Content, Markup, join, tag
-from kuleyildiz.web.sets.drawings import tower_drawing
 from kuleyildiz.web.sets.example import worked_example
 from kuleyildiz.web.stars.still_board import still_board
 
@@ -102,7 +102,7 @@ class Worksheets:
         rule = words(f"hanoi.rule.{tower.variant.value}")
         about = (
             tag("p", tag("b", number), " ", self._maker.describe(tower)),
-            tower_drawing(*tower),
+            still_tower(*tower),
             tag("p", rule) if tower.variant is not Variant.CLASSIC else None,
             tag("p", words("worksheets.fewest", count=len(moves))),
         )
