@@ -9,6 +9,12 @@ from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, follow_link
 from browser.visits import SMALL_BOARD
+from engine.device import FIVE
+from kuleyildiz.core.work import finish
+from kuleyildiz.sets.links import pupil_address
+from kuleyildiz.sets.puzzle_set import PuzzleSet
+from kuleyildiz.stars.generate.generator import generate
+from kuleyildiz.stars.parameters import Level, Parameters
 
 ANY_TIME = re.compile(r"\d:\d\d")
 LOG_MOTION = """
@@ -63,6 +69,14 @@ def test_regions_show_their_letters_on_request(open_page):
     assert cells.evaluate_all(letters) == SMALL_BOARD.replace("-", "")
     follow_link(page, "#/yildizlar?size=6")
     assert cells.evaluate_all(letters) == "".join(Stars(page).board())
+
+
+def test_a_set_says_in_words_when_its_board_takes_two_stars(open_page):
+    two_stars = finish(generate(Parameters(9, Level.EASY, 2), 0)).board
+    page = open_page(str(pupil_address(PuzzleSet("4-B", (two_stars, FIVE.board)))))
+    expect(page.locator(".heading")).to_contain_text("2 yıldızlı")
+    page.locator("[data-action='following']").click()
+    expect(page.locator(".heading")).to_have_text("2 / 24-B")
 
 
 def test_a_hidden_clock_shows_no_time_in_play_or_results_and_records_are_still_kept(open_page):

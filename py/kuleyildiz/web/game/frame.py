@@ -26,9 +26,8 @@ class Layout(NamedTuple):
     quiet_buttons: Sequence[str] = ()
     """A second row, for those that are rarely used."""
     tools: Content = None
-    badge: Content = None
     top_bar: Content = None
-    """In place of the usual one. It has a `.subtitle`, and shows the badge itself."""
+    """In place of the usual one. It has a `.subtitle`."""
 
 
 def stat(label: str, *names: str) -> Markup:
@@ -82,7 +81,6 @@ class GameFrame:
             layout.title,
             icon_button("help", words("common.help"), "help"),
             icon_button("settings", words("settings.title"), "settings"),
-            badge=layout.badge,
         )
         quiet = [button(action, "", style="quiet") for action in layout.quiet_buttons]
         controls = (

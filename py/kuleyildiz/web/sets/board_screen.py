@@ -21,7 +21,7 @@ from kuleyildiz.web.ui.widgets import button
 def show_board(page: Page, pupil: Pupil, number: int, board: Board) -> Work[View]:
     presenter = yield from open_board(pupil, number, board)
     game = SetGame(pupil, presenter)
-    frame = set_frame(page, game, stars_layout(page.words))
+    frame = set_frame(page, game, stars_layout(page.words), board.stars_per_unit)
     review = Extra(page.words("stars.reasoning.open"), "book", partial(_explain, page, presenter))
 
     def open_result() -> None:

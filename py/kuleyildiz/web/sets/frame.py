@@ -10,9 +10,11 @@ from kuleyildiz.web.ui.widgets import icon_button
 IN_PLACE_OF = {"new": "card", "setup": "skip"}
 
 
-def set_frame(page: Page, game: SetGame, usual: Layout) -> GameFrame:
+def set_frame(page: Page, game: SetGame, usual: Layout, star_count: int = 1) -> GameFrame:
     words, pupil = page.words, game.pupil
-    heading = tag("h1", pupil.place, tabindex=-1), usual.badge, tag("p.subtitle")
+    # The subtitle, where a game says how many stars it takes, has the set's title here.
+    stars = tag("small", " · ", words("stars.with", count=star_count)) if star_count > 1 else None
+    heading = tag("h1", pupil.place, tabindex=-1), stars, tag("p.subtitle")
     top_bar = tag(
         "header.top-bar",
         icon_button("previous", words("sets.previous_puzzle"), "left"),

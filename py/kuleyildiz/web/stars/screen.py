@@ -5,10 +5,8 @@ from kuleyildiz.presenters.panel import Action
 from kuleyildiz.presenters.stars.game import StarsPresenter, open_stars
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.board_view import BoardView
 from kuleyildiz.web.stars.tutor_view import TutorView
-from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.magnifier import connect_magnifier, magnifier
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
@@ -28,7 +26,6 @@ def stars_layout(words: Words) -> Layout:
         buttons=("undo", "hint", "new", "setup", "keep", "drop", "go-back", "more"),
         tally=stat(words("stars.placed"), "placed", "wanted"),
         tools=magnifier(words),
-        badge=tag("span.star-count", tag("b"), icon("star"), role="img"),
     )
 
 
@@ -62,10 +59,6 @@ class StarsView:
         self._board.take_input(view, flow, flow.play.input, lambda: self._presenter.busy)
         connect_magnifier(view, self._board.zoom)
         self._tutor = TutorView(self._presenter, view, self._board)
-        view.set_text(".star-count b", board.stars_per_unit)
-        rule = words("stars.rule", count=board.stars_per_unit)
-        for name in ("aria-label", "title"):
-            view.set_attribute(".star-count", name, rule)
 
     def _draw(self) -> None:
         settings = self._page.context.settings
