@@ -7,7 +7,7 @@ from kuleyildiz.presenters.editor import EditorPresenter
 from kuleyildiz.stars.board import SIZES
 from kuleyildiz.stars.editor.draft import Draft
 from kuleyildiz.stars.play.links import STAR_COUNTS
-from kuleyildiz.web.editor.draft_view import colour_number
+from kuleyildiz.web.editor.draft_view import colour_of
 from kuleyildiz.web.game.game_list import add_list
 from kuleyildiz.web.game.help import key_table, topics
 from kuleyildiz.web.markup import Markup, tag
@@ -86,7 +86,7 @@ def open_drawings(page: Page, presenter: EditorPresenter) -> None:
 
 
 def _thumbnail(draft: Draft) -> Markup:
-    size, colours = draft.size, {letter: colour_number(letter) for letter in draft.used}
+    size, colours = draft.size, {letter: colour_of(letter) for letter in draft.used}
     regions = still_regions(size, draft.cells, colours)
     return tag("svg.board-drawing", regions, viewBox=f"0 0 {size} {size}", aria_hidden="true")
 

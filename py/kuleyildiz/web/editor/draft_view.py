@@ -14,7 +14,7 @@ from kuleyildiz.web.stars.paths import borders
 from kuleyildiz.web.ui.zoom import Zoom
 
 
-def colour_number(letter: str) -> str | None:
+def colour_of(letter: str) -> str | None:
     return None if letter == BLANK else COLOURS[LETTERS.index(letter) % len(COLOURS)]
 
 
@@ -74,7 +74,7 @@ class DraftView:
         differs = "first" if first >> cell & 1 else "second" if second >> cell & 1 else None
         return {
             "data-region": "" if letter == BLANK else letter,
-            "data-colour": colour_number(letter),
+            "data-colour": colour_of(letter),
             "data-mark": self._draft.marks.at(cell).value,
             "data-differs": differs,
             "data-suggested": bool(suggested >> cell & 1),

@@ -8,7 +8,7 @@ from kuleyildiz.presenters.editor import EditorPresenter, open_editor
 from kuleyildiz.presenters.panel import Action
 from kuleyildiz.stars.board import LETTERS, Cell
 from kuleyildiz.stars.editor.draft import Draft
-from kuleyildiz.web.editor.draft_view import DraftView, colour_number, tint
+from kuleyildiz.web.editor.draft_view import DraftView, colour_of, tint
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom, screenshots
 from kuleyildiz.web.platform.dom import document
@@ -194,7 +194,7 @@ class EditorView:
             tag("span", letter),
             type="button",
             data_action=f"colour-{letter}",
-            data_colour=colour_number(letter),
+            data_colour=colour_of(letter),
             aria_label=self._page.words("editor.region", region=letter),
         )
 
