@@ -267,6 +267,16 @@ def test_stars_fall_after_the_minimum_and_after_half_as_many_again(disks, limit)
         assert tab.game.stars == stars
 
 
+@pytest.mark.parametrize(
+    ("wasted", "moves", "stars"), [(["32", "21", "13"], 9, 2), (["32", "23"] * 2, 10, 1)]
+)
+def test_exactly_half_as_many_moves_again_still_earn_two_stars(wasted, moves, stars):
+    tab = Device().open("#/hanoi?start=311")
+    tab.move(*wasted)
+    game = tab.win().game
+    assert (game.minimum, len(game.history.moves), game.stars) == (6, moves, stars)
+
+
 def test_a_record_needs_fewer_moves_or_as_many_in_less_time(device, tab):
     games = [(9, 500), (9, 500), (10, 100), (9, 499), (7, 9000), (11, 1)]
     verdicts = []
