@@ -92,7 +92,7 @@ class Reader:
 
     def false_sentences(self, text):
         false = []
-        for sentence in re.split(r"(?<=[.!?]) ", text):
+        for sentence in re.split(r"(?<=[.!?]) ", text.replace("\u00a0", " ")):
             claim, facts = _claim_of(sentence, 4 if self.variant == "four" else 3)
             try:
                 holds = claim(self, *facts)

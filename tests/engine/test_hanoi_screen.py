@@ -6,6 +6,7 @@ import pytest
 
 from engine.device import Device
 from engine.hanoi_checker import shortest_moves
+from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.hanoi.result import hanoi_result
 from kuleyildiz.presenters.hanoi.review import Review
@@ -187,3 +188,20 @@ def test_asking_where_the_way_got_longer_begins_with_the_first_wrong_move():
         review.next_detour()
         halts.append(review.replay.index)
     assert halts == [0, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "how"),
+    [(InputKind.FINGER, "dokun"), (InputKind.MOUSE, "tıkla"), (InputKind.KEYBOARD, "1, 2, 3 tuş")],
+)
+def test_how_to_move_is_told_for_the_input_in_use_until_the_player_has_moved_a_disk(kind, how):
+    def is_reminded(tab):
+        tab.context.input_kind = kind
+        return how in tab.panel.message.text
+
+    tab = Device().open("#/hanoi")
+    assert is_reminded(tab)
+    assert is_reminded(tab.press("solve").run(1200).new_game()), "watching teaches nothing"
+    tab.move("13")
+    assert not is_reminded(tab)
+    assert not is_reminded(tab.run(100).new_game().reloaded())

@@ -19,7 +19,7 @@ from kuleyildiz.course.exercises.exercise import Guide, Outcome
 from kuleyildiz.course.exercises.towers import Beating, Carrying, Planning
 from kuleyildiz.course.stages.towers import STAGES
 from kuleyildiz.course.tasks import Beat, Carry, Plan
-from kuleyildiz.hanoi.ghosts import errand_ghosts
+from kuleyildiz.hanoi.ghosts import advice_ghosts
 from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.rules import RULES, Move, Variant
 from kuleyildiz.hanoi.solver import advise
@@ -73,7 +73,7 @@ def home(variant, disks):
 def hint(variant, position):
     rules, words = RULES[Variant(variant)], Listener()
     advice = advise(rules, position)
-    ghosts = errand_ghosts(position, advice.told, now=True)
+    ghosts = advice_ghosts(position, advice)
     shown = Shown(variant, position, home(variant, len(position)), ghosts, advice.move)
     return words.case(explain(words, rules, advice), shown)
 

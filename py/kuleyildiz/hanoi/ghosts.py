@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from kuleyildiz.hanoi.rules import Disk, Move, Position, Rod, level_on
-from kuleyildiz.hanoi.solver import Errand
+from kuleyildiz.hanoi.solver import Advice, Errand
 
 
 class Ghost(NamedTuple):
@@ -31,6 +31,10 @@ def errand_ghosts(position: Position, errands: Sequence[Errand], *, now: bool) -
     return ghosts[::-1]
 
 
+def advice_ghosts(position: Position, advice: Advice) -> list[Ghost]:
+    return errand_ghosts(position, advice.told, now=True)
+
+
 def move_ghost(position: Position, move: Move) -> Ghost:
     """On top of the target rod, and crossed out if the disk under it is smaller."""
     disk = position.index(move.source)
@@ -53,4 +57,4 @@ def goal_ghosts(position: Position, goal: Position) -> list[Ghost]:
                 ghosts.append(Ghost(disk, rod, level, "goal" if lying == disk else "blocked"))
             if lying != disk:
                 blocked.add(rod)
-    return ghosts
+    return ghosts[::-1]

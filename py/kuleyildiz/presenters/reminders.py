@@ -12,6 +12,7 @@ class Reminder(Enum):
     STAR = "star"
     DOT = "dot"
     DRAG = "drag"
+    MOVE_DISK = "move_disk"
 
 
 class Reminders:

@@ -18,6 +18,7 @@ from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.offers import first_stage_offer, hanoi_lesson
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
+from kuleyildiz.presenters.reminders import Reminder, Reminders
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.saves.settings import PACES_MS
 from kuleyildiz.text.hanoi import describe_tower, explain, rod_name
@@ -49,6 +50,7 @@ class HanoiPresenter:
         self._context = context
         self._random = random
         self.flow = flow = GameFlow(context, saved, game, lambda game: HanoiPlay(game, saved))
+        self._reminders = Reminders(context)
         self._solver_beat = Timer(context.time)
         self._reported = game.position, flow.play.input.held
         self._record = "–"
@@ -147,7 +149,10 @@ class HanoiPresenter:
             return Message(words("hanoi.wrong_rod", at=at), "hint")
         if play.solver is Solver.PAUSED:
             return Message(words("hanoi.paused"))
-        return Message(words("hanoi.reminder" if game.begun else "hanoi.welcome"))
+        rule = words("hanoi.rule_of_size" if game.begun else "hanoi.welcome")
+        keys = ", ".join(str(rod + 1) for rod in range(game.rules.rods))
+        how = "" if game.timed else self._reminders.first(Reminder.MOVE_DISK, keys=keys)
+        return Message(f"{rule} {how}".strip())
 
     def _switched(self) -> None:
         self._reported = self.flow.game.position, None
@@ -196,6 +201,9 @@ class HanoiPresenter:
         words, announce = context.words, context.shell.announce
         (before, was_held), self._reported = self._reported, (game.position, disks.held)
         moved = [disk for disk, rod in enumerate(game.position) if rod != before[disk]]
+        if moved and game.timed:
+            # Only a move by hand starts the clock.
+            self._reminders.learn(Reminder.MOVE_DISK)
         if moved:
             at = rod_name(words, game.rules, game.position[moved[0]], "at")
             context.play(sounds.knock(moved[0]))

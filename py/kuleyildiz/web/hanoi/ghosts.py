@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kuleyildiz.hanoi.ghosts import Ghost, errand_ghosts
+from kuleyildiz.hanoi.ghosts import Ghost, advice_ghosts
 from kuleyildiz.hanoi.rules import Position, level_on
 from kuleyildiz.hanoi.solver import Advice
 from kuleyildiz.web.hanoi.scene import Scene
@@ -20,7 +20,7 @@ class Ghosts:
         self._shown: Sequence[Ghost] = ()
 
     def show_advice(self, position: Position, advice: Advice | None) -> None:
-        self.show(position, errand_ghosts(position, advice.told, now=True) if advice else ())
+        self.show(position, advice_ghosts(position, advice) if advice else ())
 
     def show(self, position: Position, ghosts: Sequence[Ghost]) -> None:
         if ghosts == self._shown:
