@@ -85,7 +85,7 @@ def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
         for topic in ("course", "tower_lessons"):
             texts = json.loads((files("kuleyildiz.text") / language / f"{topic}.json").read_bytes())
             keys = (f"{topic}.{key}" for key in texts if key.startswith(("say.", "drill.")))
-            own |= {words(key, disk=4, to=words("hanoi.rod.middle.to")) for key in keys}
+            own |= {words(key, disk=4, waiting=5, to=words("hanoi.rod.middle.to")) for key in keys}
         pictures = (Picture(say, columns, columns, number=6) for say in Say)
         captions |= {
             f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures

@@ -251,8 +251,9 @@ CLAIMS = {
     "Bunun için D numarayı R çubuğa taşı.": (
         lambda r, *errand: r.begins_way_of(r.named[-1], *errand) and r.is_next(*errand)
     ),
-    "Oraya iki hamlede varır.": lambda r: not r.is_clear(*r.named[-1]),
-    "Şimdi onu R çubuğa taşı.": lambda r, rod: r.is_next(r.named[-1][0], rod) and r.stops_over(rod),
+    "Onu şimdilik R çubuğa taşı.": lambda r, rod: (
+        r.is_next(r.named[-1][0], rod) and r.stops_over(rod)
+    ),
     "D numarayı şimdilik R çubuğa taşı.": (
         lambda r, disk, rod: (
             r.is_next(disk, rod) and (rod != r.goal[disk] or r.at[disk + 1 :] != r.goal[disk + 1 :])

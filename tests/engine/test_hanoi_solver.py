@@ -120,7 +120,7 @@ def test_the_reason_of_a_hint_comes_true_when_the_hints_are_followed(name, disks
         ("classic", (1, 1, 0), "33", ["clear", "disk 3", "right"]),
         ("classic", (0,) * 4, "43 32 23 12", ["Disk 4", "right", "3", "move 1", "middle"]),
         ("adjacent", (0, 0, 0), "32 23 22 13 12", ["Disk 3", "middle", "move 1", "middle"]),
-        ("cyclic", (0, 0, 2), "22 13 12", ["Disk 2", "middle", "1", "right", "two", "middle"]),
+        ("cyclic", (0, 0, 2), "22 13 12", ["Disk 2", "middle", "1", "right", "For now", "middle"]),
         ("four", (1, 0, 0), "34 23", ["Disk 3", "rod 4", "disk 2", "rod 3"]),
         ("four", (1, 2, 0, 0, 0), "54 34", ["Disk 5", "rod 4", "For now", "disk 3", "rod 4"]),
     ],
