@@ -46,6 +46,7 @@ BOARDS = """all => all.map(svg => {
 })"""
 TOWER = """svg => [...svg.querySelectorAll(".small-disk text")]
   .map(disk => Math.ceil(3 * disk.getAttribute("x") / svg.viewBox.baseVal.width)).join("")"""
+BACKGROUND = "part => getComputedStyle(part).background"
 OVERFLOWING = """all => all.filter(part => part.scrollHeight > part.clientHeight + 1
   || part.scrollWidth > part.clientWidth + 1).map(part => part.textContent.slice(0, 40))"""
 
@@ -85,11 +86,11 @@ def test_a_printed_set_is_scanned_in_a_new_profile_and_played_to_its_card(open_p
     page.locator("a[href='#/yazdir']").click()
     made(page)
     teacher = Player(page)
-    teacher.press("Takımlar")
+    teacher.press("Etkinlikler")
     press(page, "empty", "add-boards")
     teacher.choose(size=6, level="medium")
-    page.get_by_label("Adet").select_option("2")
-    teacher.press("Takıma ekle")
+    page.get_by_label("Kaç tane?").select_option("2")
+    teacher.press("Etkinliğe ekle")
     made(page)
     press(page, "add-towers")
     teacher.choose(variant="scrambled")
@@ -97,7 +98,7 @@ def test_a_printed_set_is_scanned_in_a_new_profile_and_played_to_its_card(open_p
     page.get_by_label("yapıştır").fill("\n".join(FIVE.board.letter_rows()))
     press(page, "add")
     expect(page.locator(".set-tile")).to_have_count(4)
-    page.get_by_label("Takımın adı").fill(MARKUP_TITLE)
+    page.get_by_label("Etkinliğin adı").fill(MARKUP_TITLE)
     open_page.reload(page)
     made(page)
 
@@ -130,12 +131,17 @@ def test_a_printed_set_is_scanned_in_a_new_profile_and_played_to_its_card(open_p
             expect(hanoi.stat("moves")).to_have_text(hanoi.stat("minimum").text_content())
         press(page, "next")
     expect(page.locator("#screen h1")).to_have_text(MARKUP_TITLE)
+    gold = page.locator(".card-medal").evaluate(BACKGROUND)
     expect(page.locator(".card-tick[data-solved]")).to_have_count(4)
     press(page, "share")
     assert "4 / 4 çözüldü" in page.get_by_role("textbox").input_value()
     press(page, "close", "next-pupil", "afresh")
     expect(page.locator("#screen h1")).to_have_text("1 / 4")
     assert stars.stars() == set()
+    press(page, "card")
+    assert page.locator(".card-medal").evaluate(BACKGROUND) != gold
+    press(page, "card-back")
+    expect(page.locator(".card-tick[data-solved]")).to_have_count(4)
 
 
 def test_the_fullest_pages_fit_a4_and_letter_and_scan_with_or_without_the_page_rule(open_page):
@@ -162,8 +168,8 @@ def test_the_fullest_pages_fit_a4_and_letter_and_scan_with_or_without_the_page_r
 def test_printing_early_gives_a_note_or_waits_for_the_pages(open_page):
     page = open_page(str(maker_address(PuzzleSet())), init_script=COUNT_PRINTS)
     press(page, "add-boards")
-    Player(page).choose(size=12)
-    page.get_by_label("Adet").select_option("7")
+    Player(page).choose(level="easy", size=12)
+    page.get_by_label("Kaç tane?").select_option("7")
     # Timers are held back, so that the boards cannot be ready too soon.
     page.evaluate("() => { window.held = []; window.later = setTimeout }")
     page.evaluate("() => { setTimeout = (...call) => held.push(call) }")
@@ -195,6 +201,7 @@ def test_the_wall_shows_a_code_for_each_page_of_a_long_set_and_any_puzzle_large(
     expect(wall.dialog.locator(".disk[data-on='3']")).to_have_count(3)
     press(page, "close", "next")
     assert wall.box(wall.dialog.locator(".stars-board"))["height"] > 950
+    expect(wall.dialog.locator(".wall-text")).to_contain_text("köşeden bile değmesin")
     press(page, "walkthrough")
     expect(wall.dialog.locator(".caption")).not_to_be_empty()
 
@@ -209,12 +216,12 @@ def test_a_contest_has_no_help_and_loads_each_game_only_when_it_comes(open_page)
     stars.keys("h", "h", "h", "y")
     assert (stars.board(), stars.stars(), stars.dots()) == (board, set(), set())
     press(page, "more")
-    expect(stars.dialog.locator(".tools .button")).to_have_text(["Dene", "İleri", "Temizle"])
+    expect(stars.dialog.locator(".tools .button")).to_have_text(["Dene", "Yinele", "Temizle"])
     for unneeded in ("web.hanoi", "presenters.hanoi", "sets.maker", "web.sets.card", "generator"):
         assert unneeded not in loaded(page)
     press(page, "close", "skip")
     expect(page.locator(".controls .button:visible")).to_have_text(
-        ["Geri", "Liste", "Atla", "İleri"]
+        ["Geri", "Liste", "Atla", "Yinele"]
     )
     hanoi.keys("h", "c", "p", "y")
     assert (
@@ -253,7 +260,10 @@ def test_in_an_embed_a_set_is_played_by_keys_and_keeps_its_progress(open_page, s
         page.goto(page.url + "?again")
         game.get_by_role("button", name="Liste").press("Enter", timeout=60_000)
         expect(game.locator(".card-tick[data-solved]")).to_have_count(1)
-        expect(game.locator("a:visible")).to_have_attribute("href", f"{link}&lang=tr")
+        with page.context.expect_page() as own_tab:
+            game.get_by_role("link", name="Kendi sekmesinde aç").press("Enter")
+        expect(own_tab.value.locator("#screen h1")).to_have_text("2 / 2", timeout=60_000)
+        assert own_tab.value.url == link
 
 
 def test_the_focus_stays_with_a_puzzle_that_is_moved_swapped_or_removed(open_page):

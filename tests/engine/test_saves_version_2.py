@@ -13,6 +13,7 @@ from kuleyildiz.course.progress import finished_stages
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.saves.wins import load_wins
+from kuleyildiz.sets.links import read_set
 from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 from kuleyildiz.stars.play.game_format import STARS_GAMES
@@ -61,6 +62,7 @@ def test_the_course_and_the_draft_open(tab):
 
 def test_a_set_and_a_pupils_way_through_it_open(tab):
     [recent] = tab.saves.load_all(RECENT_SET).values()
-    assert (recent.puzzles, recent.day) == (MIXED, date(2027, 1, 4))
-    pupil = scan(tab.device, MIXED)
+    puzzles = read_set(recent.code)
+    assert (puzzles, recent.day) == (MIXED._replace(serial=None), date(2027, 1, 4))
+    pupil = scan(tab.device, puzzles)
     assert (pupil.pupil.place, pupil.game.position) == ("2 / 3", (2, 0, 0))

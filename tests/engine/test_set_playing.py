@@ -60,7 +60,7 @@ def test_the_card_tells_each_tick_time_and_help():
         "✅ 1. Yıldızlar 5×5 · Çözüldü · 1:05 · Yardımsız",
         "✅ 2. Hanoi, 3 disk, Klasik · 7 hamle · 0:05 · İpucuyla",
         "⬜ 3. Yıldızlar 6×6 · Yarım kaldı · 0:00",
-        "✅ 4. Hanoi, 3 disk, Klasik · 7 hamle · 0:00 · Çözüm’le",
+        "✅ 4. Hanoi, 3 disk, Klasik · 7 hamle · 0:00 · Çözüm izlendi",
         "⬜ 5. Yıldızlar 5×5 · Başlanmadı",
     ]
     tab.context.change_setting("clock", False)

@@ -6,16 +6,20 @@ digits and capitals most tightly, and no messaging app takes them for formatting
 
 import re
 from binascii import crc32
+from collections.abc import Callable
 from enum import Enum
+from typing import TypeVar
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.sets.bits import write_bits
-from kuleyildiz.sets.packing import pack, unpack
+from kuleyildiz.sets.bits import BitReader, write_bits
+from kuleyildiz.sets.packing import NewerError, pack, unpack, unpack_head
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
+T = TypeVar("T")
+
 PARAMETER = "set"
-_VERSION = "1"
+_VERSIONS = (1, 2)
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 _HEAD = 4
 _CHECKSUM = 4
@@ -29,6 +33,7 @@ class BadLink(Enum):
     DAMAGED = "sets.link_damaged"
     NEWER = "sets.link_newer"
     UNSOLVABLE = "sets.link_unsolvable"
+    TOO_HARD = "sets.link_too_hard"
 
 
 def pupil_address(puzzles: PuzzleSet) -> Address:
@@ -45,12 +50,33 @@ def editor_address(puzzles: PuzzleSet) -> Address:
 
 
 def write_set(puzzles: PuzzleSet) -> str:
-    body = _digits(pack(puzzles))
-    text = _VERSION + _digits(write_bits(len(body), 15)) + body
+    return write_code(puzzles.version, pack(puzzles))
+
+
+def write_code(version: int, bits: str) -> str:
+    body = _digits(bits)
+    text = _DIGITS[version] + _digits(write_bits(len(body), 15)) + body
     return text + _checksum(text)
 
 
 def read_set(code: str) -> PuzzleSet:
+    return _read(code, unpack)
+
+
+def read_head(code: str) -> tuple[PuzzleSet, int]:
+    """The set without its puzzles, and their number. It is quick enough for a long list."""
+    return _read(code, unpack_head)
+
+
+def unplayable(refusal: RefusalError, number: int) -> RefusalError:
+    """A board's refusal, as it is told of a set's puzzle."""
+    from kuleyildiz.stars.ladder.analysis import Unplayable
+
+    too_hard = refusal.cause is Unplayable.TOO_HARD
+    return RefusalError(BadLink.TOO_HARD if too_hard else BadLink.UNSOLVABLE, number=number)
+
+
+def _read(code: str, read_bits: Callable[[BitReader, int], T]) -> T:
     # A link at the end of a sentence often takes the punctuation with it.
     code = code.rstrip(" .,;:!?)]\"'…").upper()
     if not re.fullmatch("[0-9A-V]*", code):
@@ -60,10 +86,13 @@ def read_set(code: str) -> PuzzleSet:
     text, checksum = code[: length - _CHECKSUM], code[length - _CHECKSUM :]
     if checksum != _checksum(text):
         raise RefusalError(BadLink.DAMAGED)
-    if text[0] != _VERSION:
+    version, body = int(text[0], 32), text[_HEAD:]
+    if version not in _VERSIONS:
         raise RefusalError(BadLink.NEWER)
     try:
-        return unpack("".join(write_bits(int(digit, 32), 5) for digit in text[_HEAD:]))
+        return read_bits(BitReader(write_bits(int(body, 32), 5 * len(body))), version)
+    except NewerError as error:
+        raise RefusalError(BadLink.NEWER) from error
     except ValueError as error:
         raise RefusalError(BadLink.DAMAGED) from error
 

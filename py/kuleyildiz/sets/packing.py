@@ -1,58 +1,119 @@
-"""A set as bits. docs/sets.md has the layout, which released links fix for good."""
+"""A set as bits. docs/sets.md has the layouts, which released links fix for good."""
 
+from binascii import crc32
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.start import is_start
-from kuleyildiz.sets.bits import BitReader, write_bits
-from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title
+from kuleyildiz.sets.bits import BitReader, write_bits, write_open
+from kuleyildiz.sets.puzzle_set import (
+    MOST_ITEMS,
+    SERIAL_BITS,
+    Item,
+    PuzzleSet,
+    Tower,
+    Whole,
+    clean_title,
+)
 from kuleyildiz.stars.board import SIZES, Board, Cell
 
+# A code holds places in these lists, and one bit for each option, so they only grow at the end.
 _VARIANTS = (Variant.CLASSIC, Variant.SCRAMBLED, Variant.FOUR, Variant.CYCLIC, Variant.ADJACENT)
+_KINDS = (Board, Tower)
+_CONTEST, _EXAMPLE = _OPTIONS = (1, 2)
+
+
+class NewerError(Exception):
+    """The bits name an option or a kind of puzzle that only a later release can know."""
+
+
+def identity(puzzles: PuzzleSet) -> int:
+    """What a set and its pages have in common. Any edit that a pupil would see changes it."""
+    if puzzles.page_of:
+        return puzzles.page_of.identity
+    return crc32(pack(puzzles._replace(example=False)).encode())
 
 
 def pack(puzzles: PuzzleSet) -> str:
+    if puzzles.serial is None:
+        head = write_bits(puzzles.contest, 1) + write_bits(puzzles.example, 1)
+        head += write_bits(puzzles.first_number, 6)
+    else:
+        head = write_open(puzzles.contest * _CONTEST + puzzles.example * _EXAMPLE)
+        if whole := puzzles.page_of:
+            head += "1" + write_bits(whole.identity, 32) + write_bits(whole.length, 6)
+            head += write_bits(puzzles.first_number, 6)
+        else:
+            head += "0" + write_bits(puzzles.serial, SERIAL_BITS)
     title = puzzles.title.encode()
     return "".join(
         (
-            write_bits(puzzles.contest, 1),
-            write_bits(puzzles.example, 1),
-            write_bits(puzzles.first_number, 6),
+            head,
             write_bits(len(puzzles.items), 6),
             write_bits(len(title), 8),
             *(write_bits(byte, 8) for byte in title),
-            *map(pack_item, puzzles.items),
+            *(pack_item(item, puzzles.version) for item in puzzles.items),
         )
     )
 
 
-def unpack(bits: str) -> PuzzleSet:
-    """Raises ValueError for bits that hold no set."""
-    reader = BitReader(bits)
-    contest, example, first_number, count = map(reader.take, (1, 1, 6, 6))
-    if first_number < 1 or first_number - 1 + count > MOST_ITEMS:
+def unpack(reader: BitReader, version: int) -> PuzzleSet:
+    """Raises ValueError for bits that hold no set, or NewerError."""
+    head, count = unpack_head(reader, version)
+    return head._replace(items=tuple(_item(reader, version) for _ in range(count)))
+
+
+def unpack_head(reader: BitReader, version: int) -> tuple[PuzzleSet, int]:
+    """The set without its puzzles, and how many follow."""
+    if version == 1:
+        contest, example, first = map(reader.take, (1, 1, 6))
+        head = PuzzleSet("", (), bool(contest), bool(example), first, serial=None)
+    else:
+        options = reader.take_open()
+        if options & ~sum(_OPTIONS):
+            raise NewerError
+        head = PuzzleSet("", (), bool(options & _CONTEST), bool(options & _EXAMPLE))
+        if reader.take(1):
+            whole = Whole(reader.take(32), reader.take(6))
+            head = head._replace(page_of=whole, first_number=reader.take(6))
+        else:
+            head = head._replace(serial=reader.take(SERIAL_BITS))
+    count = reader.take(6)
+    last = head.first_number - 1 + count
+    length = head.page_of.length if head.page_of else last
+    if head.first_number < 1 or not last <= length <= MOST_ITEMS:
         raise ValueError("numbers out of range")
     title = bytes(reader.take(8) for _ in range(reader.take(8))).decode()
-    items = tuple(_tower(reader) if reader.take(1) else _board(reader) for _ in range(count))
-    return PuzzleSet(clean_title(title), items, bool(contest), bool(example), first_number)
+    return head._replace(title=clean_title(title)), count
 
 
 @lru_cache(maxsize=2 * MOST_ITEMS)  # Each letter of a title packs the whole set again.
-def pack_item(item: Item) -> str:
+def pack_item(item: Item, version: int) -> str:
+    number = _KINDS.index(type(item))
+    kind = write_bits(number, 1) if version == 1 else write_open(number)
     if isinstance(item, Tower):
         head = write_bits(_VARIANTS.index(item.variant), 3) + write_bits(len(item.start), 4)
-        return "1" + head + "".join(write_bits(rod, 2) for rod in item.start)
+        return kind + head + "".join(write_bits(rod, 2) for rod in item.start)
     head = write_bits(item.size, 5) + write_bits(item.stars_per_unit, 3)
-    return "0" + head + "".join(_pack_cell(item, cell) for cell in range(item.size**2))
+    return kind + head + "".join(_pack_cell(item, cell) for cell in range(item.size**2))
+
+
+def _item(reader: BitReader, version: int) -> Item:
+    number = reader.take(1) if version == 1 else reader.take_open()
+    if number >= len(_KINDS):
+        raise NewerError
+    return _tower(reader) if _KINDS[number] is Tower else _board(reader)
 
 
 def _tower(reader: BitReader) -> Tower:
     variant, disks = reader.take(3), reader.take(4)
-    start = tuple(reader.take(2) for _ in range(disks))
-    if variant >= len(_VARIANTS) or not is_start(_VARIANTS[variant], start):
+    if variant >= len(_VARIANTS) or disks not in RULES[_VARIANTS[variant]].disk_counts:
+        raise NewerError
+    tower = Tower(_VARIANTS[variant], tuple(reader.take(2) for _ in range(disks)))
+    if not is_start(*tower):
         raise ValueError("no such tower")
-    return Tower(_VARIANTS[variant], start)
+    return tower
 
 
 def _board(reader: BitReader) -> Board:

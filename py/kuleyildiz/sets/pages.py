@@ -2,7 +2,8 @@
 
 from kuleyildiz.hanoi.rules import RULES
 from kuleyildiz.hanoi.solver import distance
-from kuleyildiz.sets.puzzle_set import Item, PuzzleSet, Tower
+from kuleyildiz.sets.packing import identity
+from kuleyildiz.sets.puzzle_set import Item, PuzzleSet, Tower, Whole
 
 ROW = 2
 PAGE = 3 * ROW
@@ -18,7 +19,7 @@ def places(item: Item) -> int:
 
 
 def pages(puzzles: PuzzleSet) -> list[PuzzleSet]:
-    """Each page is a set of its own. A large first puzzle makes room for the example."""
+    """Each page has a code of its own. A large first puzzle makes room for the example."""
     cut: list[PuzzleSet] = []
     used = PAGE
     for number, item in puzzles.numbered.items():
@@ -29,4 +30,7 @@ def pages(puzzles: PuzzleSet) -> list[PuzzleSet]:
             cut.append(puzzles._replace(items=(), example=example, first_number=number))
             used = needed + (ROW if example else 0)
         cut[-1] = cut[-1]._replace(items=(*cut[-1].items, item))
-    return cut
+    if len(cut) == 1 or puzzles.version == 1:
+        return cut
+    whole = Whole(identity(puzzles), len(puzzles.items))
+    return [page._replace(serial=0, page_of=whole) for page in cut]

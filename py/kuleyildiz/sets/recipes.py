@@ -34,9 +34,10 @@ def _towers(variant: Variant, *disk_counts: int) -> tuple[TowerOrder, ...]:
 
 
 RECIPES = {
-    "first_lesson": Recipe(_boards(Level.EASY, 5, 5, 6, 6), example=True),
+    "first_lesson": Recipe(_boards(Level.BEGINNER, 5, 5, 6, 6), example=True),
     "rising": Recipe(
-        _boards(Level.EASY, 5, 6, 7)
+        _boards(Level.BEGINNER, 5)
+        + _boards(Level.EASY, 6, 7)
         + _boards(Level.MEDIUM, 6, 7, 8, 9)
         + _boards(Level.HARD, 7, 8, 9)
         + _boards(Level.EXPERT, 9, 10)

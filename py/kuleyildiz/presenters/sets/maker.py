@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.core.signal import Signal
-from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.sets.open_set import OpenSet
 from kuleyildiz.presenters.sets.supplier import Supplier
-from kuleyildiz.sets.links import PARAMETER, maker_address, pupil_address, read_set
+from kuleyildiz.presenters.sets.work_queue import WorkQueue
+from kuleyildiz.sets.answers import load_answers
+from kuleyildiz.sets.links import PARAMETER, editor_address, pupil_address, read_head, read_set
 from kuleyildiz.sets.pages import pages
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title
-from kuleyildiz.sets.recent import Recent, RecentSets
+from kuleyildiz.sets.recent import Recent
 from kuleyildiz.sets.recipes import FIRST_RECIPE, RECIPES, Order, nearest_offered
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.parameters import Parameters
@@ -20,55 +20,58 @@ from kuleyildiz.stars.play.links import FIRST_PARAMETERS, STAR_COUNTS
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.text.stars import describe_board, describe_day
 
+SECOND_TAP_MS = 900
+"""Longer than `TapGuard` waits: a slow double tap costs a puzzle here."""
+
 
 def open_maker(context: Context, supplier: Supplier) -> Work["Maker"]:
     """The set of the address, with the address's board added; else the latest; else a first one."""
-    address, recent = context.address, RecentSets(context.saves, context.time)
-    if PARAMETER in address.query:
-        puzzles = read_set(address.query[PARAMETER])._replace(first_number=1)
-        yield from supplier.solve_all(puzzles)
-    else:
-        puzzles = PuzzleSet()
+    address, maker = context.address, Maker(context, supplier)
     stars = address.value("stars", int)
     if stars is not None and stars not in STAR_COUNTS:
         raise address.refuse("stars")
-    maker = Maker(context, supplier, recent, puzzles)
+    if PARAMETER in address.query:
+        # A single page becomes a set of its own.
+        puzzles = read_set(address.query[PARAMETER])._replace(first_number=1, page_of=None)
+        yield from supplier.solve_all(puzzles, load_answers(context.saves, puzzles))
+    else:
+        puzzles = PuzzleSet(serial=supplier.new_serial())
     if "board" in address.query:
-        yield from maker.bring(f"?board={address.query['board']}", stars)
+        board = yield from supplier.read(f"?board={address.query['board']}", stars)
+        maker.show(puzzles)
+        maker.add_board(board)
     elif PARAMETER in address.query:
-        maker.reopen(puzzles)
-    elif recent.entries:
-        maker.reopen(recent.entries[0].puzzles)
+        maker.show(puzzles)
+    elif others := maker.other_sets:
+        maker.reopen(others[0])
     else:
         maker.follow(FIRST_RECIPE)
     return maker
 
 
 class Maker:
-    """Edits a set. Whatever takes time is queued, and changes the set only when it is whole."""
+    """Edits a set. Whatever takes time is queued, and adds its puzzles only when all are made."""
 
-    def __init__(
-        self, context: Context, supplier: Supplier, recent: RecentSets, puzzles: PuzzleSet
-    ) -> None:
+    def __init__(self, context: Context, supplier: Supplier) -> None:
         self._context = context
         self._supplier = supplier
-        self._recent = recent
-        self.puzzles = puzzles
-        self.solved = supplier.solved
-        self.changed = Signal()
-        self._earlier: list[PuzzleSet] = []
-        self._draft: PuzzleSet | None = None
-        """An entry of the recent sets that nobody has been given, so the next edit replaces it."""
-        self._runner = Runner(context.time)
-        self._queue: list[Work[None]] = []
+        self._open = OpenSet(context, supplier.solved)
+        self._queue = WorkQueue(context)
         self._progress = {"made": 0, "count": 1}
-        self._when_ready: Callable[[], object] | None = None
+        self._last_removal: tuple[int | None, float] = None, 0
+        self.solved = supplier.solved
+        self.changed = self._open.changed
+        self._queue.emptied.connect(self.changed.emit)
 
     # What the screen shows
 
     @property
+    def puzzles(self) -> PuzzleSet:
+        return self._open.puzzles
+
+    @property
     def busy(self) -> bool:
-        return bool(self._queue)
+        return self._queue.busy
 
     @property
     def room(self) -> int:
@@ -76,11 +79,12 @@ class Maker:
 
     @property
     def can_undo(self) -> bool:
-        return self.busy or bool(self._earlier)
+        return self.busy or self._open.can_undo
 
     @property
     def other_sets(self) -> list[Recent]:
-        return [recent for recent in self._recent.entries if recent.puzzles != self.puzzles]
+        present = self._open.recent.find(self.puzzles)
+        return [recent for recent in self._open.recent.entries() if recent != present]
 
     @property
     def usual_parameters(self) -> Parameters:
@@ -101,11 +105,14 @@ class Maker:
 
     def describe_recent(self, recent: Recent) -> tuple[str, str]:
         """Its title, and what tells it from another of that title."""
-        words, puzzles = self._context.words, recent.puzzles
-        count = words("sets.puzzles", count=len(puzzles.items))
-        return puzzles.title or words(
-            "sets.untitled"
-        ), f"{describe_day(words, recent.day)} · {count}"
+        words, (head, count) = self._context.words, read_head(recent.code)
+        day = describe_day(words, recent.day, self._context.time.today())
+        facts = [day, words("sets.puzzles", count=count)]
+        if head.contest:
+            facts.append(words("sets.contest"))
+        if recent.handed_out or recent.is_draft:
+            facts.insert(0, words("sets.handed_out" if recent.handed_out else "sets.draft"))
+        return head.title or words("sets.untitled"), " · ".join(facts)
 
     def status(self) -> Message:
         words, count = self._context.words, len(self.puzzles.items)
@@ -113,55 +120,82 @@ class Maker:
             return Message(words("sets.making", **self._progress))
         if not count:
             return Message(words("sets.empty"))
+        if self._open.handed_out:
+            return Message(words("sets.edit_is_new"))
         sheets = words("sets.pages", count=2 * len(pages(self.puzzles)))
         return Message(f"{words('sets.puzzles', count=count)} · {sheets}")
 
     # Another set
 
-    def follow(self, recipe: str) -> None:
-        self._replace(self._made_by(recipe))
+    def follow(self, name: str) -> None:
+        recipe, title = RECIPES[name], self._context.words(f"sets.recipe.{name}")
+        serial = self._supplier.new_serial()
+        self.stop()
+        self._open.wait_for(PuzzleSet(title, (), recipe.contest, recipe.example, serial=serial))
+        self._queue.add(self._made_by(recipe.orders))
 
-    def reopen(self, puzzles: PuzzleSet) -> None:
-        self._replace(self._solved_again(puzzles))
+    def reopen(self, recent: Recent) -> None:
+        self.stop()
+        self._queue.add(self._solved_again(recent))
+
+    def show(self, puzzles: PuzzleSet) -> None:
+        """A set whose boards the supplier has solved."""
+        self.stop()
+        self._open.look_at(puzzles)
 
     def start_empty(self) -> None:
-        self.reopen(PuzzleSet())
+        self.show(PuzzleSet(serial=self._supplier.new_serial()))
 
     # Edits
 
     def set_title(self, text: str) -> None:
-        """Letters that are typed one after another are one step for undo."""
-        titled = self.puzzles._replace(title=clean_title(text))
-        typing_on = self._earlier and self._earlier[-1]._replace(title=titled.title) == titled
-        (self._show if typing_on else self._change)(titled)
+        self._open.edit(self.puzzles._replace(title=clean_title(text)))
 
     def set_option(self, name: str, *, on: bool) -> None:
         puzzles = self.puzzles
-        self._change(
+        self._open.edit(
             puzzles._replace(contest=on) if name == "contest" else puzzles._replace(example=on)
         )
 
     def add(self, order: Order, count: int) -> None:
-        self._enqueue(self._added([order] * count))
+        self._queue.add(self._added([order] * count))
 
     def bring(self, text: str, stars: int | None) -> Work[None]:
         """Add the board of a pasted text, or raise RefusalError."""
-        board = yield from self._supplier.read(text, stars)
-        if self.room:
-            self._change_items([*self.puzzles.items, board])
-        else:
+        self.add_board((yield from self._supplier.read(text, stars)))
+
+    def add_board(self, board: Board) -> None:
+        if not self.room:
             self._say_full()
-            self.reopen(self.puzzles)
+        elif board in self.puzzles.items:
+            number = self.puzzles.items.index(board) + 1
+            self._context.tell(self._context.words("sets.has_it", number=number), urgent=True)
+        else:
+            self._change_items([*self.puzzles.items, board])
+
+    def draw(self) -> None:
+        """To the editor. A drawing that is in the set already is put aside for a blank one."""
+        from kuleyildiz.stars.editor.draft import blank_draft
+        from kuleyildiz.stars.editor.drawings import Drawings
+
+        drawings = Drawings(self._context.saves)
+        if (drawn := drawings.draft).board in self.puzzles.items:
+            drawings.begin(blank_draft(drawn.size, drawn.stars_per_unit))
+        self._context.follow(editor_address(self.puzzles))
 
     def swap(self, index: int) -> None:
-        self._enqueue(self._swapped([self.puzzles.items[index]]))
+        self._queue.add(self._swapped([self.puzzles.items[index]]))
 
     def swap_all(self) -> None:
-        self._enqueue(self._swapped(self.puzzles.items))
+        self._queue.add(self._swapped(self.puzzles.items))
 
     def remove(self, index: int) -> None:
-        items = self.puzzles.items
-        self._change_items(items[:index] + items[index + 1 :])
+        """The next puzzle slides under the finger, so its bin waits a moment."""
+        now, items = self._context.time.steady_ms, self.puzzles.items
+        last_index, removed_ms = self._last_removal
+        if index != last_index or now() - removed_ms > SECOND_TAP_MS:
+            self._change_items(items[:index] + items[index + 1 :])
+            self._last_removal = index, now()
 
     def move_earlier(self, index: int) -> None:
         items = list(self.puzzles.items)
@@ -169,43 +203,44 @@ class Maker:
         self._change_items(items)
 
     def undo(self) -> None:
-        if self.busy:
-            self.stop()
+        """What is still being made is called off first."""
+        was_adding = self.busy and not self._open.waiting
+        self.stop()
+        if was_adding:
             self.changed.emit()
-        elif self._earlier:
-            self._show(self._earlier.pop())
+        else:
+            self._open.undo()
 
     def stop(self) -> None:
-        self._runner.cancel()
-        self._queue.clear()
-        self._when_ready = None
+        self._queue.stop()
 
     # Handing out
 
     def hand_out(self, action: Callable[[], object]) -> None:
         """Print, project or share, as soon as the set is whole."""
         if self.busy:
-            self._when_ready = action
+            self._queue.afterwards = lambda: self.hand_out(action)
         elif self.puzzles.items:
             self.keep()
             action()
 
     def keep(self) -> None:
-        """The set stays among the recent ones as it is now, with its answers, whatever follows."""
-        self._draft = None
+        """The set stays in the list as it is now, marked as handed out, whatever follows."""
+        if self.puzzles.items:
+            self._open.recent.hand_out(self.puzzles)
+            self.changed.emit()
 
     # Work
 
-    def _made_by(self, name: str) -> Work[None]:
-        recipe = RECIPES[name]
-        items = yield from self._make_all(recipe.orders, ())
-        title = self._context.words(f"sets.recipe.{name}")
-        self._change(PuzzleSet(title, tuple(items), recipe.contest, recipe.example))
+    def _made_by(self, orders: Sequence[Order]) -> Work[None]:
+        self._open.fill((yield from self._make_all(orders, ())))
 
-    def _solved_again(self, puzzles: PuzzleSet) -> Work[None]:
-        yield from self._supplier.solve_all(puzzles)
-        self._change(puzzles)
-        self.keep()
+    def _solved_again(self, recent: Recent) -> Work[None]:
+        puzzles = read_set(recent.code)
+        self._progress = {"made": 0, "count": len(puzzles.items)}
+        self._open.wait_for(puzzles._replace(items=()))
+        yield from self._supplier.solve_all(puzzles, load_answers(self._context.saves, puzzles))
+        self._open.fill(puzzles.items)
 
     def _added(self, orders: Sequence[Order]) -> Work[None]:
         made = yield from self._make_all(orders[: self.room], self.puzzles.items)
@@ -216,7 +251,7 @@ class Maker:
     def _swapped(self, old: Sequence[Item]) -> Work[None]:
         orders = [self._supplier.order_like(item) for item in old]
         made = yield from self._make_all(orders, self.puzzles.items)
-        # By identity: they may have been moved or removed meanwhile, and two towers can be equal.
+        # By `id`: they may have been moved or removed meanwhile, and two towers can be equal.
         new = dict(zip(map(id, old), made, strict=True))
         self._change_items([new.get(id(item), item) for item in self.puzzles.items])
 
@@ -228,47 +263,8 @@ class Maker:
             made.append((yield from self._supplier.make(order, [*unlike, *made])))
         return made
 
-    def _replace(self, work: Work[None]) -> None:
-        self.stop()
-        self.keep()
-        self._enqueue(work)
-
-    def _enqueue(self, work: Work[None]) -> None:
-        self._queue.append(work)
-        if len(self._queue) == 1:
-            self._runner.run(work, self._go_on, self._give_up)
-
-    def _go_on(self, _: None = None) -> None:
-        del self._queue[0]
-        if self._queue:
-            self._runner.run(self._queue[0], self._go_on, self._give_up)
-            return
-        self.changed.emit()
-        action, self._when_ready = self._when_ready, None
-        if action:
-            self.hand_out(action)
-
-    def _give_up(self, refusal: RefusalError) -> None:
-        self._context.tell(self._context.words.refusal(refusal))
-        self._go_on()
-
     def _say_full(self) -> None:
         self._context.tell(self._context.words("sets.full", count=MOST_ITEMS), urgent=True)
 
     def _change_items(self, items: Sequence[Item]) -> None:
-        self._change(self.puzzles._replace(items=tuple(items)))
-
-    def _change(self, puzzles: PuzzleSet) -> None:
-        if self.puzzles.items and puzzles != self.puzzles:
-            self._earlier.append(self.puzzles)
-        self._show(puzzles)
-
-    def _show(self, puzzles: PuzzleSet) -> None:
-        if self._draft:
-            self._recent.forget(self._draft)
-        self.puzzles = puzzles
-        self._draft = None if puzzles in self._recent else puzzles
-        if puzzles.items:
-            self._recent.remember(puzzles)
-        self._context.show_address(maker_address(puzzles))
-        self.changed.emit()
+        self._open.edit(self.puzzles._replace(items=tuple(items)))

@@ -1,5 +1,6 @@
 """A pupil's way through a set. The address names the set; the history entry, the place in it."""
 
+from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.sets.links import PARAMETER, BadLink, pupil_address, read_set
@@ -7,6 +8,8 @@ from kuleyildiz.sets.progress import SetProgress
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 
 CARD = "card"
+CARRIED = "games"
+"""The parameter in which an embed hands its games to its own tab."""
 
 
 class Pupil:
@@ -20,6 +23,8 @@ class Pupil:
             raise RefusalError(BadLink.EMPTY)
         self.numbers = list(self.puzzles.numbered)
         self.progress = SetProgress(self.puzzles, context.saves, context.time)
+        if CARRIED in query:
+            self._take_in(query[CARRIED])
         self.number = self._first_place()
         """Of the puzzle on the screen. None is the card."""
         self._note(self.number)
@@ -30,7 +35,12 @@ class Pupil:
 
     @property
     def place(self) -> str:
-        return f"{self.number} / {self.numbers[-1]}"
+        return f"{self.number} / {self.progress.length or self.numbers[-1]}"
+
+    @property
+    def own_tab_address(self) -> Address:
+        """An embed's own tab cannot read the embed's storage, so the games travel in this."""
+        return pupil_address(self.puzzles).with_query(**{CARRIED: self.progress.export()})
 
     def unsolved(self) -> list[int]:
         solved = {number for number, game in self.progress.attempts().items() if game.won}
@@ -55,8 +65,25 @@ class Pupil:
 
     def start_afresh(self) -> None:
         """For the next pupil on a shared tablet."""
-        self.progress.erase()
-        self.go_to(self.numbers[0])
+        try:
+            self.progress.erase()
+        except RefusalError:
+            self.context.tell(self.context.words("sets.afresh_no_room"), urgent=True)
+        else:
+            self.go_to(self.numbers[0])
+
+    def bring_card_back(self) -> None:
+        try:
+            self.progress.undo_erasing()
+        except RefusalError as refusal:
+            self.context.tell(self.context.words.refusal(refusal), urgent=True)
+        self.show_card()
+
+    def _take_in(self, carried: str) -> None:
+        try:
+            self.progress.take_in(carried)
+        except RefusalError:
+            self.context.tell(self.context.words("sets.games_lost"), urgent=True)
 
     def _first_place(self) -> int | None:
         """A reload stays where it was; a link opens the first unsolved puzzle."""

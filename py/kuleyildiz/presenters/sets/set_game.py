@@ -11,8 +11,10 @@ from kuleyildiz.sets.links import pupil_address
 
 T = TypeVar("T")
 
-HELP = frozenset(("hint", "solve", "speed", "check", "go-back", "reasoning"))
-"""The actions that a contest goes without."""
+CONTEST_ACTIONS = frozenset(("undo", "redo", "clear", "try", "keep", "drop", "more"))
+"""All that a contest allows, so that a new kind of help is off there without a thought."""
+CONTEST_KEYS = ("1", "2", "3", "4", "numpad ", "escape")
+"""How the names of its keys begin. They choose a rod, or put a disk back."""
 
 
 class SetGame:
@@ -28,8 +30,11 @@ class SetGame:
             "previous": lambda: pupil.go_to(pupil.neighbour(-1)),
             "following": lambda: pupil.go_to(pupil.neighbour(1)),
         }
-        withheld = [action for name, action in game.actions.items() if name not in self.actions]
-        self.keys = {key: action for key, action in game.keys.items() if action not in withheld}
+        self.keys = {
+            key: action
+            for key, action in game.keys.items()
+            if not pupil.puzzles.contest or key.startswith(CONTEST_KEYS)
+        }
         self.flow.refreshed.connect(self._leave_if_erased)
 
     @property
@@ -37,8 +42,9 @@ class SetGame:
         return pupil_address(self.pupil.puzzles)
 
     def allowed(self, by_action: dict[str, T]) -> dict[str, T]:
-        withheld = HELP if self.pupil.puzzles.contest else ()
-        return {name: value for name, value in by_action.items() if name not in withheld}
+        if not self.pupil.puzzles.contest:
+            return by_action
+        return {name: value for name, value in by_action.items() if name in CONTEST_ACTIONS}
 
     def panel(self) -> Panel:
         panel, words, won = self._game.panel(), self.pupil.context.words, self.flow.game.won
@@ -57,23 +63,34 @@ class SetGame:
         card, left = card_of(pupil), len(pupil.unsolved())
         line = next(line for line in card.lines if line.number == pupil.number)
         stats = {
-            words("sets.solved_so_far"): f"{len(card.lines) - left} / {len(card.lines)}",
+            words("sets.solved_so_far"): card.solved,
             **({words("common.time"): line.time} if line.time else {}),
             words("sets.help"): line.help,
         }
+        done = words("sets.all_done") if card.finished else card.heading
+        choices = {
+            "next": Choice(words("sets.next_puzzle" if left else "sets.see_card"), pupil.go_on)
+        }
+        if getattr(self.flow.game, "solver_used", False):
+            choices = {"again": Choice(words("sets.try_yourself"), self._try_again)} | choices
         return Result(
             title=title,
-            verdict=words("sets.left", count=left) if left else words("sets.all_done"),
+            verdict=words("sets.left", count=left) if left else done,
             stats=stats,
             new_record=False,
-            choices={
-                "next": Choice(words("sets.next_puzzle" if left else "sets.see_card"), pupil.go_on)
-            },
+            choices=choices,
             shared=card.text,
         )
 
     def leave(self) -> None:
         self._game.leave()
+
+    def _try_again(self) -> None:
+        """A tower that Çözüm has finished. The card goes on saying that it was watched."""
+        pupil, watched = self.pupil, self.flow.game
+        if pupil.number:
+            pupil.progress.begin_again(pupil.number, type(watched)(watched.variant, watched.start))
+            pupil.go_to(pupil.number)
 
     def _leave_if_erased(self) -> None:
         """The next pupil has begun in another tab, and must not inherit this game."""

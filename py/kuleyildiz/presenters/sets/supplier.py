@@ -1,6 +1,6 @@
 """Where the puzzles of a set come from: the generator, a pasted text, or the set's own address."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from random import Random
 
 from kuleyildiz.core.clock import Time
@@ -8,12 +8,14 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.hanoi.start import new_start
-from kuleyildiz.sets.links import BadLink
-from kuleyildiz.sets.puzzle_set import Item, PuzzleSet, Tower
+from kuleyildiz.sets.links import unplayable
+from kuleyildiz.sets.puzzle_set import SERIAL_BITS, Item, PuzzleSet, Tower
 from kuleyildiz.sets.recipes import Order, TowerOrder, nearest_offered
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.ladder.analysis import analyse, analyse_unstated
-from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.ladder.many_star_sieve import Candidates
+from kuleyildiz.stars.ladder.sieve import LAST_CELLS, Sieve
+from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 
 TRIES_FOR_A_NEW_ONE = 8
@@ -35,13 +37,17 @@ class Supplier:
         self._random = random
         self.solved: dict[Board, Puzzle] = {}
 
-    def solve_all(self, puzzles: PuzzleSet) -> Work[None]:
+    def new_serial(self) -> int:
+        return self._random.getrandbits(SERIAL_BITS)
+
+    def solve_all(self, puzzles: PuzzleSet, known: Iterable[Puzzle]) -> Work[None]:
+        self.solved |= {puzzle.board: puzzle for puzzle in known}
         for number, item in puzzles.numbered.items():
             if isinstance(item, Board) and item not in self.solved:
                 try:
-                    self._keep((yield from analyse(item)))
+                    yield from self._keep((yield from analyse(item)))
                 except RefusalError as refusal:
-                    raise RefusalError(BadLink.UNSOLVABLE, number=number) from refusal
+                    raise unplayable(refusal, number) from refusal
 
     def make(self, order: Order, unlike: Container[Item]) -> Work[Item]:
         item: Item
@@ -49,7 +55,7 @@ class Supplier:
             if isinstance(order, TowerOrder):
                 item = Tower(order.variant, new_start(*order, self._random))
             else:
-                item = self._keep((yield from self._make(order)))
+                item = yield from self._keep((yield from self._make(order)))
             if item not in unlike:
                 break
         return item
@@ -71,8 +77,16 @@ class Supplier:
             work = analyse(written.board.with_stars(stars or written.board.stars_per_unit))
         else:
             work = analyse_unstated(written.board)
-        return self._keep((yield from work))
+        return (yield from self._keep((yield from work)))
 
-    def _keep(self, puzzle: Puzzle) -> Board:
+    def _keep(self, puzzle: Puzzle) -> Work[Board]:
+        """A code holds no level, and grading calls Başlangıç Kolay, so it is told apart here."""
+        board = puzzle.board
+        may_be_beginner = Parameters(board.size, Level.BEGINNER, board.stars_per_unit).is_offered
+        if puzzle.level is Level.EASY and may_be_beginner:
+            sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
+            known = yield from sieve.narrow(Candidates(board.grid.everything), LAST_CELLS)
+            if known.possible == puzzle.solution:
+                puzzle = puzzle._replace(level=Level.BEGINNER)
         self.solved[puzzle.board] = puzzle
         return puzzle.board

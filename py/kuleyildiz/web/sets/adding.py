@@ -8,7 +8,6 @@ from kuleyildiz.core.timers import Runner
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.presenters.panel import Action, Message
 from kuleyildiz.presenters.sets.maker import Maker
-from kuleyildiz.sets.links import editor_address
 from kuleyildiz.sets.recipes import RECIPES, Order, TowerOrder
 from kuleyildiz.web.markup import Content, tag
 from kuleyildiz.web.stars.parameter_fields import (
@@ -19,7 +18,7 @@ from kuleyildiz.web.stars.parameter_fields import (
 )
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, card, choices, icon_and_label, menu_item, select
+from kuleyildiz.web.ui.widgets import button, card, choices, menu_item, select
 
 RECIPE_ICONS = {
     "first_lesson": "book",
@@ -77,10 +76,9 @@ def _open_order(
 
 def open_add_own(page: Page, maker: Maker) -> None:
     words, task = page.words, Runner(page.context.time)
-    drawing = icon_and_label("grid", card(words("sets.draw"), words("sets.draw_detail")))
     dialog = page.open_dialog(
         words("sets.add_own"),
-        tag("a.button.menu-item", drawing, href=str(editor_address(maker.puzzles))),
+        menu_item("draw", "grid", words("sets.draw"), words("sets.draw_detail")),
         tag("label", words("sets.paste"), for_="own-board"),
         tag("textarea", id="own-board", name="board", rows=5, spellcheck="false"),
         star_count_list(words),
@@ -95,12 +93,12 @@ def open_add_own(page: Page, maker: Maker) -> None:
         work = maker.bring(dialog.value("board"), chosen_star_count(dialog))
         task.run(work, lambda _: page.close(dialog), refuse)
 
-    dialog.actions["add"] = add
+    dialog.actions |= {"add": add, "draw": maker.draw}
     dialog.left.connect(task.cancel)
 
 
 def open_other_sets(page: Page, maker: Maker) -> None:
-    """The ready choices, and the recent sets."""
+    """The ready choices, the sets that were handed out, and the drafts."""
     words, others = page.words, maker.other_sets
     ready = (
         menu_item(
@@ -112,19 +110,25 @@ def open_other_sets(page: Page, maker: Maker) -> None:
         for name in RECIPES
     )
     empty = menu_item("empty", "clear", words("sets.blank"), words("sets.blank_detail"))
-    recent = (
-        menu_item(f"recent-{index}", "calendar", *maker.describe_recent(other))
-        for index, other in enumerate(others)
-    )
+
+    def listed(heading: str, icon: str, *, handed_out: bool) -> Content:
+        items = [
+            menu_item(f"recent-{index}", icon, *maker.describe_recent(other))
+            for index, other in enumerate(others)
+            if other.handed_out == handed_out
+        ]
+        return (tag("h3", heading), tag("div.menu.recent-sets", items)) if items else None
+
     dialog = page.open_dialog(
         words("sets.other_sets"),
         tag("h3", words("sets.ready_made")),
         tag("div.menu", ready, empty),
-        (tag("h3", words("sets.recent")), tag("div.menu.recent-sets", recent)) if others else None,
+        listed(words("sets.handed_out_sets"), "check", handed_out=True),
+        listed(words("sets.recent"), "pencil", handed_out=False),
     )
     actions: dict[str, Action] = {
         "empty": maker.start_empty,
         **{name: partial(maker.follow, name) for name in RECIPES},
-        **{f"recent-{i}": partial(maker.reopen, other.puzzles) for i, other in enumerate(others)},
+        **{f"recent-{i}": partial(maker.reopen, other) for i, other in enumerate(others)},
     }
     dialog.actions |= {name: page.closing(action) for name, action in actions.items()}

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from kuleyildiz.presenters.sets.card import Line, card_of
+from kuleyildiz.presenters.sets.card import Line, card_of, erasing_question
 from kuleyildiz.presenters.sets.pupil import Pupil
-from kuleyildiz.sets.links import pupil_address
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
@@ -26,28 +25,32 @@ def show_card(page: Page, pupil: Pupil) -> View:
         "go-on": pupil.go_on,
         "share": lambda: open_share(page, words("common.share_result"), card_of(pupil).text),
         "next-pupil": partial(_ask_to_start_afresh, page, pupil),
+        "card-back": pupil.bring_card_back,
         **{f"puzzle-{number}": partial(pupil.go_to, number) for number in pupil.numbers},
     }
-    if page.context.embedded:
-        link = page.link(pupil_address(pupil.puzzles).with_query(lang=words.language))
-        view.set_attribute('a[target="_blank"]', "href", link)
     view.refreshed.connect(partial(_draw, page, view, pupil))
     return view
 
 
 def _draw(page: Page, view: View, pupil: Pupil) -> None:
     words, shown = page.words, card_of(pupil)
-    done = shown.finished
-    heading = tag("h2", words("sets.card_finished" if done else "sets.card_open"))
-    medal = tag("span.medal", icon("trophy" if done else "list"), data_won=done)
-    view.fill(".card-head", join(medal, tag("div", heading, tag("p", shown.score))))
+    done, heading = not pupil.unsolved(), tag("h2", shown.heading)
+    advice = tag("p.card-advice", shown.advice) if shown.advice else None
+    emblem = "trophy" if shown.finished else "check" if done else "list"
+    medal = tag("span.card-medal", icon(emblem), data_won=shown.finished)
+    view.fill(".card-head", join(medal, tag("div", heading, advice, tag("p", shown.score))))
     view.fill(".card-lines", join(map(_line, shown.lines)))
     buttons = (
-        button("next-pupil", words("sets.next_pupil")),
+        button("card-back", words("sets.card_back"))
+        if pupil.progress.can_undo_erasing
+        else button("next-pupil", words("sets.next_pupil")),
         button("share", words("common.share"), "share", style="primary" if done else ""),
         None if done else button("go-on", words("sets.go_on"), style="primary"),
     )
     view.fill(".hand-outs", join(buttons))
+    if page.context.embedded:
+        link = page.link(pupil.own_tab_address.with_query(lang=words.language))
+        view.set_attribute('a[target="_blank"]', "href", link)
 
 
 def _line(line: Line) -> Markup:
@@ -56,6 +59,8 @@ def _line(line: Line) -> Markup:
         tag("span.what", card(f"{line.number}. {line.puzzle}", line.state)),
         tag("span.how", card(line.time, line.help), data_helped=line.helped),
     )
+    if line.elsewhere:
+        return tag("li", tag("div.card-line", content, data_elsewhere=True))
     action = f"puzzle-{line.number}"
     return tag("li", tag("button.card-line", content, type="button", data_action=action))
 
@@ -67,6 +72,6 @@ def _ask_to_start_afresh(page: Page, pupil: Pupil) -> None:
         button("afresh", words("sets.afresh"), style="primary"),
     )
     dialog = page.open_dialog(
-        words("sets.next_pupil"), tag("p", words("sets.afresh_question")), foot=foot
+        words("sets.next_pupil"), tag("p", erasing_question(pupil)), foot=foot
     )
     dialog.actions["afresh"] = pupil.start_afresh

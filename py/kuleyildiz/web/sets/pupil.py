@@ -19,9 +19,8 @@ def show_set(page: Page) -> Work[View]:
     if pupil.number is not None:
         try:
             return (yield from _show_puzzle(page, pupil, pupil.number))
-        except RefusalError:
-            refusal_of_one = RefusalError(BadLink.UNSOLVABLE, number=pupil.number)
-            page.context.tell(page.words.refusal(refusal_of_one), urgent=True)
+        except RefusalError as refusal:
+            page.context.tell(page.words.refusal(refusal), urgent=True)
     from kuleyildiz.web.sets.card import show_card
 
     return show_card(page, pupil)
