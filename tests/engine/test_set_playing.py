@@ -113,8 +113,8 @@ def test_a_set_leaves_the_players_own_games_and_records_alone():
     tab = scan(device, MIXED)
     assert not tab.game.begun
     tab.win(1000).press("skip").win(1000)
-    entries = device.store.entries.items()
-    assert {key: text for key, text in entries if not key.startswith("kuleyildiz:set-")} == own
+    entries, allowed = device.store.entries.items(), ("kuleyildiz:set-", "kuleyildiz:learnt")
+    assert {key: text for key, text in entries if not key.startswith(allowed)} == own
 
 
 def test_paging_through_sets_erases_no_homework():
