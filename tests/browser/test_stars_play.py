@@ -26,6 +26,8 @@ def switch_on(stars, setting):
 
 def test_a_generated_board_is_won_by_touch_and_its_time_is_the_record(open_page):
     page = open_at(open_page, "2027-03-01T12:00:00Z", "#/yildizlar?size=6&level=easy", touch=True)
+    slow = '{"version": 1, "elapsed_ms": 900000}'
+    page.evaluate("slow => localStorage.setItem('kuleyildiz:stars-time:6-easy', slow)", slow)
     stars = Stars(page)
     [solution] = solutions(stars.board())
     spare = next(cell for cell in sorted(row(0)) if cell not in solution)
@@ -40,7 +42,7 @@ def test_a_generated_board_is_won_by_touch_and_its_time_is_the_record(open_page)
     stars.tap(*solution)
     assert page.locator("[data-won]").count() == 0
     stars.tap(spare)
-    expect(stars.result).to_contain_text("yardım almadan")
+    expect(stars.result).to_contain_text("Yeni rekor")
     assert stars.dots() == {spare}, "removing a star wins, and a dot never matters"
 
     stars.close_dialog()
@@ -205,3 +207,18 @@ def test_an_idea_is_tried_checked_and_dropped_and_the_board_shows_what_a_conflic
     stars.press("Son doğru yere dön", "Diğer", "Çözümü incele")
     expect(stars.dialog.get_by_role("slider")).to_be_visible()
     assert stars.stars() == {first}
+
+
+def test_a_newcomer_sees_all_four_rules_and_is_told_of_the_input_in_use(open_page):
+    stars = Stars(open_page("#/yildizlar", size=(360, 640), touch=True))
+    page = stars.page
+    expect(page.locator(".subtitle")).to_contain_text("Başlangıç")
+    expect(stars.message).to_contain_text(re.compile("satıra.*sütuna.*bölgeye.*değmesin.*dokun"))
+    line, holder = stars.box(stars.message), stars.box(page.locator(".message"))
+    assert (
+        holder["y"] <= line["y"] < line["y"] + line["height"] <= stars.box(stars.cell((0, 0)))["y"]
+    )
+    page.mouse.click(*stars.centre(stars.cell((0, 0))))
+    expect(stars.message).to_contain_text("sağ tıkla")
+    stars.keys("ArrowDown")
+    expect(stars.message).to_contain_text("X’e bas")

@@ -129,9 +129,9 @@ def _stars(page):
     press(page, "more", "try")
     stars.tap((4, 4), (4, 4))
     yield "Yıldızlar, trying an idea"
-    press(page, "keep", "more", "check")
+    press(page, "more", "check")
     yield "Yıldızlar, a check that found a mistake"
-    press(page, "more", "clear", "hint")
+    press(page, "keep", "more", "clear", "hint")
     expect(page.locator("[data-presses='1']")).to_be_visible()
     press(page, "hint")
     yield "Yıldızlar, a hint explained"

@@ -46,7 +46,7 @@ class TestChecking:
         tab.mark(Mark.STAR, ALSO_RIGHT)
         wrong, panel = tab.game.position, tab.press("check").panel
         assert (panel.message.tone, tab.presenter.tutor.pages) == ("warning", None)
-        assert list(panel.controls) == [*ROW, "go-back"]
+        assert list(panel.controls) == [*ROW, "new", "setup", "go-back"]
         assert tab.press("go-back").game.marks == Marks(1 << RIGHT)
         assert tab.press("undo").game.position == wrong
 

@@ -18,10 +18,10 @@ def describe_board(words: Words, size: int, level: Level | None, stars_per_unit:
     return text if stars_per_unit == 1 else f"{text} · {words('stars.with', count=stars_per_unit)}"
 
 
-def describe_day(words: Words, day: date, today: date | None = None) -> str:
+def describe_day(words: Words, day: date, today: date) -> str:
     """With its year, unless that is this year."""
     month = words("format.months").split()[day.month - 1]
-    key = "format.day" if day.year == (today or day).year else "format.day_of_year"
+    key = "format.day" if day.year == today.year else "format.day_of_year"
     return words(key, day=day.day, month=month, year=day.year)
 
 

@@ -157,13 +157,11 @@ class StarsPresenter:
             "hint": shared["hint"],
             "more": Control(words("stars.more"), "more"),
         }
-        # The row stays one row: a question that is open takes the place of the ways to a new game.
-        if self.check.found_mistake:
-            controls["go-back"] = Control(words("stars.check.go_back"), "rewind")
+        # The row stays one row: a trial's two ends take the place of the ways to a new game.
         if game.is_in_trial:
             controls["keep"] = Control(words("stars.trial.keep"), "check")
             controls["drop"] = Control(words("stars.trial.drop"), "close")
-        elif not self.check.found_mistake:
+        else:
             controls["new"] = shared["new"]
             controls["setup"] = Control(words("stars.size"), "grid")
         stats = {
@@ -174,6 +172,8 @@ class StarsPresenter:
         }
         subtitle = describe_game(words, game.setup, self._context.time.today())
         lesson = self.tutor.lesson() if self.tutor.pages else self._offer
+        if self.check.found_mistake:
+            controls["go-back"], lesson = Control(words("stars.check.go_back"), "rewind"), None
         return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
 
     def tools(self) -> dict[str, Control]:

@@ -25,6 +25,8 @@ class Layout(NamedTuple):
     tally: Markup
     quiet_buttons: Sequence[str] = ()
     """A second row, for those that are rarely used."""
+    message_buttons: Sequence[str] = ()
+    """Beside the message, for what it proposes. A panel shows one of them or a lesson, not both."""
     tools: Content = None
     top_bar: Content = None
     """In place of the usual one. It has a `.subtitle`."""
@@ -45,7 +47,8 @@ class GameFrame:
         self._presenter = presenter
         self._flow = presenter.flow
         self._links_to_own_tab = page.context.embedded and not layout.top_bar
-        self._buttons = (*layout.buttons, *layout.quiet_buttons)
+        self._message_buttons = layout.message_buttons
+        self._buttons = (*layout.buttons, *layout.quiet_buttons, *layout.message_buttons)
         self.view = page.show_screen(f"game {layout.style}", layout.title, self._markup(layout))
 
     def connect(self, set_up_board: Callable[[], None], open_result: Action) -> None:
@@ -92,11 +95,14 @@ class GameFrame:
             stat(words("common.time"), "time"),
             stat(words("common.record"), "record"),
         )
-        lesson = tag("a.button.lesson-link", icon("path"), tag("span"))
+        beside = (
+            tag("a.button.beside-message.lesson-link", icon("path"), tag("span")),
+            (button(action, "", style="beside-message") for action in layout.message_buttons),
+        )
         speaker = icon_button("sound", words("common.sound"), "sound")
         return (
             top_bar,
-            tag("div.message", tag("p", aria_live="polite", data_message=True), lesson),
+            tag("div.message", tag("p", aria_live="polite", data_message=True), beside),
             tag("div.stage"),
             tag("div.controls", controls),
             tag("div.bottom-bar", tag("dl", stats), layout.tools, speaker),
@@ -114,7 +120,8 @@ class GameFrame:
         view.set_text(".subtitle", panel.subtitle)
         view.show_message("[data-message]", panel.message)
         view.set_attribute(".lesson-link", "hidden", panel.lesson is None)
-        view.set_attribute(".message", "data-lesson", panel.lesson is not None)
+        proposes = any(action in panel.controls for action in self._message_buttons)
+        view.set_attribute(".message", "data-with-button", proposes or panel.lesson is not None)
         if panel.lesson:
             view.set_text(".lesson-link span", panel.lesson.label)
             view.set_attribute(".lesson-link", "href", str(panel.lesson.address))

@@ -23,7 +23,8 @@ def stars_layout(words: Words) -> Layout:
     return Layout(
         "stars",
         words("page.stars"),
-        buttons=("undo", "hint", "new", "setup", "keep", "drop", "go-back", "more"),
+        buttons=("undo", "hint", "new", "setup", "keep", "drop", "more"),
+        message_buttons=("go-back",),
         tally=stat(words("stars.placed"), "placed", "wanted"),
         tools=magnifier(words),
     )
