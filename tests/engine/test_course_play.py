@@ -150,7 +150,7 @@ class TestDots:
         assert pupil.tap(cell).now.marks == (1 << cell, 0)
         pupil.tab.run(SECOND_TAP_MS)
         assert (pupil.now.marks, pupil.tutor.tone) == ((0, 0), "warning")
-        assert pupil.tutor.slide.picture.cell == cell
+        assert pupil.line.startswith("Dokunduğun kare henüz belli değil.")
         assert pupil.tap(cell).now.marks == (0, 1 << cell)
 
     def test_a_drag_over_a_star_to_come_dots_all_but_that_cell(self):
@@ -158,7 +158,7 @@ class TestDots:
         top_row = 0b11111
         pupil.touch(0, 4)
         assert pupil.now.marks.dots == top_row & ~pupil.lesson.task.start.solution
-        assert pupil.tutor.slide.picture.circled == top_row & ~pupil.now.marks.dots
+        assert pupil.tutor.slide.picture.stars == top_row & ~pupil.now.marks.dots
 
 
 class TestFinding:

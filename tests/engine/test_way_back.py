@@ -60,7 +60,7 @@ class TestFromTheCourse:
     def test_with_no_game_behind_it_a_drill_leads_to_the_usual_one_and_to_its_lesson(self):
         tab = beside_older_games(TODAY).follow("#/").follow(DRILL)
         series = tab.presenter.series
-        assert (series.way_out.label, series.lesson.label) == ("Oyuna geç", "Dersine git")
+        assert (series.way_out.label, series.lesson.label) == ("Oyuna geç", "Dersi aç")
         assert to_game(tab).game.day is None
 
     def test_a_game_that_was_erased_meanwhile_gives_way_to_one_like_it(self):

@@ -16,7 +16,7 @@ from kuleyildiz.stars.ladder.solver import easiest_step
 from kuleyildiz.stars.ladder.techniques import Technique
 
 ROUNDS = 6
-"""After this many, the first redrawing that has worked is enough."""
+"""After this many rounds, one successful redrawing is enough."""
 MOST_ROUNDS = 30
 ENOUGH_REDRAWINGS = 4
 LEAST_TRIES = 16

@@ -14,9 +14,9 @@ from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.play.marks import Marks
 
 MOST_LINKS = 2
-"""Of a chain that a player is asked to find."""
+"""A player is never asked to find a longer chain."""
 RAGGED_SHARE = 0.2
-"""Of the changes that make a border longer, only so many are made."""
+"""The share of border-lengthening changes that are made. More would fray the regions."""
 
 
 def turned(start: Start, random: Random) -> Start:
@@ -58,7 +58,7 @@ def redrawn(board: Board, solution: CellSet, tries: int, random: Random) -> Boar
 def step_needing(
     technique: Technique, position: Position, solution: CellSet, random: Random
 ) -> Work[Step | None]:
-    """Solve on until the technique is the easiest step. Where it would not do, reveal a star."""
+    """Solve on until the technique is the easiest step. Past a harder step, reveal a star."""
     board = position.board
     sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
     while True:
@@ -76,14 +76,14 @@ def step_needing(
 
 
 def start_at(position: Position, solution: CellSet) -> Start:
-    """What a star rules out gets no dot of its own, as the board shows that by itself."""
+    """Cells that a star rules out are left unmarked, because the board dots them automatically."""
     board, stars = position.board, position.stars
     dots = board.grid.everything & ~(position.free | stars | board.ruled_out(stars))
     return Start(board, Marks(stars, dots), solution)
 
 
 def _stalled(sieve: Sieve, position: Position, top_rung: int) -> Work[Position]:
-    """Where these rungs have nothing more to say."""
+    """The position after everything that the rungs up to `top_rung` can deduce."""
     board = position.board
     known = Candidates(position.free | position.stars, position.stars)
     possible, stars = yield from sieve.narrow(known, top_rung)

@@ -5,7 +5,7 @@ from kuleyildiz.course.exercises.exercise import Guide, Outcome, Slide, Verdict
 from kuleyildiz.course.exercises.marking import StarsGuide, StarsVerdict, first_cell
 from kuleyildiz.course.exercises.placing import barred_by, unit_of
 from kuleyildiz.course.tasks import Dot, Rule
-from kuleyildiz.stars.board import CellSet
+from kuleyildiz.stars.board import Cell, CellSet
 from kuleyildiz.stars.ladder.picture import Picture, Say, Shadow
 from kuleyildiz.stars.play.marks import Edit, Mark
 
@@ -41,8 +41,7 @@ class Dotting:
         if move.mark is Mark.DOT:
             self.marks = self.marks.after(Edit(Mark.DOT, right))
         if wrong and not self.done:
-            slide = Slide("course.say.out_of_reach", self._picture()._replace(rings=wrong))
-            return at_once(Verdict(Outcome.WRONG, [slide]))
+            return at_once(Verdict(Outcome.WRONG, [self._still_free(first_cell(wrong))]))
         if move.mark is Mark.STAR:
             return at_once(Verdict(Outcome.HALF_DONE, [Slide("course.say.tap_again")]))
         return at_once(Verdict(Outcome.RIGHT if right & self._wanted else Outcome.ASIDE))
@@ -56,6 +55,12 @@ class Dotting:
         units = filter(None, (unit_of(self.board, self._star, rule) for rule in rules))
         shadow = Shadow(self._star, Rule.TOUCH in rules, tuple(units), 0)
         return Picture(Say.TAKES, shadow=shadow, crosses=self._left)
+
+    def _still_free(self, cell: Cell) -> Slide[Picture]:
+        """Every cell that can still take a star has a ring, and the tapped one is red."""
+        free = self.board.grid.everything & ~(self._ruled_out | self.marks.stars)
+        picture = Picture(Say.TAKES, cell=cell, rings=free, circled=1 << cell)
+        return Slide("course.say.still_free", picture)
 
     def _longest_run(self) -> CellSet:
         """The most cells that one straight drag would dot."""

@@ -30,7 +30,7 @@ class Outcome(Enum):
 
     RIGHT = auto()
     ASIDE = auto()
-    """It is sound, but not what the task is about."""
+    """The move is sound, but it is not what the task asks for."""
     HALF_DONE = auto()
     """The first of the two taps that make a dot."""
     WRONG = auto()

@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias
 
 from kuleyildiz.course.exercises.exercise import Exercise, Guide, Slide, Verdict
 from kuleyildiz.stars.board import Board, Cell, CellSet
-from kuleyildiz.stars.ladder.picture import Picture, Say
+from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks
 
@@ -37,8 +37,3 @@ def edit_of(step: Step) -> Edit:
 
 def captioned(pictures: Iterable[Picture]) -> list[Slide[Picture]]:
     return [Slide(None, picture) for picture in pictures]
-
-
-def star_on_a_dot(cell: Cell) -> Slide[Picture]:
-    picture = Picture(Say.SO_NO_STAR, cell=cell, circled=1 << cell)
-    return Slide("course.say.dotted", picture)

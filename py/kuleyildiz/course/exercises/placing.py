@@ -75,7 +75,8 @@ class Placing:
         if not broken:
             self.marks = self.marks.after(move)
             return at_once(Verdict(Outcome.RIGHT))
-        # The newest rule is the one being taught. Dots come later, so the position shows none.
+        # Of the broken rules, the newest is explained. Every other cell is passed off as free,
+        # or the picture would draw dots, which have not been taught yet.
         undotted = Position(board, stars, board.grid.everything ^ stars)
         clash = Clash(undotted, cell, unit_of(board, cell, broken[-1]))
         return at_once(Verdict(Outcome.WRONG, captioned(reason_pictures(clash))))

@@ -1,6 +1,6 @@
 """Finishing a whole board."""
 
-from kuleyildiz.core.work import Work, at_once
+from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.exercise import Guide, Outcome, Slide, Verdict
 from kuleyildiz.course.exercises.marking import (
     StarsGuide,
@@ -8,17 +8,15 @@ from kuleyildiz.course.exercises.marking import (
     captioned,
     edit_of,
     first_cell,
-    star_on_a_dot,
 )
+from kuleyildiz.course.exercises.short_answers import short_answer
 from kuleyildiz.course.tasks import Solve
-from kuleyildiz.stars.board import Cell, CellSet
-from kuleyildiz.stars.ladder.explanation import hint_pictures, reason_pictures
-from kuleyildiz.stars.ladder.hints import next_hint, why_no_star
-from kuleyildiz.stars.ladder.picture import Picture, Say
+from kuleyildiz.stars.board import CellSet
+from kuleyildiz.stars.ladder.explanation import hint_pictures
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.solver import next_step
+from kuleyildiz.stars.ladder.steps import Step
 from kuleyildiz.stars.play.marks import Edit, Mark
-from kuleyildiz.stars.puzzle import Puzzle
 
 
 class Solving:
@@ -45,7 +43,7 @@ class Solving:
         return Guide([conclusion if begun else conclusion._replace(line=self._task.line)], answer)
 
     def hint(self) -> Work[StarsGuide]:
-        step = yield from next_step(self._position(), self._solution)
+        step = yield from self._next_step()
         mark, cells = edit_of(step)
         return Guide(captioned(hint_pictures(step)), Edit(mark, cells & -cells))
 
@@ -53,25 +51,14 @@ class Solving:
         wrong = move.cells & (~self._solution if move.mark is Mark.STAR else self._solution)
         self.marks = self.marks.after(Edit(move.mark, move.cells ^ wrong))
         if not wrong:
-            return at_once(Verdict(Outcome.RIGHT))
-        explain = self._why_no_star if move.mark is Mark.STAR else self._why_no_dot
-        return explain(first_cell(wrong))
+            return Verdict(Outcome.RIGHT)
+        slides = yield from short_answer(
+            self._position(), self.marks, self._task.technique, first_cell(wrong), self._next_step
+        )
+        return Verdict(Outcome.WRONG, slides)
 
     def _position(self) -> Position:
         return Position.of(self.board, *self.marks)
 
-    def _why_no_star(self, cell: Cell) -> Work[StarsVerdict]:
-        if self.marks.at(cell) is Mark.DOT:
-            return Verdict(Outcome.WRONG, [star_on_a_dot(cell)])
-        if reason := (yield from why_no_star(self._position(), cell)):
-            return Verdict(Outcome.WRONG, captioned(reason_pictures(reason, cell)))
-        picture = Picture(Say.WRONG_STAR, cell=cell, trial=cell)
-        return Verdict(Outcome.WRONG, captioned([picture]))
-
-    def _why_no_dot(self, cell: Cell) -> Work[StarsVerdict]:
-        puzzle = Puzzle(self.board, self._solution, self._task.technique.level)
-        mistake = yield from next_hint(puzzle, self.marks.stars, self.marks.dots | 1 << cell)
-        _, *reasons = hint_pictures(mistake)
-        if reasons[0].say is Say.WRONG_DOT:
-            return Verdict(Outcome.WRONG, [Slide("course.say.keep_free", reasons[0])])
-        return Verdict(Outcome.WRONG, captioned(reasons))
+    def _next_step(self) -> Work[Step]:
+        return next_step(self._position(), self._solution)
