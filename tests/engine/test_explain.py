@@ -6,6 +6,7 @@ import pytest
 
 from engine.stars_plays import all_steps_met, steps_met
 from kuleyildiz.stars.board import LETTERS, Kind, Unit
+from kuleyildiz.stars.ladder.blocks import Block
 from kuleyildiz.stars.ladder.explanation import hint_pictures
 from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.stars.ladder.techniques import Technique
@@ -22,8 +23,9 @@ def units(kind, *numbers):
 
 
 def every_sentence(words, **options):
+    facts = {"number": 2, "cell": 0, "blocks": (Block(0, 2),)}
     return [
-        caption(words, 12, Picture(say, units(kind, 3, 4), units(kind, 8, 9), 2, 0), **options)
+        caption(words, 12, Picture(say, units(kind, 3, 4), units(kind, 8, 9), **facts), **options)
         for say in Say
         for kind in Kind
     ]

@@ -56,7 +56,8 @@ def test_a_star_tried_on_any_cross_visibly_leaves_too_little_room():
             assert_shadow_is_true(board, picture.shadow, step.position.stars)
             assert picture.rings == sum(picture.outlines) & step.position.free
             assert boxed(picture) == picture.rings & ~picture.shadow.taken & ~(1 << cross)
-            assert room_shown(picture, board.size) + (picture.rings >> cross & 1) < picture.number
+            (need,) = [tally.stars for tally in picture.tallies] or [1]
+            assert room_shown(picture, board.size) + (picture.rings >> cross & 1) < need
 
 
 def test_a_forced_star_has_blocks_that_hold_one_star_too_few():

@@ -18,9 +18,11 @@ from kuleyildiz.stars.board import cell_set, cells_of
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder import search
 from kuleyildiz.stars.ladder.analysis import analyse
-from kuleyildiz.stars.ladder.hints import SHORT_CHAIN, next_hint, why_no_star
+from kuleyildiz.stars.ladder.explanation import hint_pictures
+from kuleyildiz.stars.ladder.hints import next_hint, why_no_star
+from kuleyildiz.stars.ladder.picture import Say
 from kuleyildiz.stars.ladder.position import Position
-from kuleyildiz.stars.ladder.steps import Clash, Mistake, Step
+from kuleyildiz.stars.ladder.steps import SHORT_CHAIN, Clash, Mistake, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import TOP_RUNG, Parameters
 
@@ -34,7 +36,7 @@ def hint(puzzle, stars=0, dots=0):
 
 
 def mistake(puzzle, stars=0, dots=0):
-    return hint(puzzle, stars, dots)._replace(reason=None)
+    return Mistake(*hint(puzzle, stars, dots)[:2])
 
 
 def follow_hints(puzzle, stars=0, dots=0):
@@ -133,14 +135,23 @@ def test_a_reason_is_given_against_wrong_cells_only_and_it_is_about_that_cell(bo
         assert explained == board.grid.everything ^ solution
 
 
-def test_a_wrong_star_comes_with_its_reason_if_that_is_short():
+def test_a_wrong_star_comes_with_its_reason_and_a_long_chain_takes_one_picture():
     puzzle, kinds = finish(analyse(TWO_STAR_GRADED["expert"])), set()
     for cell in cells_of(puzzle.board.grid.everything ^ puzzle.solution):
-        reason = hint(puzzle, stars=1 << cell).reason
-        kinds.add(reason and reason.technique)
-        if reason and reason.technique is Technique.CHAIN:
-            assert len(reason.evidence.links) <= SHORT_CHAIN
-    assert kinds >= {None, Technique.FIT, Technique.CHAIN}
+        found = hint(puzzle, stars=1 << cell)
+        _, *pictures = hint_pictures(found)
+        kinds.add(pictures[-1].say)
+        if found.reason and found.reason.technique is Technique.CHAIN:
+            assert (len(pictures) == 1) == (len(found.reason.evidence.links) > SHORT_CHAIN)
+    assert kinds >= {Say.TOO_FEW_BLOCKS, Say.SO_NO_STAR, Say.STAR_LEADS_TO_NO_ROOM}
+
+
+@pytest.mark.parametrize("board", [GRADED["easy"], MEDIUM, TWO_STAR_GRADED["medium"]])
+def test_up_to_the_medium_level_every_wrong_mark_has_a_reason(board):
+    puzzle = finish(analyse(board))
+    for cell in cells_of(board.grid.everything):
+        mark = 1 << cell
+        assert hint(puzzle, mark & ~puzzle.solution, mark & puzzle.solution).reason
 
 
 def test_a_wrong_dot_on_a_last_cell_comes_with_its_reason():

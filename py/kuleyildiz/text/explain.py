@@ -61,6 +61,7 @@ def caption(words: Words, size: int, picture: Picture, *, by_name: bool = False)
     sentence = words(
         f"reasons.say.{picture.say.value}",
         count=picture.number,
+        room=picture.room,
         units=_Units(words, picture.units, by_name=by_name),
         covers=_Units(words, picture.covers, by_name=by_name),
         cell=_Place(words, size, picture.cell or 0, by_name=by_name),

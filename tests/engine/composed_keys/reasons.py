@@ -13,6 +13,6 @@ KEYS = {
     "reasons.this_{}.{}": UNIT_CASES,
     "reasons.own.{}": [kind.value for kind in Kind],
     "reasons.part.{}": ["at", "in"],
-    "reasons.cell.{}": ["to", "star"],
-    "reasons.this_cell.{}": ["to", "star"],
+    "reasons.cell.{}": ["to", "in", "star"],
+    "reasons.this_cell.{}": ["to", "in", "star"],
 }

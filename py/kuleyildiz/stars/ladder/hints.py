@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cells_of
@@ -11,12 +10,18 @@ from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
 from kuleyildiz.stars.ladder.solver import next_step, steps_up_to
-from kuleyildiz.stars.ladder.steps import Chain, Clash, Hint, Mistake, Step, Steps, first
+from kuleyildiz.stars.ladder.steps import (
+    Chain,
+    Clash,
+    Hint,
+    Mistake,
+    Step,
+    Steps,
+    WrongMarks,
+    first,
+)
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.puzzle import Puzzle
-
-SHORT_CHAIN = 3
-"""The most links of a chain that is still shown as the reason for a mistake."""
 
 _MISTAKES_TRIED = 4
 
@@ -25,11 +30,14 @@ def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
     """The hint for a position that is not yet solved."""
     solution = yield from solution_to_judge_by(puzzle, stars, dots)
     position = Position.of(puzzle.board, stars & solution, dots & ~solution)
-    if wrong := stars & ~solution:
-        return (yield from _wrong_star(position, wrong))
-    if wrong := dots & solution:
-        return (yield from _wrong_dot(position, wrong))
-    return (yield from next_step(position, solution))
+    wrong = WrongMarks(stars & ~solution, dots & solution)
+    if wrong.stars:
+        mistake = yield from _wrong_star(position, wrong.stars)
+    elif wrong.dots:
+        mistake = yield from _wrong_dot(position, wrong.dots)
+    else:
+        return (yield from next_step(position, solution))
+    return mistake._replace(wrong=wrong)
 
 
 def is_right(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[bool]:
@@ -72,22 +80,42 @@ def _first_where(is_wanted: Callable[[Step], bool], steps: Steps) -> Work[Step |
 
 def _is_short(reason: Step | Clash | None) -> bool:
     if isinstance(reason, Step) and isinstance(reason.evidence, Chain):
-        return len(reason.evidence.links) <= SHORT_CHAIN
+        return not reason.evidence.is_long
     return reason is not None
 
 
+def _why_star(position: Position, cell: Cell) -> Work[Step | None]:
+    """The plainest reason why a free cell must have a star, if the ladder has one."""
+    reason = yield from refutation(position, cell, of_dot=True)
+    if _is_short(reason):
+        return reason
+    steps = steps_up_to(position, Technique.SHARES.rung)
+    return (yield from _first_where(lambda step: bool(step.place >> cell & 1), steps)) or reason
+
+
 def _wrong_star(position: Position, wrong: CellSet) -> Work[Mistake]:
-    """A star that breaks a rule comes first, then one with a short reason, then any."""
+    """A star that breaks a rule comes first."""
     cells = sorted(cells_of(wrong), key=lambda cell: position.free >> cell & 1)
-    for cell in islice(cells, _MISTAKES_TRIED):
-        if _is_short(reason := (yield from why_no_star(position, cell))):
-            return Mistake(cell, True, reason)
-    return Mistake(cells[0], is_star=True)
+    return _best_explained(position, cells, is_star=True)
 
 
 def _wrong_dot(position: Position, wrong: CellSet) -> Work[Mistake]:
+    """A dot where rung 1 puts a star comes first."""
     step = yield from _first_where(lambda step: bool(step.place & wrong), steps_up_to(position, 1))
-    return Mistake(next(cells_of(step.place & wrong if step else wrong)), False, step)
+    if step:
+        return Mistake(next(cells_of(step.place & wrong)), False, step)
+    return (yield from _best_explained(position, list(cells_of(wrong)), is_star=False))
+
+
+def _best_explained(position: Position, cells: list[Cell], *, is_star: bool) -> Work[Mistake]:
+    """The first wrong mark with a short reason, or else the first with any, or else the first."""
+    mistakes = []
+    for cell in cells[:_MISTAKES_TRIED]:
+        reason = yield from (why_no_star if is_star else _why_star)(position, cell)
+        mistakes.append(Mistake(cell, is_star, reason))
+        if _is_short(reason):
+            return mistakes[-1]
+    return min(mistakes, key=lambda mistake: mistake.reason is None)
 
 
 def _nearest_solution(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:

@@ -8,7 +8,10 @@ from kuleyildiz.stars.ladder.blocks import Block
 
 
 class Say(Enum):
-    """The sentences that go with pictures. The value names the text."""
+    """The sentences that go with pictures. The value names the text.
+
+    Each has a claim in `tests/engine/hint_claims.py`, which must hold of its picture.
+    """
 
     LOOK_FOR_STAR = "look_for_star"
     LOOK_AT_RINGS = "look_at_rings"
@@ -18,6 +21,7 @@ class Say(Enum):
     NEEDS_MORE = "needs_more"
 
     LAST_CELLS = "last_cells"
+    AMONG_LAST_CELLS = "among_last_cells"
     ENCLOSED = "enclosed"
     ENCLOSED_STARS = "enclosed_stars"
     COVERS_FULL = "covers_full"
@@ -36,6 +40,8 @@ class Say(Enum):
     PART_IS_EMPTY = "part_is_empty"
 
     SUPPOSE = "suppose"
+    SUPPOSE_LONE_STAR = "suppose_lone_star"
+    SUPPOSE_NO_STAR = "suppose_no_star"
     THEN_LAST_CELL = "then_last_cell"
     THEN_TAKES = "then_takes"
     THEN_NO_STAR = "then_no_star"
@@ -43,11 +49,14 @@ class Say(Enum):
     TOO_LITTLE_LEFT = "too_little_left"
     OVERFLOW = "overflow"
     SO_NO_STAR = "so_no_star"
+    SO_STAR = "so_star"
 
     TOUCHES = "touches"
     UNIT_IS_FULL = "unit_is_full"
     LOOK_AT_WRONG_STAR = "look_at_wrong_star"
     LOOK_AT_WRONG_DOT = "look_at_wrong_dot"
+    STAR_LEADS_TO_NO_ROOM = "star_leads_to_no_room"
+    DOT_LEADS_TO_NO_ROOM = "dot_leads_to_no_room"
     WRONG_STAR = "wrong_star"
     WRONG_DOT = "wrong_dot"
     NO_REASON = "no_reason"
@@ -105,6 +114,11 @@ class Picture(NamedTuple):
     """The cells that the chain has ruled out so far."""
     ruled_out: CellSet = 0
     """The cells that the reasoning takes to be empty from the start, with a dot or without."""
+
+    @property
+    def room(self) -> int:
+        """The most stars that the blocks hold."""
+        return sum(block.holds for block in self.blocks)
 
     @property
     def focus(self) -> CellSet:

@@ -10,6 +10,9 @@ from kuleyildiz.stars.board import Cell, CellSet, Unit, cells_of
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.techniques import Technique
 
+SHORT_CHAIN = 3
+"""The most links of a chain that is still told link by link as the reason for a mistake."""
+
 
 class Quota(NamedTuple):
     """The free cells of an area must hold exactly so many stars."""
@@ -38,7 +41,7 @@ class Sharing(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """The steps that follow from a supposed star, and where they end."""
+    """The steps that follow from a supposed star or dot, and where they end."""
 
     links: tuple[Step, ...]
     end: Position
@@ -48,6 +51,10 @@ class Chain(NamedTuple):
     @property
     def units(self) -> tuple[Unit, ...]:
         return self.dead_end.units
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.links) > SHORT_CHAIN
 
 
 class Step(NamedTuple):
@@ -83,13 +90,22 @@ class Clash(NamedTuple):
     full_unit: Unit | None
 
 
+class WrongMarks(NamedTuple):
+    """The stars and the dots of the player that the solution does not have."""
+
+    stars: CellSet = 0
+    dots: CellSet = 0
+
+
 class Mistake(NamedTuple):
     """A star that is in no solution, or a dot on a cell that needs a star."""
 
     cell: Cell
     is_star: bool
     reason: Step | Clash | None = None
-    """What shows it from the player's right marks, if anything short does."""
+    """What shows it from the player's right marks, if anything does."""
+    wrong: WrongMarks = WrongMarks()
+    """All the wrong marks, which the reason leaves out of account."""
 
 
 Hint: TypeAlias = Step | Mistake

@@ -34,10 +34,11 @@ def steps(position: Position, *, shortest: bool = True) -> Steps:
     yield from sorted(batch, key=_length)
 
 
-def refutation(position: Position, cell: Cell) -> Work[Step | None]:
-    """The chain that a star on this free cell sets off, if it comes to a dead end."""
+def refutation(position: Position, cell: Cell, *, of_dot: bool = False) -> Work[Step | None]:
+    """The chain that a star, or a dot, on this free cell sets off, if it comes to a dead end."""
+    star, dot = (0, 1 << cell) if of_dot else (1 << cell, 0)
     links = []
-    now = position.after(1 << cell)
+    now = supposed = position.after(star, dot)
     dead_end: Quota | Enclosure | None
     while not (dead_end := _cramped_unit(now)):
         link = yield from first(_links(now))
@@ -50,8 +51,8 @@ def refutation(position: Position, cell: Cell) -> Work[Step | None]:
         links.append(link._replace(place=link.place & -link.place))
         now = links[-1].result
         yield
-    evidence = _trimmed(position, cell, Chain(tuple(links), now, dead_end))
-    return Step(Technique.CHAIN, position, evidence, eliminate=1 << cell)
+    evidence = _trimmed(supposed, Chain(tuple(links), now, dead_end))
+    return Step(Technique.CHAIN, position, evidence, place=dot, eliminate=star)
 
 
 def _length(step: Step) -> int:
@@ -93,7 +94,7 @@ def _cramped_unit(position: Position) -> Quota | None:
     return None
 
 
-def _trimmed(start: Position, cell: Cell, chain: Chain) -> Chain:
+def _trimmed(start: Position, chain: Chain) -> Chain:
     """Only the links, and of their dots only those, that the dead end rests on."""
     board = start.board
     needed = _premises(chain.dead_end, chain.end)
@@ -108,7 +109,7 @@ def _trimmed(start: Position, cell: Cell, chain: Chain) -> Chain:
             for star in cells_of(link.place | link.eliminate & used):
                 needed |= union(board.units_of(star)) & before.stars
     links = []
-    now = start.after(1 << cell)
+    now = start
     for link in reversed(kept):
         links.append(link._replace(position=now))
         now = links[-1].result
