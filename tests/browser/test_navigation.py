@@ -57,6 +57,20 @@ def test_home_leads_to_both_games_and_back_and_forward_resume_them(open_page):
     assert hanoi.position() == "21111"
 
 
+def test_help_settings_and_home_work_while_a_result_shows(open_page):
+    page = open_page("#/hanoi?disks=3", size=(360, 640), touch=True)
+    hanoi = Hanoi(page)
+    hanoi.win()
+    for name in ("Yardım", "Ayarlar"):
+        page.get_by_role("button", name=name).tap()
+        expect(page.locator("dialog:modal")).to_be_visible()
+        hanoi.close_dialog()
+        expect(hanoi.result).to_be_visible()
+    page.get_by_role("link", name="Ana sayfa").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Kule ve Yıldız")
+    expect(hanoi.result).to_have_count(0)
+
+
 def test_the_course_leads_back_to_the_game_and_back_to_the_same_stretch_of_the_path(open_page):
     page = open_page("#/yildizlar?daily=2027-01-04", size=(360, 640), touch=True)
     stars = Stars(page)

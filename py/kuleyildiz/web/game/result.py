@@ -47,6 +47,7 @@ def open_result(
         stat_list(result.stats),
         emblem=tag("div.emblem", tag("div.confetti", [tag("i")] * CONFETTI), emblem),
         foot=(tag("div.choices-next", choices), tag("div.extras", quiet)),
+        spares_top_bar=True,
         data_result=True,
         **attributes,
     )

@@ -93,8 +93,8 @@ class Inputs:
         elif control := target.closest("[data-action]"):
             if page.notices.root.contains(control):
                 page.notices.press(control)
-            elif view and view.root.contains(control) and not control.getAttribute("aria-disabled"):
-                view.perform(view.actions[dom.attribute(control, "data-action")])
+            elif (owner := page.view_of(control)) and not control.getAttribute("aria-disabled"):
+                owner.perform(owner.actions[dom.attribute(control, "data-action")])
                 page.wake_speaker()
         elif link := target.closest('a[href^="#"]'):
             # With a key held down, the player asks the browser for another tab or window.
@@ -105,7 +105,7 @@ class Inputs:
             if not by_pointer:
                 view.perform(lambda: board.activate(target))
         # A text selection that ends on the backdrop also clicks the dialog; it began inside.
-        elif target == self._pressed and target.matches("dialog:not([data-result])"):
+        elif target == self._pressed and target.matches("dialog:modal"):
             page.close(page.dialogs[-1])
 
     def _input(self, event: Event) -> None:

@@ -1,6 +1,7 @@
 """The one page: it shows a screen, stacks dialogs over it, and is the presenters' `Shell`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
@@ -12,7 +13,7 @@ from kuleyildiz.saves.store import Store
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Attribute, Content, Markup, join, tag
 from kuleyildiz.web.platform import browser, dom
-from kuleyildiz.web.platform.dom import document, window
+from kuleyildiz.web.platform.dom import Element, document, window
 from kuleyildiz.web.platform.speaker import Speaker
 from kuleyildiz.web.ui.notices import Notices
 from kuleyildiz.web.ui.view import View
@@ -42,6 +43,10 @@ class Page:
         """The one that takes input."""
         return self.dialogs[-1] if self.dialogs else self.screen
 
+    def view_of(self, element: Element) -> View | None:
+        views = filter(None, (self.screen, *self.dialogs))
+        return next((view for view in views if view.root.contains(element)), None)
+
     @property
     def watched(self) -> bool:
         """Whether the player can see the screen."""
@@ -68,8 +73,8 @@ class Page:
         view.actions["way-back"] = self.context.go_back
         return view
 
-    def top_bar(self, title: str, *buttons: Content, badge: Content = None) -> Markup:
-        heading = tag("div.heading", tag("h1", title, tabindex=-1), badge, tag("p.subtitle"))
+    def top_bar(self, title: str, *buttons: Content) -> Markup:
+        heading = tag("div.heading", tag("h1", title, tabindex=-1), tag("p.subtitle"))
         full_screen = None
         if browser.has_full_screen():
             full_screen = icon_button(
@@ -95,6 +100,7 @@ class Page:
         *content: Content,
         emblem: Content = None,
         foot: Content = None,
+        spares_top_bar: bool = False,
         **attributes: Attribute,
     ) -> View:
         heading = f"dialog-title-{len(self.dialogs)}"
@@ -111,15 +117,26 @@ class Page:
         markup = tag("dialog", sheet, aria_labelledby=heading, **attributes)
         dialog = View(dom.append(document.body, markup))
         dialog.actions["close"] = lambda: self.close(dialog)
+        if spares_top_bar:
+            self._show_below_top_bar(dialog)
+        else:
+            dialog.root.showModal()
         for step in (dialog.root.close, dialog.root.remove, opener.focus):
             dialog.left.connect(step)
-        dialog.root.showModal()
         # Not `autofocus`, which a browser refuses in an embed.
         dialog.find("h2").focus()
         self.dialogs.append(dialog)
         self.context.history.cover(len(self.dialogs))
         self.refresh()
         return dialog
+
+    def _show_below_top_bar(self, dialog: View) -> None:
+        """The browser's own modal would leave the top bar in plain sight, but dead."""
+        for part in dom.ROOT.querySelectorAll("#screen > :not(.top-bar)"):
+            dom.set_attribute(part, "inert", True)
+            dialog.left.connect(partial(part.removeAttribute, "inert"))
+        dialog.keys["escape"] = dialog.actions["close"]
+        dialog.root.show()
 
     def close(self, dialog: View) -> None:
         self.dialogs.remove(dialog)
