@@ -15,6 +15,13 @@ class Pupil:
         self.lesson = finish(open_lesson(self.tab.context))
         self.tab.run()
 
+    @classmethod
+    def at(cls, tab):
+        """In the lesson that this tab shows."""
+        pupil = cls.__new__(cls)
+        pupil.tab, pupil.lesson = tab, tab.presenter
+        return pupil
+
     def reloaded(self):
         """The same address in a new tab of the device."""
         return Pupil(self.tab.link_in_bar.partition("?")[2], self.tab.device)

@@ -173,6 +173,8 @@ class Context:
         self.tell(text, Offer(self.words("common.reload"), self.shell.reload), urgent=True)
 
     def _tell_trouble(self, trouble: RefusalError) -> None:
+        if trouble.cause is Unwritable.OUTDATED:
+            self.shell.remove_notice(self.words(Unreadable.NEWER.value))
         is_outdated = trouble.cause in (Unreadable.NEWER, Unwritable.OUTDATED)
         (self.offer_reload if is_outdated else self.tell)(self.words.refusal(trouble))
 

@@ -22,12 +22,15 @@ BLANK = Pool("blank", 10)
 WON = Pool("won", 5)
 """The win is recorded elsewhere, but another tab may still show the game."""
 FALSE_STARTS = Pool("false starts", 0)
+"""Left for a new game at once. One stays only while the new game's undo leads back to it."""
 
 
 def usual_pool(game: Summary[Any]) -> Pool | None:
     """None for a game that holds work."""
-    if not game.unfinished:
-        return WON if game.won else BLANK
+    if game.won:
+        return WON
+    if not game.begun:
+        return FALSE_STARTS if game.given_up else BLANK
     is_false_start = game.started_over and game.work <= MOST_MOVES_OF_A_FALSE_START
     return FALSE_STARTS if is_false_start else None
 

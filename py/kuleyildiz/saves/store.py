@@ -96,6 +96,8 @@ class Saves:
         if is_stored and not self._all_or_nothing:
             for late in list(self._in_memory.values()):
                 self._write(late.format, late.item, self.load(late.format, late.item))
+        if not self._in_memory:
+            self._told.discard(Unwritable.NOT_KEPT)  # If the store fills up again, that is news.
         return is_stored
 
     def merge(self, format: Format[T], item: str, value: T) -> T:

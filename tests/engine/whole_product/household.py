@@ -1,0 +1,299 @@
+"""A family that uses the whole product at random, and checks after each step what must hold.
+
+A new feature joins in with a step here, with its screen in `position`, and with its work in the
+ledger.
+"""
+
+from contextlib import suppress
+from random import Random
+
+from engine.device import FIVE_LINK, Device, Tab
+from engine.pupil import Pupil
+from engine.set_tabs import CONTEST, MIXED
+from engine.whole_product.ledger import Ledger, Moves, played
+from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.presenters.backup import BackupPresenter
+from kuleyildiz.presenters.router import Screen
+from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
+from kuleyildiz.saves.store import Unwritable
+from kuleyildiz.sets.links import maker_address, pupil_address
+from kuleyildiz.stars.parameters import Level, Parameters
+from kuleyildiz.stars.play.marks import Mark
+
+GAME_LINKS = (
+    *("#/hanoi", "#/hanoi?disks=3", "#/hanoi?disks=4&variant=four"),
+    *("#/yildizlar", "#/yildizlar?size=5", FIVE_LINK, "#/yildizlar?daily=2027-01-04"),
+)
+LINKS = (
+    *GAME_LINKS,
+    *("#/", "#/ilerleme", "#/tasarla", "#/yolculuk", str(maker_address(MIXED))),
+    *(f"#/yolculuk?stage={stage}" for stage in ("row", "first-board", "three-disks")),
+    "#/yolculuk?practice=last_cell",
+    *(str(pupil_address(puzzles)) for puzzles in (MIXED, CONTEST)),
+)
+WRONG_BY_DAYS = (72 * 365, -20 * 365, 40)
+
+
+def position(tab):
+    """What the player would know the screen by."""
+    presenter = tab.presenter
+    if hasattr(presenter, "flow"):
+        return tab.screen, tab.game.family, tab.game.position
+    match tab.screen:
+        case Screen.LESSON if not presenter.now.tutor.done:
+            exercise = presenter.now.exercise
+            return presenter.task, exercise.marks if hasattr(
+                exercise, "marks"
+            ) else exercise.position
+        case Screen.EDITOR:
+            return presenter.draft.cells
+        case Screen.MAKER:
+            return presenter.puzzles
+    return None
+
+
+def step(weight, when=lambda self: True):
+    def mark(function):
+        function.weight, function.when = weight, when
+        return function
+
+    return mark
+
+
+def in_game(self):
+    return hasattr(self.tab.presenter, "flow")
+
+
+def in_free_game(self):
+    return self.tab.screen in (Screen.HANOI, Screen.STARS)
+
+
+def on(screen):
+    return lambda self: self.tab.screen is screen
+
+
+class Household:
+    """Two devices. The first has two tabs, and the second a tab and an embed."""
+
+    def __init__(self, seed):
+        self.random = Random(seed)
+        first, second = Device(), Device()
+        self.tabs = [Tab(device).enter("#/") for device in (first, first, second)]
+        self.tabs.append(Tab(second).enter("#/hanoi?embed=1&lang=en"))
+        self.index = 0
+        self.moves = Moves()
+        self.ledgers = {device: Ledger(device, self.moves) for device in (first, second)}
+        self.clock_errors = dict.fromkeys(self.ledgers, 0)
+        self.backups = []
+        self.taken = set()
+        """The steps that were taken, and the screens that were seen."""
+
+    @property
+    def tab(self):
+        return self.tabs[self.index]
+
+    @property
+    def ledger(self):
+        return self.ledgers[self.tab.device]
+
+    def live(self, count):
+        steps = [value for value in vars(Household).values() if hasattr(value, "weight")]
+        for _ in range(count):
+            possible = [step for step in steps if step.when(self)]
+            [chosen] = self.random.choices(possible, [step.weight for step in possible])
+            chosen(self)
+            self.taken |= {chosen.__name__, self.tab.screen}
+            self.check()
+
+    def check(self):
+        self.tab.run(50)
+        self.ledger.check()
+        *tabs, embed = (tab.context for tab in self.tabs)
+        assert embed.embedded and embed.words.language == "en", "an embed is one no longer"
+        assert not any(tab.embedded for tab in tabs), "a tab has become an embed"
+        notice = self.tab.context.words(Unwritable.NOT_KEPT.value)
+        if self.tab.saves.has_unstored:
+            assert notice in self.tab.notices, "work is unsaved without a notice"
+            return
+        self.tab.remove_notice(notice)
+        if in_game(self) and self.tab.game.begun:
+            assert self.moves.lives_on(self._played(), self.ledger.stock.games), "a move is unsaved"
+
+    def _played(self):
+        return played(self.tab.flow.saved.entry, self.tab.game)
+
+    def _play(self, action):
+        before = self._played()
+        with suppress(RefusalError):
+            action()
+        self.moves.note(before, self._played())
+
+    # Playing
+
+    @step(14, in_game)
+    def make_good_moves(self):
+        for _ in range(self.random.randint(1, 4)):
+            if not self.tab.game.won:
+                self._play(self.tab.step)
+
+    @step(6, in_game)
+    def make_any_move(self):
+        tab, pick = self.tab, self.random
+        if tab.plays_hanoi:
+            self._play(lambda: tab.choose(*pick.sample(range(3), 2)))
+        else:
+            self._play(lambda: tab.mark(pick.choice(list(Mark)), pick.randrange(25)))
+
+    @step(10, in_game)
+    def use_a_tool(self):
+        tools = {"undo", "redo", "hint", "try", "keep", "drop", "check", "go-back", "clear"}
+        actions = (self.tab.shown or self.tab.presenter).actions
+        name = self.random.choice(sorted(tools & actions.keys()))
+        self._play(lambda: self.tab.perform(actions[name]))
+
+    @step(6, in_free_game)
+    def win_a_few(self):
+        for _ in range(self.random.choice((1, 1, 7))):
+            wins, was_won = self.ledger.stock.wins, self.tab.game.won
+            while not self.tab.game.won:
+                self._play(self.tab.step)
+            self.check()
+            if not (was_won or self.tab.saves.has_unstored):
+                assert self.ledger.stock.wins > wins, "a win was not counted"
+            self.new_game()
+
+    @step(3, in_free_game)
+    def new_game(self):
+        if len((left := self._played()).line) <= 2:
+            self.moves.let_go.add(left)
+        self.tab.new_game().run(100)
+
+    @step(8, in_free_game)
+    def choose_another_size(self):
+        tab = self.tab
+        if tab.plays_hanoi:
+            choice = Variant.CLASSIC, 4 if tab.game.disks == 3 else 3
+        else:
+            choice = (Parameters(5 if tab.game.board.size == 6 else 6, Level.EASY),)
+        tab.perform(lambda: tab.presenter.start(*choice)).run(100)
+
+    @step(10, on(Screen.SET))
+    def turn_to_another_puzzle(self):
+        self.tab.pupil.go_to(self.random.choice([*self.tab.pupil.numbers, None]))
+
+    @step(40, on(Screen.LESSON))
+    def follow_the_lesson(self):
+        pupil = Pupil.at(self.tab)
+        for _ in range(self.random.randint(1, 12)):
+            if self.tab.presenter is pupil.lesson and not pupil.follow_hand():
+                pupil.press("next" if pupil.tutor.done else "hint")
+
+    @step(20, on(Screen.EDITOR))
+    def paint(self):
+        editor = self.tab.presenter
+        editor.choose(self.random.choice(editor.draft.palette))
+        editor.paint(self.random.randrange(len(editor.draft.cells)))
+
+    # Getting about
+
+    @step(12)
+    def follow_a_link(self):
+        self.tab.follow(self.random.choice(LINKS))
+
+    @step(2)
+    def go_back_or_forward(self):
+        self.random.choice((self.tab.back, self.tab.forward))()
+
+    @step(6, lambda self: position(self.tab))
+    def look_elsewhere_and_go_back(self):
+        tab, before, depth = self.tab, position(self.tab), 0
+        for link in self.random.sample(LINKS, self.random.randint(1, 2)):
+            entry = tab.bar.index
+            depth += tab.follow(link).bar.index - entry
+            if not depth:
+                return
+        for _ in range(depth):
+            tab.back()
+        assert position(tab) == before, "Back led to another position"
+
+    @step(5, in_free_game)
+    def visit_the_course_and_return(self):
+        tab, before = self.tab, position(self.tab)
+        stage = "two-disks" if tab.plays_hanoi else "dot"
+        tab.follow(f"#/yolculuk?stage={stage}")
+        tab.follow(tab.presenter.series.way_out.address)
+        assert position(tab) == before, "the lesson led to another game"
+
+    @step(2)
+    def close_a_dialog_by_back(self):
+        screen, before = self.tab.screen, position(self.tab)
+        tab = self.tab.open_dialog().back()
+        assert (tab.screen, position(tab), tab.dialogs) == (screen, before, 0)
+
+    @step(5)
+    def reload(self):
+        # After a burst of changes, the address bar follows a second late.
+        old, before = self.tab.run(SLOW_WRITE_MS), position(self.tab)
+        was_stored = not old.saves.has_unstored
+        self.tabs[self.index] = self.random.choice((old.reloaded, old.killed_and_reopened))()
+        if before and was_stored:
+            assert position(self.tab) == before, "a reload led to another position"
+
+    @step(6)
+    def turn_to_another_tab(self):
+        self.tab.hide()
+        self.ledger.check()
+        self.index = self.random.randrange(len(self.tabs))
+        self.tab.show()
+
+    # The device
+
+    @step(3)
+    def think(self):
+        self.tab.run(self.random.randrange(3000))
+
+    @step(2)
+    def set_the_clock_wrong_or_right(self):
+        device = self.tab.device
+        error = 0 if self.clock_errors[device] else self.random.choice(WRONG_BY_DAYS)
+        device.wait(days=error - self.clock_errors[device])
+        self.clock_errors[device] = error
+
+    @step(1)
+    def fill_the_storage(self):
+        self.tab.device.store.quota = self.tab.device.store.size + self.random.randrange(300)
+
+    @step(8, lambda self: self.tab.device.store.quota < 1_000_000)
+    def free_the_storage(self):
+        self.tab.device.store.quota = 5_000_000
+
+    @step(4)
+    def make_a_backup(self):
+        self.backups.append((self.tab.device.backup(), self.ledger.stock))
+
+    @step(4, lambda self: self.backups)
+    def load_a_backup(self):
+        text, stock = self.random.choice(self.backups)
+        backup = BackupPresenter(self.tab.follow("#/ilerleme").context)
+        self.ledger.check()
+        before = dict(self.tab.device.store.entries)
+        backup.load("yedek.json", text)
+        self.tab.run(500)
+        if backup.feedback.tone == "success":
+            self.ledger.check(stock)
+        else:
+            assert self.tab.device.store.entries == before, "a refused backup changed something"
+
+    @step(4, on(Screen.PROGRESS))
+    def reset_and_perhaps_undo_it(self):
+        backup, before = BackupPresenter(self.tab.context), self.ledger.stock
+        backup.reset()
+        self.tab.run(500)
+        if backup.feedback.tone == "success":
+            self.ledger.note_reset()
+        if self.random.random() < 0.5:
+            backup.undo_reset()
+            self.tab.run(500)
+            if backup.feedback.tone == "success":
+                self.ledger.check(before)

@@ -1,0 +1,126 @@
+"""An account of the work done on some devices, kept apart from the product's own.
+
+It knows which state of a game was played on from which, and nothing of lineages, limits or clocks.
+"""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.device import Store
+from kuleyildiz.course.progress import finished_stages
+from kuleyildiz.player import GAMES
+from kuleyildiz.saves.fields import Fields, parse_json
+from kuleyildiz.saves.store import Saves
+from kuleyildiz.saves.wins import load_wins
+
+
+class Played(NamedTuple):
+    """One state of one game."""
+
+    format: str
+    family: str
+    moves: tuple
+    line: tuple
+    """With the moves that were undone."""
+    won: bool
+
+
+def played(entry, game):
+    history = game.history
+    return Played(entry.name, game.family, tuple(history.moves), tuple(history.line), game.won)
+
+
+@lru_cache(maxsize=4096)
+def _stored_game(entry, name, text):
+    return played(entry, entry.decode(Fields(parse_json(text), name)))
+
+
+class Stock(NamedTuple):
+    """What a page that loads now would find."""
+
+    games: frozenset
+    wins: int
+    stages: frozenset
+
+
+def stock_of(device):
+    def never(trouble):
+        raise AssertionError(f"the store holds something unreadable: {trouble}")
+
+    saves = Saves(Store(device.store.entries), never)
+    games = (
+        _stored_game(format.entry, name, saves.text(format.entry, name))
+        for format in GAMES
+        for name in saves.items(format.entry)
+    )
+    return Stock(
+        frozenset(game for game in games if game.line),
+        sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),
+        finished_stages(saves),
+    )
+
+
+class Moves:
+    """What was played on from what, on any device."""
+
+    def __init__(self):
+        self._onward, self._before, self._times_made = defaultdict(set), {}, Counter()
+        self.let_go = set()
+        """States that the player gave leave to drop."""
+
+    def note(self, before, after):
+        if before != after and before.family == after.family:
+            self._onward[before].add(after)
+            self._before[after] = before
+            self._times_made[after] += 1
+
+    def lives_on(self, state, stored):
+        """Some stored game has all its moves, or it was played on to one that has, or to a win."""
+        seen, waiting = {state}, [state]
+        while waiting:
+            now = waiting.pop()
+            is_counted = now.won and not now.format.startswith("set-")
+            if now in stored or is_counted or now in self.let_go:
+                return True
+            longer = {other for other in (*stored, *self._before) if _goes_on(now, other)}
+            waiting += (onward := (longer | self._onward[now]) - seen)
+            seen |= onward
+        return False
+
+    def earlier_states(self, state):
+        """Those that surely led to this one. One that was made twice may be another copy's."""
+        while self._times_made[state] == 1 and self._times_made[state := self._before[state]] == 1:
+            yield state
+
+
+def _goes_on(state, other):
+    return other.family == state.family and other.line[: len(state.line)] == state.line
+
+
+class Ledger:
+    """What one device owes its player."""
+
+    def __init__(self, device, moves):
+        self._device, self._moves = device, moves
+        self.stock = stock_of(device)
+        self.outplayed = set()
+        """The states of games that this device knows to have been won since."""
+
+    def check(self, *arrived):
+        """Nothing has gone that was here at the last check, or has arrived from these stocks."""
+        now = stock_of(self._device)
+        for owed in (self.stock, *arrived):
+            lost = [g for g in owed.games - now.games if not self._moves.lives_on(g, now.games)]
+            assert not lost, "a move has gone"
+            assert now.wins >= owed.wins, "a win has gone"
+            assert now.stages >= owed.stages, "a finished stage has gone"
+        for game in now.games - self.stock.games:
+            if game.won:
+                self.outplayed.update(self._moves.earlier_states(game))
+        assert not self.outplayed & (now.games - self.stock.games), "a won game has come back"
+        self.stock = now
+
+    def note_reset(self):
+        self.stock = self.stock._replace(wins=0, stages=frozenset())
+        self.outplayed = set()
