@@ -81,7 +81,9 @@
   const disks = all(".disk").map(piece);
   const blocks = all(".top-bar, .message p, .stage, .controls, .bottom-bar, .game-card").map(piece);
   [...texts, ...controls, ...disks, ...all(".stars-board").map(piece)].forEach(checkWhole);
-  [[...texts, ...disks], controls, blocks].forEach(checkApart);
+  // A blocked ghost is drawn around the disk in its place. Its number must still cover no text.
+  const solid = [...texts, ...disks].filter(({ element }) => !element.closest("[data-ghost=blocked]"));
+  [texts, solid, controls, blocks].forEach(checkApart);
   for (const { element, rect } of controls)
     if (Math.min(rect.width, rect.height) < leastControl - 0.5)
       faults.add(`${name(element)} is only ${Math.round(rect.width)}×${Math.round(rect.height)}`);
