@@ -49,10 +49,10 @@ def longest_stars_hints(words):
     columns = tuple(Unit(Kind.COLUMN, number, 0) for number in range(8))
     hints = set()
     for say in Say:
-        text = caption(words, 12, Picture(say, columns, columns, number=12))
+        text = caption(words, Picture(say, columns, columns, number=12))
         if say.value.startswith(("look", "needs", "no_reason")):
             text += " " + words("stars.press_again")
-        elif say in (Say.TAKES_ALL, Say.TOO_FEW_BLOCKS, Say.THEN_NO_STAR):
+        elif say in (Say.TAKES_ALL, Say.TOO_FEW_RINGS, Say.TOO_FEW_BLOCKS, Say.THEN_NO_STAR):
             text += " " + words("reasons.try_another")
         hints.add(text)
     return sorted(sorted(hints), key=len)[-6:]
@@ -87,9 +87,7 @@ def test_the_longest_lines_of_a_lesson_fit_without_covering_anything(open_page):
             keys = (f"{topic}.{key}" for key in texts if key.startswith(("say.", "drill.")))
             own |= {words(key, disk=4, waiting=5, to=words("hanoi.rod.middle.to")) for key in keys}
         pictures = (Picture(say, columns, columns, number=6) for say in Say)
-        captions |= {
-            f"{words('course.right')} {caption(words, 9, picture)}" for picture in pictures
-        }
+        captions |= {f"{words('course.right')} {caption(words, picture)}" for picture in pictures}
     for stage, lines in (("shares", own | captions), ("five-disks", own)):
         follow_link(page, f"#/yolculuk?stage={stage}")
         for size in PHONES:

@@ -19,7 +19,7 @@ ENGLISH = Words("en")
 def read_hint(puzzle, marks):
     """Turns every page and taps every cross. Returns the pictures seen and the marks after it."""
     board = puzzle.board
-    pages = HintPages(ENGLISH, board.size, finish(next_hint(puzzle, *marks)))
+    pages = HintPages(ENGLISH, board, finish(next_hint(puzzle, *marks)))
     told, tried = [], []
     for page in range(pages.count):
         pages.page = page

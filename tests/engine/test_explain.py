@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engine.stars_boards import MEDIUM, THREE_STARS
 from engine.stars_plays import all_steps_met, steps_met
 from kuleyildiz.stars.board import LETTERS, Kind, Unit
 from kuleyildiz.stars.ladder.blocks import Block
@@ -12,7 +13,8 @@ from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import caption, technique_name, why
+from kuleyildiz.text.colours import region_name
+from kuleyildiz.text.explain import caption, named_caption, technique_name, why
 
 TURKISH, ENGLISH = Words("tr"), Words("en")
 each_language = pytest.mark.parametrize("words", [TURKISH, ENGLISH], ids=["tr", "en"])
@@ -22,10 +24,15 @@ def units(kind, *numbers):
     return tuple(Unit(kind, number, 0) for number in numbers)
 
 
-def every_sentence(words, **options):
+def named(words, picture):
+    """On a board so large that its colours repeat."""
+    return named_caption(words, THREE_STARS, picture)
+
+
+def every_sentence(words, tell=caption):
     facts = {"number": 2, "cell": 0, "blocks": (Block(0, 2),)}
     return [
-        caption(words, 12, Picture(say, units(kind, 3, 4), units(kind, 8, 9), **facts), **options)
+        tell(words, Picture(say, units(kind, 3, 4), units(kind, 8, 9), **facts))
         for say in Say
         for kind in Kind
     ]
@@ -45,7 +52,7 @@ def test_a_sentence_beside_a_picture_leaves_nothing_to_look_up(words):
 
 @each_language
 def test_a_sentence_without_a_picture_does_not_point(words):
-    for text in every_sentence(words, by_name=True):
+    for text in every_sentence(words, named):
         assert not re.search(r"\b(bu|buraya|this|these|here)\b", text, re.IGNORECASE), text
 
 
@@ -53,7 +60,7 @@ def test_a_sentence_without_a_picture_does_not_point(words):
 def test_every_step_and_picture_can_be_said_and_a_step_names_its_units(words):
     for step in all_steps_met()[::3] + steps_met(*Technique)[::50] + steps_met(Technique.SHARES):
         for picture in hint_pictures(step):
-            assert caption(words, step.position.board.size, picture)
+            assert caption(words, picture) and named_caption(words, step.position.board, picture)
         if step.technique is not Technique.REVEALED:
             named = re.findall(r"\w+", why(words, step))
             for kind, number, _ in step.evidence.units:
@@ -64,9 +71,9 @@ def test_turkish_suffixes_follow_the_noun():
     one = Picture(Say.ENCLOSED, units(Kind.COLUMN, 3), units(Kind.REGION, 2), 1)
     many = Picture(Say.ENCLOSED, units(Kind.REGION, 3, 0, 1), units(Kind.ROW, 4, 5, 6), 3)
     assert [
-        caption(TURKISH, 12, picture, by_name=by_name).partition(" olmak")[0]
+        tell(TURKISH, picture).partition(" olmak")[0]
         for picture in (one, many)
-        for by_name in (False, True)
+        for tell in (caption, named)
     ] == [
         "Bu sütunun yıldızı bu bölgede",
         "4. sütunun yıldızı C bölgesinde",
@@ -77,12 +84,19 @@ def test_turkish_suffixes_follow_the_noun():
 
 def test_english_counts_its_units():
     picture = Picture(Say.ENCLOSED, units(Kind.ROW, 0, 1), units(Kind.REGION, 1, 4), 2)
-    assert "rows 1 and 2 must be in regions B and E" in caption(ENGLISH, 12, picture, by_name=True)
+    assert "rows 1 and 2 must be in regions B and E" in named(ENGLISH, picture)
+
+
+@each_language
+def test_a_region_is_called_what_its_cells_call_it(words):
+    for region in MEDIUM.regions:
+        said = named_caption(words, MEDIUM, Picture(Say.NEEDS, (region,), number=1))
+        assert region_name(words, MEDIUM, region.number)[1:] in said
 
 
 def test_a_cell_is_named_by_its_place():
     picture = Picture(Say.WRONG_STAR, cell=9)
-    assert caption(TURKISH, 6, picture, by_name=True).startswith("2. satır, 4. sütundaki yıldız ")
+    assert named_caption(TURKISH, MEDIUM, picture).startswith("2. satır, 4. sütundaki yıldız ")
 
 
 def test_a_revealed_star_admits_that_it_has_no_reason():

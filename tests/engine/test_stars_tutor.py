@@ -81,7 +81,7 @@ def test_a_hint_names_its_technique_and_a_screen_reader_hears_its_units():
     assert tab.presenter.tutor.technique is Technique.FIT
     assert tab.panel.lesson.label == "Sığdır"
     assert tab.panel.message.text.startswith("Bu bölgeye 2 yıldız gerek.")
-    assert tab.spoken[-1].endswith(" bölgesine 2 yıldız gerek.")
+    assert tab.spoken[-1].endswith("Beyaz bölgeye 2 yıldız gerek.")
 
 
 @pytest.mark.parametrize("board", [MEDIUM, TWO_STAR_GRADED["chain"]])

@@ -2,71 +2,93 @@
 
 from collections.abc import Sequence
 
-from kuleyildiz.stars.board import LETTERS, Cell, Kind, Unit, cells_of, union
+from kuleyildiz.stars.board import LETTERS, Board, Kind, Unit, cells_of, union
 from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.ladder.steps import Chain, Enclosure, Quota, Sharing, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.colours import colour_name
 
 
 class _Units:
-    """Units of one kind, which a text inflects: `{units:in}` is the entry `<kind>.in`.
+    """Units of one kind, which a text inflects: `{units:in}` is the entry `<noun>.in`.
 
-    No units at all stand for the outlined part of a region.
+    Without `names` they are pointed at. No units at all stand for the framed part of a region.
     """
 
-    def __init__(self, words: Words, units: Sequence[Unit], *, by_name: bool) -> None:
+    def __init__(
+        self, words: Words, units: Sequence[Unit], names: Sequence[str] = (), noun: str = ""
+    ) -> None:
         self._words = words
-        self._units = sorted(units, key=lambda unit: unit.number)
-        self._by_name = by_name
+        self._units = units
+        self._names = names
+        self._noun = noun
 
     def __format__(self, case: str) -> str:
         words, count = self._words, len(self._units)
         if not self._units:
             return words(f"reasons.part.{case}")
-        kind = self._units[0].kind
+        kind = self._units[0].kind.value
         if case == "own":
-            return words(f"reasons.own.{kind.value}")
-        if self._by_name:
-            names = [
-                LETTERS[unit.number] if kind is Kind.REGION else str(unit.number + 1)
-                for unit in self._units
-            ]
-            return words(f"reasons.{kind.value}.{case}", count=count, names=words.series(names))
+            return words(f"reasons.own.{kind}")
+        if self._names:
+            names = words.series(self._names)
+            return words(f"reasons.{self._noun or kind}.{case}", count=count, names=names)
         numerals = words("reasons.numerals").split()
         number = numerals[count - 1] if count <= len(numerals) else count
-        return words(f"reasons.this_{kind.value}.{case}", count=count, number=number)
+        return words(f"reasons.this_{kind}.{case}", count=count, number=number)
 
 
 class _Place:
     """A cell, which a text inflects: `{cell:to}` is the entry `cell.to` or `this_cell.to`."""
 
-    def __init__(self, words: Words, size: int, cell: Cell, *, by_name: bool) -> None:
+    def __init__(self, words: Words, row_and_column: tuple[int, int] | None = None) -> None:
         self._words = words
-        self._row, self._column = divmod(cell, size)
-        self._by_name = by_name
+        self._row_and_column = row_and_column
 
     def __format__(self, case: str) -> str:
-        if self._by_name:
-            return self._words(f"reasons.cell.{case}", row=self._row + 1, column=self._column + 1)
+        if self._row_and_column:
+            row, column = self._row_and_column
+            return self._words(f"reasons.cell.{case}", row=row + 1, column=column + 1)
         return self._words(f"reasons.this_cell.{case}")
+
+
+def _listed(words: Words, units: Sequence[Unit]) -> _Units:
+    """Lines by their numbers, and regions by their letters."""
+    names = [
+        LETTERS[unit.number] if unit.kind is Kind.REGION else str(unit.number + 1)
+        for unit in sorted(units, key=lambda unit: unit.number)
+    ]
+    return _Units(words, units, names)
+
+
+def _as_seen(words: Words, board: Board, units: Sequence[Unit]) -> _Units:
+    """Regions by their colours, where those tell them apart, as a screen reader names cells."""
+    regions = sorted(unit.number for unit in units if unit.kind is Kind.REGION)
+    colours = [name for region in regions if (name := colour_name(words, board, region))]
+    return _Units(words, units, colours, "coloured_region") if colours else _listed(words, units)
 
 
 def technique_name(words: Words, technique: Technique) -> str:
     return words(f"reasons.technique.{technique.value}")
 
 
-def caption(words: Words, size: int, picture: Picture, *, by_name: bool = False) -> str:
-    """The sentence beside a picture says "this region". For one who cannot see it, "region B"."""
-    sentence = words(
-        f"reasons.say.{picture.say.value}",
-        count=picture.number,
-        room=picture.room,
-        units=_Units(words, picture.units, by_name=by_name),
-        covers=_Units(words, picture.covers, by_name=by_name),
-        cell=_Place(words, size, picture.cell or 0, by_name=by_name),
-    )
-    return _capitalised(sentence)
+def caption(words: Words, picture: Picture) -> str:
+    """The sentence beside a picture, which says "this region" and "here"."""
+    units, covers = _Units(words, picture.units), _Units(words, picture.covers)
+    return _sentence(words, picture, units, covers, _Place(words))
+
+
+def named_caption(words: Words, board: Board, picture: Picture) -> str:
+    """The same for one who cannot see the picture: "the yellow region", "row 2, column 4"."""
+    units, covers = _as_seen(words, board, picture.units), _as_seen(words, board, picture.covers)
+    cell = _Place(words, divmod(picture.cell or 0, board.size))
+    return _sentence(words, picture, units, covers, cell)
+
+
+def _sentence(words: Words, picture: Picture, units: _Units, covers: _Units, cell: _Place) -> str:
+    facts = {"count": picture.number, "room": picture.room, "units": units, "covers": covers}
+    return _capitalised(words(f"reasons.say.{picture.say.value}", cell=cell, **facts))
 
 
 def why(words: Words, step: Step) -> str:
@@ -74,22 +96,22 @@ def why(words: Words, step: Step) -> str:
     evidence, size = step.evidence, step.position.board.size
     cell = next(cells_of(step.place or step.eliminate))
     facts: dict[str, object] = {
-        "units": _Units(words, evidence.units, by_name=True),
-        "cell": _Place(words, size, cell, by_name=True),
+        "units": _listed(words, evidence.units),
+        "cell": _Place(words, divmod(cell, size)),
         "count": step.position.need(evidence.units),
     }
     match evidence:
         case Chain(dead_end=Enclosure(covers=covers)):
             key = "reasons.why.chain_overflow"
-            facts["covers"] = _Units(words, covers, by_name=True)
+            facts["covers"] = _listed(words, covers)
         case Chain():
             key = "reasons.why.chain"
         case Enclosure(covers=covers):
             key = "reasons.why.enclosed"
-            facts["covers"] = _Units(words, covers, by_name=True)
+            facts["covers"] = _listed(words, covers)
         case Sharing(part=part):
             key = "reasons.why.shares_most" if evidence.are_most else "reasons.why.shares_least"
-            facts["region"] = _Units(words, part.units, by_name=True)
+            facts["region"] = _listed(words, part.units)
             facts["share"] = dict(evidence.shares)[part.units[0]]
             return f"{words(key, **facts)} {_fit_in_part(words, step, evidence, facts['cell'])}"
         case Quota() if step.technique is Technique.REVEALED:

@@ -11,7 +11,7 @@ from kuleyildiz.presenters.course.tutor import ExerciseTutor
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
-from kuleyildiz.text.explain import caption
+from kuleyildiz.text.explain import caption, named_caption
 from kuleyildiz.text.stars import describe_cells
 
 SECOND_TAP_MS = 700
@@ -67,16 +67,13 @@ class MarkingPresenter:
         if line:
             return words(line)
         assert picture
-        return caption(words, self.exercise.board.size, picture)
+        return caption(words, picture)
 
     def description(self) -> str:
         """The picture and the hand, for one who cannot see them."""
-        words, size, (line, picture) = (
-            self._context.words,
-            self.exercise.board.size,
-            self.tutor.slide,
-        )
-        parts = [caption(words, size, picture, by_name=True)] if picture and not line else []
+        words, board = self._context.words, self.exercise.board
+        size, (line, picture) = board.size, self.tutor.slide
+        parts = [named_caption(words, board, picture)] if picture and not line else []
         if picture and (marked := picture.crosses | picture.stars):
             parts.append(words("reasons.marked", cells=describe_cells(words, size, marked)))
         if answer := self.tutor.answer:

@@ -1,24 +1,24 @@
 """A hint as a reader goes through it: which picture shows, and what is said with it."""
 
-from kuleyildiz.stars.board import Cell, CellSet
+from kuleyildiz.stars.board import Board, Cell, CellSet
 from kuleyildiz.stars.ladder.explanation import hint_pictures
 from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.ladder.steps import Hint, Mistake, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.play.marks import Edit, Mark
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.explain import caption, technique_name
+from kuleyildiz.text.explain import caption, named_caption, technique_name
 from kuleyildiz.text.stars import describe_cells
 
 
 class HintPages:
     """The pictures of one hint, and a place among them. Page 0 only says where to look."""
 
-    def __init__(self, words: Words, size: int, hint: Hint) -> None:
+    def __init__(self, words: Words, board: Board, hint: Hint) -> None:
         self.hint = hint
         self.page = 0
         self._words = words
-        self._size = size
+        self._board = board
         self._pictures = hint_pictures(hint)
 
     @property
@@ -59,7 +59,7 @@ class HintPages:
     def text(self) -> str:
         """The picture's sentence, and what the reader can do about it."""
         words = self._words
-        sentence = caption(words, self._size, self.picture)
+        sentence = caption(words, self.picture)
         if self.page == 0:
             return f"{sentence} {words('stars.press_again')}"
         return f"{sentence} {words('reasons.try_another')}" if self._other_crosses else sentence
@@ -73,11 +73,10 @@ class HintPages:
     def description(self) -> str:
         """The picture for one who cannot see it: its units by name, and the cells that it marks."""
         words, picture = self._words, self.picture
-        text = caption(words, self._size, picture, by_name=True)
+        text = named_caption(words, self._board, picture)
         if marked := picture.crosses | picture.stars | picture.circled:
-            return (
-                f"{text} {words('reasons.marked', cells=describe_cells(words, self._size, marked))}"
-            )
+            cells = describe_cells(words, self._board.size, marked)
+            return f"{text} {words('reasons.marked', cells=cells)}"
         return text
 
     @property

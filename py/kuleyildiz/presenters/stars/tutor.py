@@ -81,7 +81,7 @@ class GameTutor:
         from kuleyildiz.presenters.stars.hint_pages import HintPages
 
         flow = self._flow
-        self.pages = HintPages(self._context.words, flow.game.board.size, hint)
+        self.pages = HintPages(self._context.words, flow.game.board, hint)
         flow.play.input.claim_tap = self._claim_tap
         flow.play.current.note_hint()
         self._context.play(sounds.HINT)

@@ -99,7 +99,7 @@ class Walkthrough:
         while not replay.is_whole and len(places) <= replay.index + LOOK_AHEAD:
             is_first = not places
             if step := (yield from first(self._steps)):
-                hint = HintPages(self._words, self._board.size, step)
+                hint = HintPages(self._words, self._board, step)
                 places += [_Place(self._reached, hint, page) for page in range(1, hint.count)]
                 self._reached = self._reached.after(hint.edit)
             else:
