@@ -17,7 +17,7 @@ from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
 from kuleyildiz.saves.store import Unwritable
-from kuleyildiz.sets.links import maker_address, pupil_address
+from kuleyildiz.sets.links import maker_address, pupil_address, write_set
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Mark
 
@@ -181,6 +181,47 @@ class Household:
     @step(10, on(Screen.SET))
     def turn_to_another_puzzle(self):
         self.tab.pupil.go_to(self.random.choice([*self.tab.pupil.numbers, None]))
+
+    @step(2, on(Screen.SET))
+    def hand_the_tablet_on_and_perhaps_undo_it(self):
+        tab = self.tab
+        tab.pupil.show_card()
+        self.ledger.check()
+        before, attempts = self.ledger.stock, tab.pupil.progress.attempts()
+        tab.pupil.start_afresh()
+        if tab.pupil.number is None:
+            assert tab.context.words("sets.afresh_no_room") in tab.notices
+            return
+        assert tab.pupil.unsolved() == tab.pupil.numbers, "the next pupil has inherited a win"
+        self.ledger.note_next_pupil({game.family for game in attempts.values()})
+        if self.random.random() < 0.5 and tab.device.store.quota > 1_000_000:
+            tab.pupil.bring_card_back()
+            self.ledger.check(before)
+
+    # Teaching
+
+    @step(12, on(Screen.MAKER))
+    def edit_the_set(self):
+        maker, pick = self.tab.presenter, self.random
+        edits = (
+            lambda: maker.set_title(str(pick.random())),
+            lambda: maker.set_option("contest", on=not maker.puzzles.contest),
+            lambda: maker.move_earlier(len(maker.puzzles.items) - 1),
+            lambda: maker.follow("towers"),
+            maker.undo,
+        )
+        pick.choice(edits)()
+        self.tab.run(SLOW_WRITE_MS)
+
+    @step(8, on(Screen.MAKER))
+    def hand_the_set_out(self):
+        maker = self.tab.presenter
+        maker.hand_out(lambda: None)
+        self.check()
+        if not self.tab.saves.has_unstored:
+            assert write_set(maker.puzzles) in self.ledger.stock.handed_out
+
+    # Learning and drawing
 
     @step(40, on(Screen.LESSON))
     def follow_the_lesson(self):

@@ -13,6 +13,7 @@ from kuleyildiz.player import GAMES
 from kuleyildiz.saves.fields import Fields, parse_json
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
+from kuleyildiz.sets.recent import RECENT_SET
 
 
 class Played(NamedTuple):
@@ -42,6 +43,8 @@ class Stock(NamedTuple):
     games: frozenset
     wins: int
     stages: frozenset
+    handed_out: frozenset
+    """The codes of sets."""
 
 
 def stock_of(device):
@@ -58,6 +61,7 @@ def stock_of(device):
         frozenset(game for game in games if game.line),
         sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),
         finished_stages(saves),
+        frozenset(entry.code for entry in saves.load_all(RECENT_SET).values() if entry.handed_out),
     )
 
 
@@ -115,11 +119,18 @@ class Ledger:
             assert not lost, "a move has gone"
             assert now.wins >= owed.wins, "a win has gone"
             assert now.stages >= owed.stages, "a finished stage has gone"
+            assert now.handed_out >= owed.handed_out, "a set that was handed out has gone"
         for game in now.games - self.stock.games:
             if game.won:
                 self.outplayed.update(self._moves.earlier_states(game))
         assert not self.outplayed & (now.games - self.stock.games), "a won game has come back"
         self.stock = now
+
+    def note_next_pupil(self, families):
+        """These games may go, and an older backup may then bring back any state of them."""
+        kept = frozenset(game for game in self.stock.games if game.family not in families)
+        self.stock = self.stock._replace(games=kept)
+        self.outplayed = {game for game in self.outplayed if game.family not in families}
 
     def note_reset(self):
         self.stock = self.stock._replace(wins=0, stages=frozenset())
