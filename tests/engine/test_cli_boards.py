@@ -11,8 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from engine.stars_checker import Checker
 from kuleyildiz.cli import main as cli
 from kuleyildiz.core.work import finish
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import figure_on
 from kuleyildiz.stars.formats import MAX_BYTES
 from kuleyildiz.stars.generate.daily import daily_puzzle
 
@@ -50,6 +53,43 @@ def test_a_seed_gives_the_same_boards_and_another_seed_gives_others(run):
     assert len(set(boards(1, 3))) == 3
     assert boards(1, 3)[:2] == boards(1, 2)
     assert not set(boards(1, 3)) & set(boards(2, 3))
+
+
+def test_a_beginner_board_is_graded_easy(run):
+    _, line, _ = run("generate", "--level", "beginner", "--seed", 5)
+    assert Checker(line.strip().split("/")).yields_to_last_cells()
+    assert json.loads(run("solve", "--json", stdin=line)[1])["level"] == "easy"
+
+
+def test_figures_are_listed_and_generated_by_their_id(run):
+    listed = [json.loads(line) for line in run("figures", "--json")[1].splitlines()]
+    assert len(listed) == len(run("figures")[1].splitlines()) >= 60
+    heart = next(figure for figure in listed if figure["id"] == "heart")
+    assert heart["name"] == "Kalp"
+    assert "Heart" in run("figures", "--lang", "en")[1]
+    options = "generate", "--figure", "heart", "--level", heart["levels"][2], "--seed", 3
+    line = run(*options)[1]
+    assert run(*options)[1] == line
+    record = json.loads(run("solve", "--json", stdin=line)[1])
+    assert (len(record["board"]), record["level"]) == (heart["size"], heart["levels"][2])
+    assert figure_on(Board("".join(record["board"]))).figure.id == "heart"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--figure unicorn", "unicorn is unknown"),
+        ("--figure heart --size 9", "has --size 7"),
+        ("--figure heart --stars 2", "--stars 1"),
+        ("--figure heart --level expert", "heart has beginner"),
+        ("--level beginner --stars 2", "not offered with --stars 2"),
+        ("--level beginner --size 9", "beginner is 5 to 8"),
+    ],
+)
+def test_a_board_that_is_not_offered_is_refused_with_the_cause(run, options, cause):
+    status, output, errors = run("generate", *options.split())
+    assert (status, output) == (2, "")
+    assert cause in errors
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

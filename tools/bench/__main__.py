@@ -30,6 +30,7 @@ PARTS = {
     "new-game": play.new_game,
     "crowded": crowded.cost_of_play,
     "generate": engine.generating,
+    "figures": engine.picture_boards,
     "rival": engine.rival,
     "variety": variety.measures,
     "hints": ladder.hints,

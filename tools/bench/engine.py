@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from kuleyildiz.stars.figures import all_figures
 from kuleyildiz.stars.parameters import TOP_RUNG
 from tools.bench import timings
 from tools.bench.rig import Rig, Row, percentile_95, run_python
@@ -36,6 +37,9 @@ TARGETS = (
 LEVEL_NAMES = [level.value for level in TOP_RUNG]
 LONGEST_STRETCH_MS = 25
 """With a slice of 20 ms before it, a task stays under 50 ms."""
+FIGURE_MEDIAN_MS, FIGURE_TAIL_MS = 300, 1500
+FIGURE_BOARDS = 2
+"""Of every figure at every level that it offers."""
 OUR_BOARDS = 100
 RIVAL_BOARDS = 7
 
@@ -52,6 +56,20 @@ def generating(rig: Rig) -> Iterator[Row]:
         f"{longest:.1f} ms",
         f"{LONGEST_STRETCH_MS} ms",
         longest < LONGEST_STRETCH_MS,
+    )
+
+
+def picture_boards(rig: Rig) -> Iterator[Row]:
+    with rig.game("#/") as page:
+        calls = (f"generating_with_figure({name!r}, {FIGURE_BOARDS})" for name in all_figures())
+        boards = [board for call in calls for board in _timings_in_page(page, call)]
+    wholes, longest = [whole for whole, _ in boards], max(stretch for _, stretch in boards)
+    middle, tail = median(wholes), percentile_95(wholes)
+    yield Row(
+        "Generating a picture board in Chromium, over every figure and level",
+        f"median {middle:.0f} ms; 95th percentile {tail:.0f} ms; longest stretch {longest:.1f} ms",
+        f"{FIGURE_MEDIAN_MS} ms; {FIGURE_TAIL_MS} ms; {LONGEST_STRETCH_MS} ms",
+        middle <= FIGURE_MEDIAN_MS and tail <= FIGURE_TAIL_MS and longest < LONGEST_STRETCH_MS,
     )
 
 
@@ -87,8 +105,12 @@ def _speed_row(target: Target, times_by_level: list[list[float]]) -> Row:
 
 
 def _in_page(page: Page, target: Target, level: str) -> list[list[float]]:
-    source = Path(timings.__file__).read_text(encoding="utf-8")
     call = f"generating({target.size}, {level!r}, {target.stars_per_unit}, {target.boards})"
+    return _timings_in_page(page, call)
+
+
+def _timings_in_page(page: Page, call: str) -> list[list[float]]:
+    source = Path(timings.__file__).read_text(encoding="utf-8")
     times: list[list[float]] = json.loads(run_python(page, f"{source}\nstr({call})"))
     return times
 

@@ -20,7 +20,8 @@ CODEC_NAME = re.compile(r"(utf|cp|iso|latin|windows|mac|ascii|idna|unicode)[-\w]
 
 
 def game_sources() -> Files:
-    sources = read_files(PACKAGE.parent, "kuleyildiz/**/*.py", "kuleyildiz/text/*/*.json")
+    data = "kuleyildiz/text/*/*.json", "kuleyildiz/stars/figure_drawings.txt"
+    sources = read_files(PACKAGE.parent, "kuleyildiz/**/*.py", *data)
     command_line = ("kuleyildiz/cli/", "kuleyildiz/__main__.py")
     return {path: text for path, text in sources.items() if not path.startswith(command_line)}
 

@@ -4,16 +4,21 @@ import io
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from kuleyildiz.cli.export import export
+from kuleyildiz.cli.figures import print_figures
 from kuleyildiz.cli.generate import print_boards
 from kuleyildiz.cli.inputs import STANDARD_INPUT
 from kuleyildiz.cli.serve import serve
 from kuleyildiz.cli.solve import solve
+from kuleyildiz.core.work import Work
+from kuleyildiz.stars.figures import all_figures
 from kuleyildiz.stars.formats.written import MOST_STARS
+from kuleyildiz.stars.generate.generator import generate, generate_with_figure
 from kuleyildiz.stars.parameters import (
     LEVELS,
     OFFERED_STARS,
@@ -22,6 +27,7 @@ from kuleyildiz.stars.parameters import (
     offered_levels,
     offered_sizes,
 )
+from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -47,15 +53,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(parser: ArgumentParser, options: Namespace) -> int:
     match options.command:
         case "generate":
-            level, stars = Level(options.level), options.stars
-            size = (8 if stars == 1 else 10) if options.size is None else options.size
-            if level not in offered_levels(stars):
-                parser.error(f"--level {level.value} is not offered with --stars {stars}")
-            if size not in offered_sizes(level, stars):
-                parser.error(f"--size {size} is not offered: {_sizes(level, stars)}")
             if options.count < 1:
                 parser.error("--count must be 1 or more")
-            print_boards(Parameters(size, level, stars), options.count, options.seed)
+            make = (_plain_boards if options.figure is None else _picture_boards)(parser, options)
+            print_boards(make, options.count, options.seed)
+            return 0
+        case "figures":
+            print_figures(Words(options.lang), as_json=options.json)
             return 0
         case "solve":
             return solve(
@@ -65,6 +69,29 @@ def _run(parser: ArgumentParser, options: Namespace) -> int:
             return export(options.directory)
         case _:
             return serve(options.host, options.port, open_browser=not options.no_browser)
+
+
+def _plain_boards(parser: ArgumentParser, options: Namespace) -> Callable[[int], Work[Puzzle]]:
+    level, stars = Level(options.level or "medium"), options.stars
+    size = (8 if stars == 1 else 10) if options.size is None else options.size
+    if level not in offered_levels(stars):
+        parser.error(f"--level {level.value} is not offered with --stars {stars}")
+    if size not in offered_sizes(level, stars):
+        parser.error(f"--size {size} is not offered: {_sizes(level, stars)}")
+    return partial(generate, Parameters(size, level, stars))
+
+
+def _picture_boards(parser: ArgumentParser, options: Namespace) -> Callable[[int], Work[Puzzle]]:
+    figure = all_figures().get(options.figure.strip().lower())
+    if figure is None:
+        parser.error(f"--figure {options.figure} is unknown: `kuleyildiz figures` lists them")
+    if options.size not in (None, figure.size) or options.stars != 1:
+        parser.error(f"--figure {figure.id} has --size {figure.size} and --stars 1")
+    level = Level(options.level or figure.levels[0])
+    if level not in figure.levels:
+        offered = ", ".join(level.value for level in figure.levels)
+        parser.error(f"--level {level.value} is not offered: {figure.id} has {offered}")
+    return partial(generate_with_figure, figure, level)
 
 
 def _parser() -> ArgumentParser:
@@ -85,6 +112,7 @@ def _parser() -> ArgumentParser:
     exporting = command("export", "write the site for a static host")
     exporting.add_argument("directory", type=Path, metavar="DIR", help="a new or empty folder")
     _describe_generate(command("generate", "print new boards, one a line"))
+    _describe_figures(command("figures", "list the figures of picture boards"))
     _describe_solve(command("solve", "explain boards step by step"))
     return parser
 
@@ -100,9 +128,15 @@ def _describe_generate(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--stars", type=int, choices=OFFERED_STARS, default=1, help="in each unit (default: 1)"
     )
-    parser.add_argument("--level", choices=levels, default="medium", help="default: medium")
+    parser.add_argument("--level", choices=levels, help="default: medium, or a figure's easiest")
+    parser.add_argument("--figure", metavar="ID", help="picture boards, in the figure's size")
     parser.add_argument("--count", type=int, default=1, metavar="K", help="default: 1")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same boards")
+
+
+def _describe_figures(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    _add_language(parser, default=SUPPRESS)
 
 
 def _describe_solve(parser: ArgumentParser) -> None:
@@ -131,7 +165,7 @@ def _add_language(parser: ArgumentParser, default: str) -> None:
         "--lang",
         choices=sorted(folder.name for folder in folders if (folder / "reasons.json").is_file()),
         default=default,
-        help=f"the language of solve's explanations (default: {DEFAULT_LANGUAGE})",
+        help=f"the language of explanations and names (default: {DEFAULT_LANGUAGE})",
     )
 
 

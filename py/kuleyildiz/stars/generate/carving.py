@@ -12,6 +12,9 @@ from kuleyildiz.stars.generate.stable_random import StableRandom
 _PATIENCE = 10
 """Moves without a new best, for each row of the board, before a partition is given up."""
 
+_PATIENCE_WITH_FIGURE = 3
+"""Around a figure most sets of stars lead nowhere, so it pays to try many."""
+
 _SETBACK = 25
 """A move may raise the cost by up to this much."""
 
@@ -20,12 +23,15 @@ _PLAIN_DRAWS, _TUNNEL_DRAWS, _GROWING_DRAWS = 4, 11, 30
 
 def carve(partition: Partition, goal: Goal, random: StableRandom) -> Work[bool]:
     """False if the partition stops improving first."""
+    if partition.fixed_cells and not (yield from _can_settle_figure(partition, goal)):
+        return False
+    patience = _PATIENCE_WITH_FIGURE if partition.fixed_cells else _PATIENCE
     cost = yield from cost_of(partition.sieve, partition.stars, goal, inf)
     best, idle = cost.total, 0
     tried: set[Move] = set()
     while cost.total:
         move = _next_move(partition, cost.doubts, tried)
-        if not move or idle > _PATIENCE * partition.sieve.grid.size:
+        if not move or idle > patience * partition.sieve.grid.size:
             return False
         # At a dead end a move is made whatever it breaks: mending that is often easy.
         is_dead_end = move in tried
@@ -43,6 +49,12 @@ def carve(partition: Partition, goal: Goal, random: StableRandom) -> Work[bool]:
         if cost.total < best:
             best, idle = cost.total, 0
     return True
+
+
+def _can_settle_figure(partition: Partition, goal: Goal) -> Work[bool]:
+    """Whether the figure's stars follow once all the others are known. If not, no move helps."""
+    left = yield from partition.sieve.sift(partition.fixed_cells | partition.stars, goal.top_rung)
+    return left == partition.stars
 
 
 def _next_move(partition: Partition, doubts: CellSet, tried: set[Move]) -> Move | None:

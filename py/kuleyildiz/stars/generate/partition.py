@@ -25,16 +25,25 @@ class Move(NamedTuple):
 
 
 class Partition:
-    """Proposes random moves, or nothing if the one it drew would spoil a region."""
+    """Proposes random moves, or nothing if the one it drew would spoil a region.
+
+    The last `fixed` regions are a figure's, and neither give nor take a cell.
+    """
 
     def __init__(
-        self, sieve: Sieve, stars: CellSet, limits: SizeLimits, random: StableRandom
+        self, sieve: Sieve, stars: CellSet, fixed: int, limits: SizeLimits, random: StableRandom
     ) -> None:
         self.sieve = sieve
         self.stars = stars
         self._grid = sieve.grid
+        self._movable_count = sieve.grid.size - fixed
+        self.fixed_cells = sieve.grid.everything ^ sum(self._movable)
         self._limits = limits
         self._random = random
+
+    @property
+    def _movable(self) -> list[CellSet]:
+        return self.sieve.regions[: self._movable_count]
 
     def make(self, move: Move) -> None:
         self.sieve.hand_over(*move)
@@ -42,9 +51,12 @@ class Partition:
     def easing_move(self, doubts: CellSet, *, tunnel: bool) -> Move | None:
         """Give away a cell that is in doubt, by preference from a region that is nearly settled."""
         grid, random = self._grid, self._random
-        unsettled = [region for region in self.sieve.regions if region & doubts]
+        unsettled = [region for region in self._movable if region & doubts]
+        if not unsettled:
+            return None
         giver = min(random.pair(unsettled), key=lambda region: (region & doubts).bit_count())
-        border = giver & grid.beside(grid.everything ^ giver)
+        others = grid.everything ^ self.fixed_cells ^ giver
+        border = giver & grid.beside(others)
         starts = giver & doubts if tunnel else border & doubts
         if not starts:
             return None
@@ -55,17 +67,17 @@ class Partition:
                 return None
             tip = 1 << random.cell(onward & border or onward)
             cells |= tip
-        return self._move(cells, self.sieve.region_of[random.cell(grid.beside(tip) & ~giver)])
+        return self._move(cells, self.sieve.region_of[random.cell(grid.beside(tip) & others)])
 
     def growing_move(self, doubts: CellSet) -> Move | None:
         """Let a small region take a cell, which tends to make the board harder.
 
         If there are doubts, it is a region that has some: it may be too small to give them away.
         """
-        regions = self.sieve.regions
+        regions = self._movable
         takers = [region for region in regions if region & doubts] or regions
         taker = min(self._random.pair(takers), key=int.bit_count)
-        room = self._grid.beside(taker) & ~self.stars
+        room = self._grid.beside(taker) & ~(self.fixed_cells | self.stars)
         return self._move(1 << self._random.cell(room), regions.index(taker)) if room else None
 
     def _move(self, cells: CellSet, taker: int) -> Move | None:
@@ -74,7 +86,7 @@ class Partition:
         region = self.sieve.regions[giver]
         stars = region & self.stars
         cells = region ^ self._grid.piece(stars & -stars, region ^ cells)
-        sizes = [*map(int.bit_count, self.sieve.regions)]
+        sizes = [*map(int.bit_count, self._movable)]
         sizes[giver] -= cells.bit_count()
         sizes[taker] += cells.bit_count()
         if cells & stars or not self._limits.allow(sizes):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kuleyildiz.stars.figures import Figure
 from kuleyildiz.stars.generate.stable_random import StableRandom
 from kuleyildiz.stars.parameters import Level, Parameters
 
@@ -36,3 +37,12 @@ def choose_limits(parameters: Parameters, random: StableRandom) -> SizeLimits:
     if random.fraction() < _DOMINO_CHANCE:
         return SizeLimits(2, largest, most_of_smallest=1)
     return SizeLimits(3, largest, most_of_smallest=size // 3 + 1)
+
+
+def limits_around_figure(figure: Figure, level: Level) -> SizeLimits:
+    """Looser than on a plain board: margins are narrow, and a wide region is a calm backdrop."""
+    size = figure.size
+    largest = min(7 * size // 2, (size * size - 1) // 2)
+    if level is Level.BEGINNER:
+        return SizeLimits(1, largest, most_of_smallest=2 - figure.region_sizes.count(1))
+    return SizeLimits(2, largest, most_of_smallest=size // 3)

@@ -1,5 +1,7 @@
 """The first rough drawing of a board's regions, grown around its stars."""
 
+from collections.abc import Sequence
+
 from kuleyildiz.stars.board import CellSet, Grid, cells_of
 from kuleyildiz.stars.generate.shapes import SizeLimits
 from kuleyildiz.stars.generate.stable_random import StableRandom
@@ -9,20 +11,24 @@ _PACES = (1, 2, 4)
 
 
 def sketch_regions(
-    grid: Grid, stars: CellSet, limits: SizeLimits, random: StableRandom
+    grid: Grid, stars: CellSet, fixed: Sequence[CellSet], limits: SizeLimits, random: StableRandom
 ) -> list[int] | None:
-    """The region of each cell, or nothing if the regions have got in each other's way."""
+    """The region of each cell, or nothing if the regions have got in each other's way.
+
+    The `fixed` regions are taken as they are, and are numbered last.
+    """
+    room = grid.everything ^ sum(fixed)
     if stars.bit_count() == grid.size:
-        regions = [1 << star for star in cells_of(stars)]
+        regions = [1 << star for star in cells_of(stars & room)]
     else:
         regions = _join_pairs(grid, stars, random)
-    if len(regions) < grid.size:
+    if len(regions) + len(fixed) < grid.size:
         return None
-    _grow(grid, regions, limits, random)
-    if sum(regions) != grid.everything or not limits.allow([*map(int.bit_count, regions)]):
+    _grow(grid, regions, room, limits, random)
+    if sum(regions) != room or not limits.allow([*map(int.bit_count, regions)]):
         return None
     region_of = [0] * grid.size**2
-    for number, region in enumerate(regions):
+    for number, region in enumerate([*regions, *fixed]):
         for cell in cells_of(region):
             region_of[cell] = number
     return region_of
@@ -63,9 +69,11 @@ def _path_to_nearest(
     return path
 
 
-def _grow(grid: Grid, regions: list[CellSet], limits: SizeLimits, random: StableRandom) -> None:
+def _grow(
+    grid: Grid, regions: list[CellSet], within: CellSet, limits: SizeLimits, random: StableRandom
+) -> None:
     """Let the regions take turns at claiming a cell, until none can."""
-    unclaimed = grid.everything ^ sum(regions)
+    unclaimed = within ^ sum(regions)
     # Before the race, each region gets enough cells to have one to spare.
     head_start = [
         number
@@ -73,7 +81,7 @@ def _grow(grid: Grid, regions: list[CellSet], limits: SizeLimits, random: Stable
         for number, region in enumerate(regions)
         if region.bit_count() < size
     ]
-    turns = [number for number in range(grid.size) for _ in range(random.choice(_PACES))]
+    turns = [number for number in range(len(regions)) for _ in range(random.choice(_PACES))]
     while unclaimed and turns:
         number = head_start.pop() if head_start else random.choice(turns)
         room = grid.beside(regions[number]) & unclaimed
