@@ -9,6 +9,7 @@ from engine.whole_product.household import Household
 from kuleyildiz.presenters import context
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.saves import keeping, saved_games, won_games
+from kuleyildiz.stars.editor import drawings
 
 SEEDS = range(16)
 STEPS = 300
@@ -40,6 +41,10 @@ def forget_a_win_with_its_game(monkeypatch):
     monkeypatch.setattr(won_games, "remember_wins", lambda *_: None)
 
 
+def put_no_drawing_aside(monkeypatch):
+    monkeypatch.setattr(drawings, "aside_from", lambda *_: ())
+
+
 def drop_the_embed_from_links(monkeypatch):
     monkeypatch.setattr(context.Context, "_framed", lambda _, place: place)
 
@@ -54,6 +59,7 @@ def forget_where_the_player_came_from(monkeypatch):
     [
         (keep_three_games_that_were_given_up, "a move has gone"),
         (forget_a_win_with_its_game, "a won game has come back"),
+        (put_no_drawing_aside, "a drawing has gone"),
         (drop_the_embed_from_links, "an embed is one no longer"),
         (forget_where_the_player_came_from, "the lesson led to another game"),
     ],

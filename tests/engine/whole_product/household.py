@@ -5,6 +5,7 @@ ledger.
 """
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from engine.device import FIVE_LINK, Device, Tab
@@ -12,6 +13,7 @@ from engine.pupil import Pupil
 from engine.set_tabs import CONTEST, MIXED
 from engine.whole_product.ledger import Ledger, Moves, played
 from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.presenters.router import Screen
@@ -234,7 +236,17 @@ class Household:
     def paint(self):
         editor = self.tab.presenter
         editor.choose(self.random.choice(editor.draft.palette))
-        editor.paint(self.random.randrange(len(editor.draft.cells)))
+        editor.drawings.catch_up()
+        before = editor.draft.cells
+        editor.paint(self.random.randrange(len(before)))
+        self.moves.note_stroke(before, editor.draft.cells)
+
+    @step(10, on(Screen.EDITOR))
+    def turn_to_another_drawing(self):
+        editor = self.tab.presenter
+        ways = [editor.clear, lambda: finish(editor.bring(FIVE_LINK, None))]
+        ways += [partial(editor.drawings.reopen, draft) for draft in editor.drawings.aside[:2]]
+        self.random.choice(ways)()
 
     # Getting about
 

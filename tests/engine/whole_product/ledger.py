@@ -14,6 +14,7 @@ from kuleyildiz.saves.fields import Fields, parse_json
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
+from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 
 
 class Played(NamedTuple):
@@ -43,6 +44,7 @@ class Stock(NamedTuple):
     games: frozenset
     wins: int
     stages: frozenset
+    drawings: frozenset
     handed_out: frozenset
     """The codes of sets."""
 
@@ -57,10 +59,12 @@ def stock_of(device):
         for format in GAMES
         for name in saves.items(format.entry)
     )
+    saved = saves.load(DRAFTS)
     return Stock(
         frozenset(game for game in games if game.line),
         sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),
         finished_stages(saves),
+        frozenset(draft.cells for draft in (saved.drawings if saved else ()) if draft.is_work),
         frozenset(entry.code for entry in saves.load_all(RECENT_SET).values() if entry.handed_out),
     )
 
@@ -92,6 +96,16 @@ class Moves:
             seen |= onward
         return False
 
+    def note_stroke(self, before, after):
+        self._onward[before].add(after)
+
+    def drawing_lives_on(self, cells, stored):
+        """It is stored as it was, or as the player has painted it since."""
+        reached = [cells]
+        for state in reached:
+            reached += self._onward[state].difference(reached)
+        return not stored.isdisjoint(reached)
+
     def earlier_states(self, state):
         """Those that surely led to this one. One that was made twice may be another copy's."""
         while self._times_made[state] == 1 and self._times_made[state := self._before[state]] == 1:
@@ -119,6 +133,8 @@ class Ledger:
             assert not lost, "a move has gone"
             assert now.wins >= owed.wins, "a win has gone"
             assert now.stages >= owed.stages, "a finished stage has gone"
+            for cells in owed.drawings - now.drawings:
+                assert self._moves.drawing_lives_on(cells, now.drawings), "a drawing has gone"
             assert now.handed_out >= owed.handed_out, "a set that was handed out has gone"
         for game in now.games - self.stock.games:
             if game.won:
