@@ -179,6 +179,27 @@ def test_wrong_taps_are_answered_on_the_board_and_a_drag_dots_a_row(open_page):
     expect(stars.message).to_have_text("Aferin!")
 
 
+def test_a_lesson_outlives_a_reload_follows_a_second_tab_and_ends_with_its_drills(open_page):
+    address, start = "#/yolculuk?stage=confined-board", STAGES["confined-board"][0].start
+    first, second, *rest = (divmod(cell, start.board.size) for cell in cells_of(start.solution))
+    stars = Stars(open_page(address, size=PHONE, reduced_motion="reduce"))
+    placed = stars.page.locator("[data-cell][data-mark='star']")
+    stars.tap(first)
+    open_page.reload(stars.page)
+    expect(placed).to_have_count(1)
+    Stars(open_page(address, context=stars.page.context)).tap(second)
+    stars.page.bring_to_front()
+    expect(placed).to_have_count(2)
+    for cell in rest:
+        stars.tap(cell)
+    stars.press("Yeniden")
+    expect(placed).to_have_count(0)
+    for cell in (first, second, *rest):
+        stars.tap(cell)
+    stars.press("Alıştırma")
+    expect(stars.page).to_have_url(re.compile("practice=confined"))
+
+
 def test_a_first_visit_offers_the_course_and_a_hint_leads_to_its_lesson_and_to_practice(open_page):
     hanoi = Hanoi(open_page("#/hanoi", size=PHONE, touch=True, reduced_motion="reduce"))
     page, link = hanoi.page, hanoi.page.locator(".lesson-link")

@@ -474,7 +474,9 @@ def star_leads_to_no_room(scene):
     """With a star {cell:in}, you end up with no room {units:in}.
     With a star {cell:in}, you end up short of room {units:in}.
     """
-    assert scene.chain[:1] == [scene.cell] and scene.cell in scene.wrong & scene.marked_stars
+    assert scene.chain[:1] == [scene.cell]
+    # A lesson keeps no wrong star, so there it is only supposed.
+    assert (scene.cell in scene.wrong) == (scene.cell in scene.marked_stars)
     assert_dead_end(scene)
 
 

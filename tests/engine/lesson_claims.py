@@ -38,6 +38,9 @@ class Sight:
             taken |= {cell for cell in self.one.cells for star in stars if touch(cell, star)}
         return self.one.cells - taken
 
+    def solutions(self):
+        return (self.one if self.per_unit == 1 else self.many).solutions()
+
     def lacking(self, *kinds):
         units = (unit for kind in kinds or self.units for unit in self.units[kind])
         return [unit for unit in units if self.need(unit)]
@@ -335,7 +338,6 @@ claim("find_confined_column", "Tek sütuna", "inside one column", _finds(1, "reg
 claim("find_line_row", "sığan satırı", "a row inside", _finds(1, "row", "region"))
 claim("find_line_column", "sığan sütunu", "a column inside", _finds(1, "column", "region"))
 claim("find_confined", "boş karelere", "empty cells", lambda s: s.gives_dots("confined"))
-claim("drill.confined", "iç içe", "inside the other", lambda s: s.gives_dots("confined"))
 claim("find_small", "En küçük", "smallest", lambda s: s.sight.spoilers(s.sight.smallest_region))
 claim(
     "find_no_room",

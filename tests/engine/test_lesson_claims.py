@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 import pytest
 
+from engine.hint_claims import CLAIMS as HINT_CLAIMS
+from engine.hint_claims import check_picture
+from engine.hint_scene import Scene, rules_of
 from engine.lesson_claims import CLAIMS, RULES, Showing, Sight
 from engine.pupil import Pupil
 from engine.stars_checker import cells
@@ -128,6 +131,7 @@ def test_a_task_tells_the_truth_accepts_what_is_right_and_answers_briefly(name):
     task = TASKS[name] if name in TASKS else finish(make_drill(DRILLS[name], Random(name)))
     played = Sweep(task, DEPTHS[type(task)])
     assert_lines_are_true(played)
+    assert_captions_are_true(played)
     assert_wrong_taps_get_short_answers(played)
     if isinstance(task, Find):
         assert_right_answers_are_accepted(played)
@@ -141,6 +145,23 @@ def assert_lines_are_true(played):
         assert CLAIMS[line][1](showing), (line, picture, sight.stars, sight.dots, showing.tapped)
         assert showing.rings <= sight.free
         assert not showing.crosses & (sight.free if isinstance(task, Place) else solution)
+
+
+def assert_captions_are_true(played):
+    """The sentences that lessons share with hints. That of a right tap tells why it was right."""
+    if not isinstance(played.task, Place):
+        rules_of(played.board).solutions = played.sight(played.task.start.marks).solutions()
+    shown = played.guides + [(tap.before, tap.slides) for tap in played.taps]
+    captioned = {
+        (marks, picture) for marks, slides in shown for line, picture in slides if not line
+    }
+    for marks, picture in captioned:
+        if isinstance(played.task, Place):
+            # Not all the rules hold yet, so the board's solutions say nothing about a cross.
+            HINT_CLAIMS[picture.say].check(scene := Scene(played.board, marks, picture))
+            assert not scene.crosses & played.sight(marks).free
+        else:
+            check_picture(played.board, marks, picture)
 
 
 def test_a_line_is_found_false_where_it_is_shown_in_place_of_its_neighbour():
@@ -195,6 +216,7 @@ NEW_IN = {
     "enclosed": "confined",
     "enclosed_stars": "count",
     "suppose": "chain",
+    "star_leads_to_no_room": "chain",
     "most_adds_up": "shares",
     "least_adds_up": "shares",
 }
@@ -211,7 +233,7 @@ def assert_wrong_taps_get_short_answers(played):
         if cell in sight.free and not tap.slides[0].line:
             assert sight.is_known(cell, played.technique)
             last = tap.slides[-1].picture
-            assert (last.crosses | last.stars) >> tap.cell & 1
+            assert (last.crosses | last.stars) >> tap.cell & 1 or last.cell == tap.cell
             techniques = {NEW_IN.get(picture.say.value) for _, picture in tap.slides} - {None}
             order = [technique.value for technique in TECHNIQUES]
             assert techniques <= set(order[: order.index(played.technique) + 1])

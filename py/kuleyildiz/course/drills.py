@@ -11,8 +11,10 @@ from kuleyildiz.course.mastery import lesson_of
 from kuleyildiz.course.positions import redrawn, start_at, step_needing, turned
 from kuleyildiz.course.stages import STAGES
 from kuleyildiz.course.tasks import Find
+from kuleyildiz.stars.board import Kind
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.solver import easiest_step
+from kuleyildiz.stars.ladder.steps import Enclosure, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 
 ROUNDS = 6
@@ -20,6 +22,13 @@ ROUNDS = 6
 MOST_ROUNDS = 30
 ENOUGH_REDRAWINGS = 4
 LEAST_TRIES = 16
+CONFINED_QUESTIONS = {
+    (Kind.REGION, Kind.ROW): "course.say.find_confined_row",
+    (Kind.REGION, Kind.COLUMN): "course.say.find_confined_column",
+    (Kind.ROW, Kind.REGION): "course.say.find_line_row",
+    (Kind.COLUMN, Kind.REGION): "course.say.find_line_column",
+}
+"""By what fits in what. One question for all four would be too abstract for a child."""
 
 
 def make_drill(technique: Technique, random: Random) -> Work[Find]:
@@ -38,6 +47,13 @@ def make_drill(technique: Technique, random: Random) -> Work[Find]:
         elif board != start.board:
             start, redrawings = start_at(step.position, start.solution), redrawings + 1
     step = yield from easiest_step(Position.of(start.board, *start.marks), Technique.SHARES.rung)
-    if step and step.place and technique is not Technique.LAST_CELL:
-        return Find(start, "course.say.find_star", technique)
-    return Find(start, f"course.drill.{technique.value}", technique)
+    return Find(start, _question(step) if step else "course.drill.chain", technique)
+
+
+def _question(step: Step) -> str:
+    if step.place and step.technique is not Technique.LAST_CELL:
+        return "course.say.find_star"
+    if step.technique is Technique.CONFINED and isinstance(step.evidence, Enclosure):
+        (unit,), (cover,) = step.evidence
+        return CONFINED_QUESTIONS[unit.kind, cover.kind]
+    return f"course.drill.{step.technique.value}"

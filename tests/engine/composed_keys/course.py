@@ -8,5 +8,5 @@ KEYS = {
     "course.learned.{}": [chapter.name for chapter in CHAPTERS],
     "help.stars.rule.{}": [rule.value for rule in Rule],
     "help.stars.technique.{}": [technique.value for technique in TECHNIQUES],
-    "course.drill.{}": [technique.value for technique in TECHNIQUES],
+    "course.drill.{}": {technique.value for technique in TECHNIQUES} - {"confined"},
 }

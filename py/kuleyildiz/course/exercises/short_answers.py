@@ -6,13 +6,14 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.exercise import Slide
 from kuleyildiz.course.exercises.marking import captioned
 from kuleyildiz.stars.board import Cell
+from kuleyildiz.stars.ladder.chain_pictures import chain_summary
 from kuleyildiz.stars.ladder.deductions.chain import refutation
 from kuleyildiz.stars.ladder.explanation import hint_pictures, reason_pictures
 from kuleyildiz.stars.ladder.hints import why_no_star
 from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.solver import steps_up_to
-from kuleyildiz.stars.ladder.steps import Step, first
+from kuleyildiz.stars.ladder.steps import SHORT_CHAIN, Chain, Step, first
 from kuleyildiz.stars.ladder.techniques import Technique, ladder
 from kuleyildiz.stars.play.marks import Mark, Marks
 
@@ -37,6 +38,8 @@ def short_answer(
     line = "course.say.not_yet"
     if step := (yield from _taught_step(position, newest, cell)):
         pictures = reason_pictures(step._replace(eliminate=step.eliminate & 1 << cell), cell)
+        if isinstance(chain := step.evidence, Chain) and len(chain.links) <= SHORT_CHAIN:
+            pictures = [chain_summary(step, chain)._replace(ruled_out=pictures[0].ruled_out)]
         if len(pictures) <= MOST_PICTURES:
             return captioned(pictures)
         line = "course.say.long_reason"
