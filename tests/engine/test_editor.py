@@ -395,3 +395,16 @@ def test_a_board_for_a_set_goes_back_to_that_set():
     editor = Editor(link="#/tasarla?set=abc")
     finish(editor.presenter.bring("ABBB/AABC/DDCC/DDDC", None))
     assert editor.reloaded().play() == "#/yazdir?set=abc&board=ABBB-AABC-DDCC-DDDC"
+
+
+def test_an_editor_tab_of_the_release_before_keeps_its_key_and_loses_no_drawing():
+    def stored(*cells):
+        steps = " ".join(f"{painted:.<36},1,0,0" for painted in cells)
+        return json.dumps({"version": 1, "changed_at": 5, "steps": steps})
+
+    editor = Editor(device := Device({"kuleyildiz:draft": stored("", "AA")}))
+    editor.paint("B", (0, 2))
+    assert "kuleyildiz:draft" not in device.store.entries
+    device.store.entries["kuleyildiz:draft"] = stored("", "AA", "AACC")
+    editor.paint("B", (0, 3))
+    assert [cells.rstrip(".") for cells in editor.reloaded().kept()] == ["AABB", "AACC"]

@@ -14,7 +14,7 @@ from kuleyildiz.saves.fields import Fields, parse_json
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
-from kuleyildiz.stars.editor.saved_drafts import DRAFTS
+from kuleyildiz.stars.editor.saved_drafts import load_drafts
 
 
 class Played(NamedTuple):
@@ -59,7 +59,7 @@ def stock_of(device):
         for format in GAMES
         for name in saves.items(format.entry)
     )
-    saved = saves.load(DRAFTS)
+    saved = load_drafts(saves)
     return Stock(
         frozenset(game for game in games if game.line),
         sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),

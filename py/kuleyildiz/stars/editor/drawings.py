@@ -11,11 +11,13 @@ from kuleyildiz.saves.game import new_name
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.stars.editor.draft import Draft, blank_draft
 from kuleyildiz.stars.editor.saved_drafts import (
-    DRAFTS,
     SCREENSHOT,
     SavedDrafts,
     SavedScreenshot,
     aside_from,
+    load_drafts,
+    save_drafts,
+    stored_texts,
 )
 
 MOST_ASIDE = 300
@@ -32,8 +34,8 @@ class Drawings:
 
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
-        self._stored_text = saves.text(DRAFTS, "")
-        saved = saves.load(DRAFTS) or SavedDrafts((blank_draft()._replace(name=new_name()),))
+        self._stored_texts = stored_texts(saves)
+        saved = load_drafts(saves) or SavedDrafts((blank_draft()._replace(name=new_name()),))
         self._history = _history_of(saved.steps)
         self.aside = saved.aside
         screenshot = saves.load(SCREENSHOT)
@@ -100,10 +102,10 @@ class Drawings:
 
     def catch_up(self) -> None:
         """Follow another tab that has the same drawing open. Its other drawings are aside here."""
-        text = self._saves.text(DRAFTS, "")
-        if text == self._stored_text or (stored := self._saves.load(DRAFTS)) is None:
+        texts = stored_texts(self._saves)
+        if texts == self._stored_texts or (stored := load_drafts(self._saves)) is None:
             return
-        self._stored_text, before = text, self._history.position
+        self._stored_texts, before = texts, self._history.position
         if stored.steps[-1].name == before.name:
             self._history = _history_of(stored.steps)
         self.aside = aside_from(self._history.positions, stored.drawings)
@@ -125,8 +127,8 @@ class Drawings:
             self._saves.tell(RefusalError(TooMany.DRAWINGS, count=len(dropped), most=MOST_ASIDE))
 
     def _save(self) -> None:
-        self._saves.save(DRAFTS, "", SavedDrafts(tuple(self._history.positions), self.aside))
-        self._stored_text = self._saves.text(DRAFTS, "")
+        save_drafts(self._saves, SavedDrafts(tuple(self._history.positions), self.aside))
+        self._stored_texts = stored_texts(self._saves)
 
 
 def _history_of(steps: tuple[Draft, ...]) -> History[Draft, Draft]:

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
 from kuleyildiz.saves.fields import MAX_NUMBER, Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.store import Saves
 from kuleyildiz.stars.board import LETTERS, SIZES
 from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft
 from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.stars.play.marks import Marks
 
 KEPT_STEPS = 50
+_ITEMS = _PRESENT_ITEM, _FIRST_ITEM = "2", ""
+"""A tab of the release that wrote version 1 cannot save over version 2, so it keeps its own key."""
 
 
 class SavedDrafts(NamedTuple):
@@ -70,7 +74,7 @@ def _read_drafts(fields: Fields, name: str) -> tuple[Draft, ...]:
 
 def _read(fields: Fields) -> SavedDrafts:
     steps, aside = _read_drafts(fields, "steps"), _read_drafts(fields, "aside")
-    require((steps or aside) and not fields.item)
+    require((steps or aside) and fields.item in _ITEMS)
     return SavedDrafts(steps[-KEPT_STEPS:] or (blank_draft(),), aside)
 
 
@@ -109,6 +113,21 @@ def _is_one_stroke(before: Draft, after: Draft) -> bool:
 
 
 DRAFTS: Format[SavedDrafts] = Format("draft", _read, _write, _merge, (_to_version_2,))
+
+
+def load_drafts(saves: Saves) -> SavedDrafts | None:
+    found = [drafts for item in _ITEMS if (drafts := saves.load(DRAFTS, item))]
+    return reduce(_merge, found) if found else None
+
+
+def save_drafts(saves: Saves, drafts: SavedDrafts) -> None:
+    """They include all that `load_drafts` has found."""
+    if saves.save(DRAFTS, _PRESENT_ITEM, drafts):
+        saves.remove(DRAFTS, _FIRST_ITEM)
+
+
+def stored_texts(saves: Saves) -> list[str | None]:
+    return [saves.text(DRAFTS, item) for item in _ITEMS]
 
 
 class SavedScreenshot(NamedTuple):
