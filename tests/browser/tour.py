@@ -116,6 +116,11 @@ def _stars(page):
     stars = Stars(page)
     follow_link(page, "#/yildizlar?size=12&level=easy&stars=2")
     yield "Yıldızlar, 12×12 with two stars"
+    press(page, "setup", "figures")
+    yield "Yıldızlar, choosing a figure"
+    press(page, "figure-snowman")
+    expect(page.locator("[data-cell][data-shade='bold']").first).to_be_visible()
+    yield "Yıldızlar, a picture board"
     follow_link(page, f"#/yildizlar?board={LARGE_BOARD}")
     press(page, "zoom")
     yield "Yıldızlar, 18×18 magnified"

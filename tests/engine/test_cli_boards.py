@@ -72,7 +72,7 @@ def test_figures_are_listed_and_generated_by_their_id(run):
     assert run(*options)[1] == line
     record = json.loads(run("solve", "--json", stdin=line)[1])
     assert (len(record["board"]), record["level"]) == (heart["size"], heart["levels"][2])
-    assert figure_on(Board("".join(record["board"]))).figure.id == "heart"
+    assert figure_on(Board("".join(record["board"]))).id == "heart"
 
 
 @pytest.mark.parametrize(

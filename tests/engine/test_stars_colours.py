@@ -12,7 +12,7 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.colours import COLOURS, DISTANCES, choose_colours, region_colours
 from kuleyildiz.stars.generate.generator import generate
-from kuleyildiz.stars.palette import INKS, PALETTE
+from kuleyildiz.stars.palette import BOLD, INKS, PALETTE, QUIET
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import region_name
@@ -106,7 +106,7 @@ def test_the_table_of_distances_describes_the_palette():
 
 def test_marks_are_legible_on_every_colour_and_the_dark_theme_is_dimmer():
     assert contrast("ffffff", INKS["red-pencil"]) >= 4.5
-    for light, dark, ink in PALETTE.values():
+    for light, dark, ink in (*PALETTE.values(), *BOLD.values(), *QUIET.values()):
         assert contrast(light, dark) > 1
         for colour in (light, dark):
             assert max(contrast(colour, ink), contrast(ink, colour)) >= 4.5
@@ -116,6 +116,15 @@ def test_marks_are_legible_on_every_colour_and_the_dark_theme_is_dimmer():
 
 def test_no_two_colours_look_alike_to_normal_vision():
     assert min(distance(a, b, EYES[:1]) for a, b in combinations(COLOURS, 2)) >= 10
+
+
+def test_no_two_regions_of_a_picture_board_look_alike_to_normal_vision():
+    assert list(BOLD) == list(QUIET) == list(PALETTE)
+    shaded = [(name, table[name]) for table in (BOLD, QUIET) for name in PALETTE]
+    for (name, one), (other_name, other) in combinations(shaded, 2):
+        for a, b in zip(one[:2], other[:2], strict=True):
+            apart = ciede2000(lab(a, EYES[0]), lab(b, EYES[0]))
+            assert name == other_name or apart >= 8, (name, a, other_name, b)
 
 
 def test_the_home_screens_four_colours_suit_every_eye():

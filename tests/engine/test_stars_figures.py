@@ -12,7 +12,7 @@ import pytest
 from engine import stars_checker as checker
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.figures import Family, all_figures, figure_on
+from kuleyildiz.stars.figures import Family, all_figures, figure_colours, figure_on
 from kuleyildiz.stars.generate.generator import generate, generate_with_figure
 from kuleyildiz.stars.parameters import LEVELS, Level, Parameters
 
@@ -63,9 +63,11 @@ def test_every_level_of_a_figure_is_unique_rightly_graded_and_shows_the_figure(f
         sizes = [*map(len, regions)]
         assert max(sizes) < size * size / 2
         assert sizes.count(1) <= (2 if level in (Level.BEGINNER, Level.EASY) else 0)
-        shown = figure_on(Board("".join(rows)))
-        assert shown.figure == figure
-        assert in_the_corner([regions[n] for n in shown.colours]) in map(in_the_corner, either_way)
+        read_again = Board("".join(rows))
+        assert figure_on(read_again) == figure
+        assert in_the_corner([regions[n] for n in figure_colours(read_again)]) in map(
+            in_the_corner, either_way
+        )
 
 
 def test_released_figures_keep_their_order_and_their_seeded_boards():
@@ -87,13 +89,13 @@ def test_a_figure_gets_a_different_board_every_time(name):
 def test_a_figure_faces_either_way():
     figure = FIGURES["sock"]
     boards = [generated(figure, figure.levels[0], seed).board for seed in range(15)]
-    regions = [[checker.regions(b.letter_rows())[n] for n in figure_on(b).colours] for b in boards]
+    regions = [[checker.regions(b.letter_rows())[n] for n in figure_colours(b)] for b in boards]
     assert len({frozenset(in_the_corner(parts)) for parts in regions}) == 2
 
 
 def test_a_figure_has_its_natural_colours():
     board = generated(FIGURES["tulip"], Level.EASY).board
-    assert [colour for _, colour in sorted(figure_on(board).colours.items())] == ["red", "green"]
+    assert [colour for _, colour in sorted(figure_colours(board).items())] == ["red", "green"]
 
 
 def test_plain_boards_show_no_figure():

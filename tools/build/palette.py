@@ -20,9 +20,11 @@ def palette_css() -> str:
             for name, wash in (("wrong", palette["WRONG"]), ("shadow", palette["SHADOW"]))
         ),
     ]
+    shades = {"PALETTE": "", "BOLD": '[data-shade="bold"]', "QUIET": '[data-shade="quiet"]'}
     regions = (
-        f'[data-colour="{name}"]{{--on-region:#{colour.ink};'
+        f'[data-colour="{name}"]{shade}{{--on-region:#{colour.ink};'
         f"--region:var(--light,#{colour.light}) var(--dark,#{colour.dark})}}"
-        for name, colour in palette["PALETTE"].items()
+        for table, shade in shades.items()
+        for name, colour in palette[table].items()
     )
     return f":root{{{';'.join(variables)}}}{''.join(regions)}"

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.stars.figures import BoardChoice, FigureParameters, all_figures
 from kuleyildiz.stars.parameters import OFFERED, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -14,7 +15,7 @@ class TowerOrder(NamedTuple):
     disks: int
 
 
-Order: TypeAlias = Parameters | TowerOrder
+Order: TypeAlias = BoardChoice | TowerOrder
 
 
 class Recipe(NamedTuple):
@@ -29,12 +30,20 @@ def _boards(level: Level, *sizes: int, stars: int = 1) -> tuple[Parameters, ...]
     return tuple(Parameters(size, level, stars) for size in sizes)
 
 
+def _figures(level: Level, *ids: str) -> tuple[FigureParameters, ...]:
+    return tuple(FigureParameters(all_figures()[name], level) for name in ids)
+
+
 def _towers(variant: Variant, *disk_counts: int) -> tuple[TowerOrder, ...]:
     return tuple(TowerOrder(variant, disks) for disks in disk_counts)
 
 
 RECIPES = {
     "first_lesson": Recipe(_boards(Level.BEGINNER, 5, 5, 6, 6), example=True),
+    "figures": Recipe(
+        _figures(Level.BEGINNER, "heart", "mushroom", "fish", "tulip")
+        + _figures(Level.EASY, "house", "ice-cream")
+    ),
     "rising": Recipe(
         _boards(Level.BEGINNER, 5)
         + _boards(Level.EASY, 6, 7)

@@ -1,9 +1,11 @@
 """Which colour of the palette each region gets."""
 
 from collections.abc import Mapping
+from enum import Enum
 from functools import cache, lru_cache
 
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import figure_colours
 from kuleyildiz.stars.palette import PALETTE
 
 COLOURS = tuple(PALETTE)
@@ -33,10 +35,24 @@ _CLEAR = 10
 _TRIES_PER_GOAL = 200
 
 
+class Shade(Enum):
+    """How strong a region's colour is on a picture board."""
+
+    BOLD = "bold"
+    QUIET = "quiet"
+
+
 @lru_cache(maxsize=128)
 def region_colours(board: Board) -> tuple[str, ...]:
     """The name of each region's colour, the same wherever the board is drawn or spoken of."""
-    return choose_colours(board, {})
+    return choose_colours(board, figure_colours(board))
+
+
+def region_shades(board: Board) -> dict[int, Shade]:
+    """A figure's regions are bold and the others quiet. A plain board has no shades."""
+    if not (figure := figure_colours(board)):
+        return {}
+    return {n: Shade.BOLD if n in figure else Shade.QUIET for n in range(board.size)}
 
 
 def choose_colours(board: Board, fixed: Mapping[int, str]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """The figures of picture boards, read from `figure_drawings.txt`, and which one a board shows."""
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -60,8 +60,15 @@ class Figure(NamedTuple):
         letters = "".join(self.rows).replace(".", "")
         return sorted(map(letters.count, set(letters)))
 
-    def parameters(self, level: Level) -> Parameters:
-        return Parameters(self.size, level)
+    def nearest_level(self, level: Level) -> Level:
+        """Of those that it offers. Of two that are as near, the easier."""
+        order = list(Level)
+        return min(self.levels, key=lambda own: abs(order.index(own) - order.index(level)))
+
+    @property
+    def in_the_corner(self) -> Placement:
+        """As it is drawn, at the top left of a board of its size."""
+        return _placed(self.rows, self.size, top=0, left=0)
 
     def placements(self) -> list[Placement]:
         """Where new boards have it: facing either way, as near the middle as it goes."""
@@ -73,12 +80,14 @@ class Figure(NamedTuple):
         ]
 
 
-class ShownFigure(NamedTuple):
-    """A figure as a board shows it."""
+class FigureParameters(NamedTuple):
+    """What a player chooses of a picture board."""
 
     figure: Figure
-    colours: dict[int, str]
-    """The name of the colour of each of the board's regions that is part of the figure."""
+    level: Level
+
+
+BoardChoice: TypeAlias = Parameters | FigureParameters
 
 
 @cache
@@ -90,19 +99,38 @@ def all_figures() -> dict[str, Figure]:
     return {figure.id: figure for figure in map(_read_figure, paragraphs)}
 
 
-@lru_cache(maxsize=128)
-def figure_on(board: Board) -> ShownFigure | None:
+def figure_on(board: Board) -> Figure | None:
     """The figure that some of this board's regions form, wherever the board came from.
 
     Since the regions alone say so, no link, save or set has to store a figure.
     """
+    return _recognise(board)[0]
+
+
+def figure_colours(board: Board) -> Mapping[int, str]:
+    """The natural colour of each region that is part of a figure. Empty on a plain board."""
+    return _recognise(board)[1]
+
+
+def figure_parameters(board: Board, level: Level | None) -> FigureParameters | None:
+    """What to ask the generator for to get another picture board like this one."""
+    figure = figure_on(board)
+    return FigureParameters(figure, figure.nearest_level(level)) if figure and level else None
+
+
+def figures_at(level: Level) -> list[Figure]:
+    """Those that are offered at this level."""
+    return [figure for figure in all_figures().values() if level in figure.levels]
+
+
+@lru_cache(maxsize=128)
+def _recognise(board: Board) -> tuple[Figure | None, dict[int, str]]:
     number_of = {region.cells: region.number for region in board.regions}
     for figure in all_figures().values():
-        if figure.size == board.size:
+        if (figure.size, 1) == (board.size, board.stars_per_unit):
             for placement in _placements_among(figure, list(number_of)):
-                colours = {number_of[cells]: colour for colour, cells in placement.items()}
-                return ShownFigure(figure, colours)
-    return None
+                return figure, {number_of[cells]: colour for colour, cells in placement.items()}
+    return None, {}
 
 
 def _placements_among(figure: Figure, regions: list[CellSet]) -> Iterator[Placement]:

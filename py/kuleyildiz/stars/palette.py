@@ -38,6 +38,38 @@ PALETTE = {
 }
 """By names that a child knows. Small boards take the first ones, so the loud ones come last."""
 
+BOLD = {
+    "yellow": Colour("ffd92e", "f2cd2a"),
+    "blue": Colour("5aaef5", "56a6ea"),
+    "green": Colour("62bd50", "5eb54d"),
+    "purple": Colour("a97ceb", "a478e4"),
+    "orange": Colour("f99428", "f08f28"),
+    "pink": Colour("f992c4", "ee8cbb"),
+    "white": Colour("ffffff", "f7f7f4"),
+    "turquoise": Colour("2bbdb0", "2ab5a9"),
+    "grey": Colour("9c9fa6", "9699a0"),
+    "brown": Colour("bd8550", "b9834f"),
+    "red": Colour("f5645a", "f3655c"),
+    "navy": Colour("4458ae", "4254a6", ink="ffffff"),
+}
+"""The same names, for a figure's regions."""
+
+QUIET = {
+    "yellow": Colour("fff8b8", "e9e3a8"),
+    "blue": Colour("c9e3ff", "b7d0ea"),
+    "green": Colour("cfebbb", "bdd7ab"),
+    "purple": Colour("d8c6f7", "c5b5e2"),
+    "orange": Colour("fdd3a0", "e8c192"),
+    "pink": Colour("ffdcf3", "e8c8dd"),
+    "white": Colour("fffffa", "eaeae5"),
+    "turquoise": Colour("a5e3de", "97d0cb"),
+    "grey": Colour("d9d9d9", "c5c5c5"),
+    "brown": Colour("d6bca2", "c4ac94"),
+    "red": Colour("f7b0aa", "e2a19b"),
+    "navy": Colour("a3aedf", "959fcc"),
+}
+"""And for the regions around it."""
+
 INKS = {"pencil": "2b2533", "red-pencil": "b3121f", "tutor": "3b2aa6", "gold": "ffc531"}
 
 VEIL_LIGHT, VEIL_DARK = Wash("fffcf5", 0.66), Wash("c9c4d2", 0.66)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.figures import Figure
 from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
@@ -10,11 +11,16 @@ from kuleyildiz.stars.play.streak import Streak
 from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import region_name
+from kuleyildiz.text.figures import figure_name
 
 
-def describe_board(words: Words, size: int, level: Level | None, stars_per_unit: int) -> str:
+def describe_board(
+    words: Words, size: int, level: Level | None, stars_per_unit: int, figure: Figure | None = None
+) -> str:
     grade = words(f"reasons.level.{level.value}" if level else "stars.several_solutions")
     text = f"{size}×{size} · {grade}"
+    if figure:
+        return f"{figure_name(words, figure)} · {text}"
     return text if stars_per_unit == 1 else f"{text} · {words('stars.with', count=stars_per_unit)}"
 
 
@@ -26,7 +32,7 @@ def describe_day(words: Words, day: date, today: date) -> str:
 
 
 def describe_game(words: Words, setup: StarsSetup, today: date) -> str:
-    board = describe_board(words, setup.size, setup.level, setup.stars_per_unit)
+    board = describe_board(words, setup.size, setup.level, setup.stars_per_unit, setup.figure)
     return f"{describe_day(words, setup.day, today)} · {board}" if setup.day else board
 
 

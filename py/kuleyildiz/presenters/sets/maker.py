@@ -15,6 +15,7 @@ from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean
 from kuleyildiz.sets.recent import Recent
 from kuleyildiz.sets.recipes import FIRST_RECIPE, RECIPES, Order, nearest_offered
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import figure_on
 from kuleyildiz.stars.parameters import Parameters
 from kuleyildiz.stars.play.links import FIRST_PARAMETERS, STAR_COUNTS
 from kuleyildiz.text.hanoi import describe_tower
@@ -101,7 +102,9 @@ class Maker:
         words = self._context.words
         if isinstance(item, Tower):
             return describe_tower(words, item.variant, len(item.start))
-        return describe_board(words, item.size, self.solved[item].level, item.stars_per_unit)
+        return describe_board(
+            words, item.size, self.solved[item].level, item.stars_per_unit, figure_on(item)
+        )
 
     def describe_recent(self, recent: Recent) -> tuple[str, str]:
         """Its title, and what tells it from another of that title."""

@@ -12,6 +12,7 @@ from kuleyildiz.sets.links import unplayable
 from kuleyildiz.sets.puzzle_set import SERIAL_BITS, Item, PuzzleSet, Tower
 from kuleyildiz.sets.recipes import Order, TowerOrder, nearest_offered
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import BoardChoice, figure_parameters
 from kuleyildiz.stars.ladder.analysis import analyse, analyse_unstated
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.sieve import LAST_CELLS, Sieve
@@ -30,7 +31,7 @@ class Supplier:
     """Makes and reads puzzles, and keeps the solution and the level of every board it has met."""
 
     def __init__(
-        self, time: Time, make: Callable[[Parameters], Work[Puzzle]], random: Random
+        self, time: Time, make: Callable[[BoardChoice], Work[Puzzle]], random: Random
     ) -> None:
         self._time = time
         self._make = make
@@ -63,7 +64,8 @@ class Supplier:
     def order_like(self, item: Item) -> Order:
         if isinstance(item, Tower):
             return TowerOrder(item.variant, len(item.start))
-        return nearest_offered(self.solved[item])
+        puzzle = self.solved[item]
+        return figure_parameters(item, puzzle.level) or nearest_offered(puzzle)
 
     def read(self, text: str, stars: int | None) -> Work[Board]:
         """The board of a grid or a link. `stars` overrules the count that it states."""

@@ -17,7 +17,7 @@ from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
 from kuleyildiz.presenters.stars.tutor import GameTutor
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.board import CellSet
-from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.figures import BoardChoice
 from kuleyildiz.stars.play import links
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame
 from kuleyildiz.stars.play.game_format import STARS_GAMES
@@ -90,7 +90,7 @@ class StarsPresenter:
         self._offer = first_stage_offer(self._context, Track.STARS, flow.saved)
         flow.won.connect(self._withdraw_offer)
         flow.named.connect(self._show_address)
-        flow.switched.connect(lambda: self._next_board.prepare(self.next_parameters))
+        flow.switched.connect(lambda: self._next_board.prepare(self.next_choice))
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
         for signal in (flow.switched, flow.ticked):
@@ -106,7 +106,7 @@ class StarsPresenter:
         return links.share_address(self.flow.game)
 
     @property
-    def next_parameters(self) -> Parameters:
+    def next_choice(self) -> BoardChoice:
         return self.flow.game.setup.free_play or links.usual_parameters(self.flow.saved)
 
     @property
@@ -129,11 +129,11 @@ class StarsPresenter:
         self.flow.play.current.note_hint()
         return game.puzzle
 
-    def start(self, parameters: Parameters) -> None:
-        self._making.run(self._next_board.take(parameters), self._made)
+    def start(self, choice: BoardChoice) -> None:
+        self._making.run(self._next_board.take(choice), self._made)
 
     def new_game(self) -> None:
-        self.start(self.next_parameters)
+        self.start(self.next_choice)
 
     def bring(self, text: str, stars: int | None) -> Work[None]:
         """Open the board of a pasted text. The game in progress waits in the list."""

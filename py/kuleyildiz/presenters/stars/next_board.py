@@ -6,7 +6,7 @@ from collections.abc import Callable
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.figures import BoardChoice, FigureParameters
 from kuleyildiz.stars.play.links import MakePuzzle
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -14,10 +14,13 @@ HEAD_START_MS = 400
 """The board that has just been made gets to appear first."""
 
 
-def random_puzzle(parameters: Parameters) -> Work[Puzzle]:
-    from kuleyildiz.stars.generate.generator import generate
+def random_puzzle(choice: BoardChoice) -> Work[Puzzle]:
+    from kuleyildiz.stars.generate.generator import generate, generate_with_figure
 
-    return (yield from generate(parameters, int.from_bytes(os.urandom(6))))
+    seed = int.from_bytes(os.urandom(6))
+    if isinstance(choice, FigureParameters):
+        return (yield from generate_with_figure(*choice, seed))
+    return (yield from generate(choice, seed))
 
 
 class NextBoard:
@@ -27,28 +30,28 @@ class NextBoard:
         self._make = make
         self._delay = Timer(time)
         self._runner = Runner(time, wait_while)
-        self._parameters: Parameters | None = None
+        self._choice: BoardChoice | None = None
         self._next: Work[Puzzle] | Puzzle | None = None
 
-    def prepare(self, parameters: Parameters) -> None:
-        if parameters != self._parameters:
+    def prepare(self, choice: BoardChoice) -> None:
+        if choice != self._choice:
             self.stop()
-            self._parameters = parameters
-            self._next = work = self._make(parameters)
+            self._choice = choice
+            self._next = work = self._make(choice)
             self._delay.set(HEAD_START_MS, lambda: self._runner.run(work, self._keep))
 
-    def take(self, parameters: Parameters) -> Work[Puzzle]:
+    def take(self, choice: BoardChoice) -> Work[Puzzle]:
         """The prepared board, or the rest of the work on it, or a board from scratch."""
-        prepared = self._next if parameters == self._parameters else None
+        prepared = self._next if choice == self._choice else None
         self.stop()
         if isinstance(prepared, Puzzle):
             return prepared
-        return (yield from prepared or self._make(parameters))
+        return (yield from prepared or self._make(choice))
 
     def stop(self) -> None:
         self._delay.cancel()
         self._runner.cancel()
-        self._parameters = self._next = None
+        self._choice = self._next = None
 
     def _keep(self, puzzle: Puzzle) -> None:
         self._next = puzzle

@@ -7,10 +7,12 @@ from kuleyildiz.presenters.panel import Choice, Result
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
+from kuleyildiz.stars.figures import FigureParameters, figures_at
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.stars.play.records import item_of, load_best_time
 from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.text.figures import figure_name
 from kuleyildiz.text.stars import describe_game
 
 RUN_TO_MOVE_UP = 3
@@ -26,6 +28,10 @@ def stars_result(presenter: StarsPresenter) -> Result:
     if game.day:
         streak = load_streak(context.saves).current(context.time.today())
         stats[words("progress.streak_now")] = words("progress.days", count=streak)
+    elif isinstance(solved := game.setup.free_play, FigureParameters):
+        following = _next_figure(solved)
+        label = words("common.next_up", challenge=figure_name(words, following.figure))
+        choices = {"next": Choice(label, partial(presenter.start, following)), **choices}
     elif harder := _next_challenge(game):
         step_up = f"{harder.size}×{harder.size}"
         if harder.size == board.size:
@@ -67,6 +73,12 @@ def _next_challenge(game: StarsGame) -> Parameters | None:
     harder = [solved._replace(level=level) for level in LEVELS[LEVELS.index(solved.level) + 1 :]]
     harder.append(solved._replace(size=solved.size + 1))
     return next((parameters for parameters in harder if parameters.is_offered), None)
+
+
+def _next_figure(solved: FigureParameters) -> FigureParameters:
+    """At the same level. After the last comes the first."""
+    figures = figures_at(solved.level)
+    return solved._replace(figure=figures[(figures.index(solved.figure) + 1) % len(figures)])
 
 
 def _run_of_wins(saves: Saves, game: StarsGame) -> int:

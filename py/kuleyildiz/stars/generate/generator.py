@@ -45,7 +45,7 @@ def generate_with_figure(figure: Figure, level: Level, seed: int) -> Work[Puzzle
     """A picture board: as `generate`, but only the regions around the figure are carved."""
     if level not in figure.levels:
         raise ValueError(f"{figure.id} is not offered at the level {level.value}")
-    parameters, random = figure.parameters(level), _random_for(level, seed)
+    parameters, random = Parameters(figure.size, level), _random_for(level, seed)
     placements = [tuple(placement.values()) for placement in figure.placements()]
     limits = limits_around_figure(figure, level)
     return _first_good_partition(parameters, limits, lambda: random.choice(placements), random)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self, TypeAlias
 from kuleyildiz.saves.game import Game
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import BoardChoice, Figure, FigureParameters, figure_on
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.moves import GamePosition, Move, apply_move
@@ -38,10 +39,20 @@ class StarsSetup(NamedTuple):
         return self.rows.count("-") + 1
 
     @property
-    def free_play(self) -> Parameters | None:
-        """The parameters to go on with. A daily board, or one that is not offered, sets none."""
+    def figure(self) -> Figure | None:
+        """The one that the board shows, if it is a picture board."""
+        try:
+            return figure_on(read_board_rows(self.rows, self.stars_per_unit))
+        except ValueError:  # The rows of a damaged save may be no board.
+            return None
+
+    @property
+    def free_play(self) -> BoardChoice | None:
+        """The choice to go on with. A daily board, or one that is not offered, sets none."""
         if self.day or self.level is None:
             return None
+        if figure := self.figure:
+            return FigureParameters(figure, figure.nearest_level(self.level))
         parameters = Parameters(self.size, self.level, self.stars_per_unit)
         return parameters if parameters.is_offered else None
 

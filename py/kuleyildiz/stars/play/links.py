@@ -10,6 +10,7 @@ from typing import TypeAlias
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.work import Work
 from kuleyildiz.saves.summary import Summary
+from kuleyildiz.stars.figures import BoardChoice, Figure, FigureParameters, all_figures
 from kuleyildiz.stars.parameters import OFFERED_STARS, Level, Parameters, offered_sizes
 from kuleyildiz.stars.play.daily import daily_game
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup, write_board_rows
@@ -21,7 +22,7 @@ STAR_COUNTS = range(1, 7)
 """Stars that do not touch fill a quarter of a board at most, so 25×25 holds six a unit."""
 DAILY_TODAY = Address(SCREEN, {"daily": "today"})
 
-MakePuzzle: TypeAlias = Callable[[Parameters], Work[Puzzle]]
+MakePuzzle: TypeAlias = Callable[[BoardChoice], Work[Puzzle]]
 
 
 def daily_address(day: date) -> Address:
@@ -35,22 +36,35 @@ def board_address(puzzle: Puzzle) -> Address:
     return address if plain else address.with_query(stars=str(puzzle.board.stars_per_unit))
 
 
+def figure_address(figure: Figure) -> Address:
+    return Address(SCREEN, {"figure": figure.id})
+
+
 def share_address(game: StarsGame) -> Address:
     return daily_address(game.day) if game.day else board_address(game.puzzle)
 
 
 def address_of(game: StarsGame) -> Address:
-    if game.origin is not Origin.GENERATED or not game.setup.free_play:
+    choice = game.setup.free_play
+    if game.origin is not Origin.GENERATED or not choice:
         return share_address(game)
-    size, level, stars = game.setup.free_play
+    if isinstance(choice, FigureParameters):
+        return figure_address(choice.figure).with_query(level=choice.level.value)
+    size, level, stars = choice
     address = Address(SCREEN, {"size": str(size), "level": level.value})
     return address if stars == 1 else address.with_query(stars=str(stars))
 
 
 def usual_parameters(saved: SavedBoards) -> Parameters:
-    """Those of the last free game."""
+    """Those of the last free game on a plain board: a figure's size is not the player's choice."""
     chosen = (game.setup.free_play for game in saved.summaries())
-    return next(filter(None, chosen), FIRST_PARAMETERS)
+    return next((choice for choice in chosen if isinstance(choice, Parameters)), FIRST_PARAMETERS)
+
+
+def usual_level(saved: SavedBoards) -> Level:
+    """That of the last free game."""
+    chosen = (game.setup.free_play for game in saved.summaries())
+    return next(filter(None, chosen), FIRST_PARAMETERS).level
 
 
 def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Work[StarsGame]:
@@ -67,14 +81,20 @@ def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Wo
         return (yield from game_in_text(f"?board={address.query['board']}", stars, saved, last))
 
     size, level = address.value("size", int), address.value("level", Level)
-    if (size, level, stars) == (None, None, None):
-        parameters = usual_parameters(saved)
+    figure = address.value("figure", _figure_named)
+    choice: BoardChoice
+    if (size, level, stars, figure) == (None, None, None, None):
+        choice = usual_parameters(saved)
     else:
-        parameters = _completed(address, size, level, stars or 1)
-        games = [game for game in games if _fits(game.setup, size, level, stars or 1)]
+        if figure:
+            _check_offered(address, figure, size, level, stars or 1)
+            choice = FigureParameters(figure, level or figure.nearest_level(usual_level(saved)))
+        else:
+            choice = _completed(address, size, level, stars or 1)
+        games = [game for game in games if _fits(game.setup, size, level, stars or 1, figure)]
     if game := saved.to_go_on_with(games):
         return game
-    return saved.add(StarsGame((yield from make_puzzle(parameters)), Origin.GENERATED), last)
+    return saved.add(StarsGame((yield from make_puzzle(choice)), Origin.GENERATED), last)
 
 
 def game_in_text(
@@ -118,6 +138,26 @@ def _completed(address: Address, size: int | None, level: Level | None, stars: i
     return Parameters(size or max(FIRST_PARAMETERS.size, sizes[0]), level, stars)
 
 
-def _fits(setup: StarsSetup, size: int | None, level: Level | None, stars: int) -> bool:
+def _figure_named(text: str) -> Figure:
+    if text not in all_figures():
+        raise ValueError(text)
+    return all_figures()[text]
+
+
+def _check_offered(
+    address: Address, figure: Figure, size: int | None, level: Level | None, stars: int
+) -> None:
+    if stars != 1:
+        raise address.refuse("stars")
+    if size not in (None, figure.size):
+        raise address.refuse("size")
+    if level not in (None, *figure.levels):
+        raise address.refuse("level")
+
+
+def _fits(
+    setup: StarsSetup, size: int | None, level: Level | None, stars: int, figure: Figure | None
+) -> bool:
     alike = size in (None, setup.size) and level in (None, setup.level)
-    return alike and setup.stars_per_unit == stars and setup.origin is Origin.GENERATED
+    generated = setup.origin is Origin.GENERATED
+    return alike and generated and setup.stars_per_unit == stars and setup.figure == figure

@@ -8,8 +8,10 @@ from kuleyildiz.sets.pages import ROW, pages, places
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 from kuleyildiz.sets.tower_solution import shortest_moves
 from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.figures import figure_on
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.figures import figure_name
 from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.sets.example import worked_example
@@ -81,7 +83,9 @@ class Worksheets:
 
     def _board(self, number: int, board: Board, *, answers: bool) -> Markup:
         words, (_, solution, level) = self._words, self._maker.solved[board]
+        figure = figure_on(board)
         facts = (
+            *([figure_name(words, figure)] if figure else []),
             f"{board.size}×{board.size}",
             words(f"reasons.level.{level.value}" if level else "stars.several_solutions"),
             words("stars.count", count=board.stars_per_unit),

@@ -6,27 +6,39 @@ see `still_board`.
 
 from collections.abc import Callable, Sequence
 
-from kuleyildiz.stars.board import LETTERS, Board, Cell
-from kuleyildiz.stars.colours import region_colours
+from kuleyildiz.stars.board import LETTERS, Board, Cell, union
+from kuleyildiz.stars.colours import region_colours, region_shades
+from kuleyildiz.stars.figures import figure_colours
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.markup import Content, Markup, tag
-from kuleyildiz.web.stars.paths import borders, grid_lines
+from kuleyildiz.web.stars.paths import borders, grid_lines, outline
 from kuleyildiz.web.ui.icons import icon
 
 
 def coloured_board(board: Board, marks: Marks, *, label: str = "") -> Markup:
     """With an empty layer `.drawing`, for hints."""
     colours = region_colours(board)
+    shades = {n: f' data-shade="{shade.value}"' for n, shade in region_shades(board).items()}
 
     def attributes(cell: Cell) -> str:
         region = board.region_of[cell]
         return (
             f' data-region="{LETTERS[region]}" data-colour="{colours[region]}"'
-            f' data-mark="{marks.at(cell).value}"'
+            f'{shades.get(region, "")} data-mark="{marks.at(cell).value}"'
         )
 
     hints = layer(board.size, "drawing.signs")
-    return cell_grid(board.size, board.region_of, attributes, hints, label=label)
+    figure = figure_outline(board)
+    layers = figure and layer(board.size, "lines", figure), hints
+    return cell_grid(board.size, board.region_of, attributes, layers, label=label)
+
+
+def figure_outline(board: Board) -> Markup | None:
+    """A heavier border around a figure, which makes one shape of its regions."""
+    if not (figure := figure_colours(board)):
+        return None
+    cells = union(board.regions[region] for region in figure)
+    return tag("path.figure-outline", d=outline(board.size, cells))
 
 
 def cell_grid(

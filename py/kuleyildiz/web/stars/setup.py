@@ -1,11 +1,14 @@
-"""Choosing the next board by its parameters, or going on with an unfinished one."""
+"""Choosing the next board by its parameters or its figure, or going on with an unfinished one."""
 
 from functools import partial
 
 from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.stars.game import StarsPresenter
+from kuleyildiz.stars.parameters import Parameters
+from kuleyildiz.stars.play.links import usual_parameters
 from kuleyildiz.text.stars import describe_game
 from kuleyildiz.web.game.game_list import add_game_list
+from kuleyildiz.web.stars.figure_chooser import figures_button, open_figure_chooser
 from kuleyildiz.web.stars.parameter_fields import chosen_parameters, parameter_choices
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import button
@@ -13,10 +16,13 @@ from kuleyildiz.web.ui.widgets import button
 
 def open_setup(page: Page, presenter: StarsPresenter) -> None:
     words, flow = page.words, presenter.flow
+    choice = presenter.next_choice
     dialog = page.open_dialog(
         words("common.choose_game"),
-        parameter_choices(words, presenter.next_parameters),
-        foot=button("start", words("common.start"), style="primary"),
+        parameter_choices(
+            words, choice if isinstance(choice, Parameters) else usual_parameters(flow.saved)
+        ),
+        foot=(figures_button(words), button("start", words("common.start"), style="primary")),
     )
 
     def start() -> None:
@@ -25,6 +31,7 @@ def open_setup(page: Page, presenter: StarsPresenter) -> None:
         flow.perform(action)
 
     dialog.actions["start"] = start
+    dialog.actions["figures"] = partial(open_figure_chooser, page, presenter)
     dialog.on_input = lambda _: chosen_parameters(dialog)
     describe = partial(describe_game, words, today=page.context.time.today())
     add_game_list(page, dialog, GameList(flow, describe))

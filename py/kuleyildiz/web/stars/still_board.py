@@ -10,11 +10,11 @@ from functools import lru_cache
 from typing import TypeVar
 
 from kuleyildiz.stars.board import LETTERS, Board, CellSet
-from kuleyildiz.stars.colours import region_colours
+from kuleyildiz.stars.colours import Shade, region_colours, region_shades
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.stars import signs
-from kuleyildiz.web.stars.board_drawing import lines
+from kuleyildiz.web.stars.board_drawing import figure_outline, lines
 from kuleyildiz.web.stars.paths import squares
 
 R = TypeVar("R")
@@ -41,17 +41,31 @@ def _empty_board(board: Board) -> Markup:
         tag("text.letter", LETTERS[region], x=cell % size + 0.1, y=cell // size + 0.34)
         for cell, region in enumerate(board.region_of)
     )
-    regions = still_regions(size, board.region_of, dict(enumerate(region_colours(board))))
-    return join(regions, letters if board.has_split_regions else None)
+    colours = dict(enumerate(region_colours(board)))
+    regions = still_regions(size, board.region_of, colours, region_shades(board))
+    figure = figure_outline(board)
+    return join(
+        regions, figure and tag("g.lines", figure), letters if board.has_split_regions else None
+    )
 
 
-def still_regions(size: int, region_of: Sequence[R], colours: Mapping[R, str | None]) -> Markup:
+def still_regions(
+    size: int,
+    region_of: Sequence[R],
+    colours: Mapping[R, str | None],
+    shades: Mapping[R, Shade] = {},
+) -> Markup:
     """The cells of a region that is not among the colours stay blank."""
     cells: defaultdict[R, CellSet] = defaultdict(int)
     for cell, region in enumerate(region_of):
         cells[region] |= 1 << cell
     areas = (
-        tag("path.region", d=squares(size, cells[region]), data_colour=colour)
+        tag(
+            "path.region",
+            d=squares(size, cells[region]),
+            data_colour=colour,
+            data_shade=shades[region].value if shades else None,
+        )
         for region, colour in colours.items()
     )
     rim = tag("path.thick", d=f"M0 0h{size}v{size}H0z")

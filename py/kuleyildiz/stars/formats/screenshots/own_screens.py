@@ -14,7 +14,17 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cell_set, cells_of
 from kuleyildiz.stars.formats.screenshots.frame import Frame
 from kuleyildiz.stars.formats.screenshots.screenshot import Colour, Screenshot
-from kuleyildiz.stars.palette import INKS, PALETTE, SHADOW, VEIL_DARK, VEIL_LIGHT, WRONG, Wash
+from kuleyildiz.stars.palette import (
+    BOLD,
+    INKS,
+    PALETTE,
+    QUIET,
+    SHADOW,
+    VEIL_DARK,
+    VEIL_LIGHT,
+    WRONG,
+    Wash,
+)
 
 
 class Theme(NamedTuple):
@@ -24,9 +34,12 @@ class Theme(NamedTuple):
     veil: Wash
 
 
+_PLAIN, _WITH_FIGURE = [*PALETTE.values()], [*QUIET.values(), *BOLD.values()]
 THEMES = (
-    Theme(tuple(colour.light for colour in PALETTE.values()), VEIL_LIGHT),
-    Theme(tuple(colour.dark for colour in PALETTE.values()), VEIL_DARK),
+    Theme(tuple(colour.light for colour in _PLAIN), VEIL_LIGHT),
+    Theme(tuple(colour.dark for colour in _PLAIN), VEIL_DARK),
+    Theme(tuple(colour.light for colour in _WITH_FIGURE), VEIL_LIGHT),
+    Theme(tuple(colour.dark for colour in _WITH_FIGURE), VEIL_DARK),
 )
 _STAR_INKS = {INKS["gold"], INKS["red-pencil"]}
 _DOT_INKS = {INKS["pencil"], INKS["red-pencil"]}
