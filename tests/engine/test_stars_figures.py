@@ -80,7 +80,7 @@ def test_released_figures_keep_their_order_and_their_seeded_boards():
     assert [*map(line, FIGURES.values())] == RELEASED
 
 
-@pytest.mark.parametrize("name", ["sock", "heart", "tulip"])
+@pytest.mark.parametrize("name", ["chair", "heart", "tulip"])
 def test_a_figure_gets_a_different_board_every_time(name):
     figure = FIGURES[name]
     assert len({generated(figure, figure.levels[0], seed).board for seed in range(15)}) == 15
