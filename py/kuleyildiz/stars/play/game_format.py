@@ -1,7 +1,7 @@
 """How a game of Yıldızlar is saved."""
 
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from kuleyildiz.saves.fields import Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
@@ -13,11 +13,13 @@ from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.daily import pool_with_dailies
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks
-from kuleyildiz.stars.play.moves import GamePosition, Move, Return, Trial
+from kuleyildiz.stars.play.moves import GamePosition, Move, Return, Together, Trial, together
+from kuleyildiz.stars.play.notes import NoteEdit, Notes, StarBox, Tint, Tinting, Unbox
 from kuleyildiz.stars.puzzle import Puzzle
 
 _MARKS = tuple(Mark)
 _INITIALS = "".join(mark.value[0] for mark in _MARKS)
+_TINTS = (None, *Tint)
 _TRIAL_MOVES = {move.value: move for move in Trial}
 _MOST_CELLS = SIZES[-1] ** 2
 
@@ -38,23 +40,53 @@ def _write_move(move: Move) -> str:
     match move:
         case Edit(mark, cells):
             return mark.value[0] + _write_cells(cells)
+        case StarBox(cells, stars):
+            return f"b{stars}:{_write_cells(cells)}"
+        case Unbox(cells):
+            return f"b0:{_write_cells(cells)}"
+        case Tinting(tint, cells):
+            return f"t{_TINTS.index(tint)}:{_write_cells(cells)}"
+        case Together(edits):
+            return "+".join(map(_write_move, edits))
         case Return(to, ends_trial):
-            return f"{'<' if ends_trial else '='}{_write_cells(to.stars)}/{_write_cells(to.dots)}"
+            parts = *map(_write_cells, to.marks), *map(_write_move, to.notes.edits)
+            return ("<" if ends_trial else "=") + "/".join(parts)
         case Trial():
             return move.value
 
 
 def _read_move(word: str) -> Move:
-    """`d0,1` dots two cells, `s` stars and `e` empties.
+    """An edit, several of them joined by `+`, a trial's move, or a return.
 
-    `=3/0,1` returns to one star and two dots. With `<` in place of `=` it also ends the trial.
+    `=3/0,1/b1:5,6` returns to one star, two dots and then any notes. With `<` in place of `=` it
+    also ends the trial.
     """
     if word in _TRIAL_MOVES:
         return _TRIAL_MOVES[word]
     if word[0] not in "=<":
-        return Edit(_MARKS[_INITIALS.index(word[0])], _read_cells(word[1:]))
-    stars, dots = (_read_cells(cells) if cells else 0 for cells in word[1:].split("/"))
-    return Return(GamePosition(Marks(stars, dots & ~stars)), ends_trial=word[0] == "<")
+        return together(*map(_read_edit, word.split("+")))
+    starred, dotted, *noted = word[1:].split("/")
+    stars, dots = (_read_cells(cells) if cells else 0 for cells in (starred, dotted))
+    notes = reduce(Notes.after, map(_read_note, noted), Notes())
+    return Return(GamePosition(Marks(stars, dots & ~stars), notes), ends_trial=word[0] == "<")
+
+
+def _read_edit(word: str) -> Edit | NoteEdit:
+    """`d0,1` dots two cells, `s` stars and `e` empties."""
+    if ":" in word:
+        return _read_note(word)
+    return Edit(_MARKS[_INITIALS.index(word[:1])], _read_cells(word[1:]))
+
+
+def _read_note(word: str) -> NoteEdit:
+    """`b2:0,1,2` boxes three cells for two stars, and `t2:0` gives one tint 2. A 0 erases."""
+    head, written = word.split(":")
+    number, cells = int(head[1:]), _read_cells(written)
+    if head[0] == "b":
+        require(0 <= number <= SIZES[-1])
+        return StarBox(cells, number) if number else Unbox(cells)
+    require(head[0] == "t" and 0 <= number < len(_TINTS))
+    return Tinting(_TINTS[number], cells)
 
 
 def _read_setup(fields: Fields) -> StarsSetup:

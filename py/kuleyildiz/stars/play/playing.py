@@ -6,8 +6,8 @@ from kuleyildiz.saves.current_game import CurrentGame
 from kuleyildiz.stars.play.daily import note_day, record_daily_win
 from kuleyildiz.stars.play.game import SavedBoards, StarsGame
 from kuleyildiz.stars.play.mark_input import MarkInput
-from kuleyildiz.stars.play.marks import Edit, Mark
-from kuleyildiz.stars.play.moves import Move, apply_move
+from kuleyildiz.stars.play.marks import Edit
+from kuleyildiz.stars.play.moves import GamePosition, Move, Return, apply_move
 from kuleyildiz.stars.play.records import record_win
 
 
@@ -51,8 +51,7 @@ class StarsPlay:
         self.current.redo()
 
     def clear(self) -> None:
-        marks = self.game.marks
-        self.play(Edit(Mark.EMPTY, marks.stars | marks.dots))
+        self.play(Return(GamePosition()))
 
     def _mark(self, edit: Edit) -> None:
         self.play(edit)

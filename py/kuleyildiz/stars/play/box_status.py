@@ -1,0 +1,54 @@
+"""How the player's boxes stand with the marks. Only the rules are asked, never the solution."""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from kuleyildiz.stars.board import Board, CellSet
+from kuleyildiz.stars.ladder.room import room
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.notes import StarBox
+
+
+class BoxState(Enum):
+    """Whether a box has its stars, and whether it still can."""
+
+    OPEN = "open"
+    SETTLED = "settled"
+    BROKEN = "broken"
+    """It has too many stars, or no room for those that it lacks."""
+
+
+class BoxStatus(NamedTuple):
+    """What the board shows of one box."""
+
+    box: StarBox
+    cells: CellSet
+    """Those that it is drawn over. A settled box closes in on its stars."""
+    state: BoxState
+
+
+def box_status(board: Board, marks: Marks, box: StarBox) -> BoxStatus:
+    cells, inside = box.shrunk(marks.dots), box.cells & marks.stars
+    lacking = box.stars - inside.bit_count()
+    if not lacking:
+        return BoxStatus(box, inside, BoxState.SETTLED)
+    free = box.cells & ~(marks.dots | marks.stars | _ruled_out(board, marks.stars))
+    can_hold = lacking > 0 and _has_room(board, marks.stars, free, lacking)
+    return BoxStatus(box, cells, BoxState.OPEN if can_hold else BoxState.BROKEN)
+
+
+@lru_cache(maxsize=2)  # Every box asks, after every change.
+def _ruled_out(board: Board, stars: CellSet) -> CellSet:
+    return board.ruled_out(stars)
+
+
+def _has_room(board: Board, stars: CellSet, free: CellSet, count: int) -> bool:
+    """Stars must not touch, and a unit that has all the free cells must lack that many."""
+    if not free or count == 1:
+        return bool(free)
+    return room(board.grid, free, count) == count and all(
+        (unit.cells & stars).bit_count() + count <= board.stars_per_unit
+        for unit in board.units_of(free.bit_length() - 1)
+        if not free & ~unit.cells
+    )
