@@ -8,6 +8,9 @@ from kuleyildiz.stars.ladder.step_pictures import step_pictures, units_picture
 from kuleyildiz.stars.ladder.steps import Chain, Clash, Enclosure, Hint, Mistake, Step, WrongMarks
 from kuleyildiz.stars.ladder.techniques import Technique
 
+_RESTS_ON_SHARES = (Say.MOST_ADDS_UP, Say.LEAST_ADDS_UP, Say.PART_HOLDS, Say.PART_IS_EMPTY)
+"""These rely on every region that reaches their lines, though they ring one at most."""
+
 
 def hint_pictures(hint: Hint, tried: Cell | None = None) -> list[Picture]:
     """The first picture only says where to look, and keeps the answer back.
@@ -74,17 +77,21 @@ def _mistake(mistake: Mistake, tried: Cell | None) -> list[Picture]:
         pictures = [chain_summary(reason, chain)._replace(ruled_out=_ruled_out(reason.position))]
     else:
         pictures = reason_pictures(reason, tried)
-    circled = mark | _in_the_way(reason.position.board, pictures, wrong)
-    return [look, *(picture._replace(circled=circled) for picture in pictures)]
+    board = reason.position.board
+    return [
+        look,
+        *(one._replace(circled=mark | _in_the_way(board, one, wrong)) for one in pictures),
+    ]
 
 
-def _in_the_way(board: Board, pictures: list[Picture], wrong: WrongMarks) -> CellSet:
-    """The wrong marks that would contradict these pictures unless they were shown to be wrong."""
-    used = counted = 0
-    for picture in pictures:
-        used |= picture.rings | picture.stars | picture.crosses
-        used |= cell_set(picture.chain_stars) | picture.chain_dots
-        counted |= union(picture.units + picture.covers)
+def _in_the_way(board: Board, picture: Picture, wrong: WrongMarks) -> CellSet:
+    """The wrong marks that would contradict a picture unless they were shown to be wrong."""
+    used = picture.rings | picture.stars | picture.crosses
+    used |= cell_set(picture.chain_stars) | picture.chain_dots
+    if picture.say in _RESTS_ON_SHARES:
+        lines = union(picture.covers)
+        used |= union(region for region in board.regions if region.cells & lines)
+    counted = union(picture.units + picture.covers)
     for cell in cells_of(used):
         counted |= board.reach[cell]
     return wrong.stars & counted | wrong.dots & used
