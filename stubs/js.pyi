@@ -31,6 +31,7 @@ class Event:
     altKey: bool
     shiftKey: bool
     def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
 
 class DOMRect:
     left: float
@@ -215,7 +216,34 @@ class PointerEvent:
 class MediaQueryList:
     matches: bool
 
+class MutationObserver:
+    @staticmethod
+    def new(callback: Callable[[object, object], None]) -> MutationObserver: ...
+    def observe(self, target: Element, *, childList: bool, subtree: bool) -> None: ...
+
+class SpeechSynthesisVoice:
+    name: str
+    lang: str
+    localService: bool
+    default: bool
+
+class SpeechSynthesisUtterance:
+    voice: SpeechSynthesisVoice
+    lang: str
+    @staticmethod
+    def new(text: str) -> SpeechSynthesisUtterance: ...
+
+class SpeechSynthesis(EventTarget):
+    speaking: bool
+    pending: bool
+    def getVoices(self) -> Iterable[SpeechSynthesisVoice]: ...
+    def speak(self, utterance: SpeechSynthesisUtterance) -> None: ...
+    def cancel(self) -> None: ...
+
 class Window(EventTarget):
+    MutationObserver: type[MutationObserver]
+    SpeechSynthesisUtterance: type[SpeechSynthesisUtterance]
+    speechSynthesis: SpeechSynthesis
     PointerEvent: type[PointerEvent]
     AudioContext: type[AudioContext]
     Blob: type[Blob]

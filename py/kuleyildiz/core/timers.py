@@ -17,10 +17,14 @@ IDLE_WAIT_MS = 250
 
 
 class Timer:
-    """At most one pending call: setting it again replaces the last."""
+    """At most one pending call: setting it again replaces the last.
 
-    def __init__(self, time: Time) -> None:
+    With `wait_while`, a call that is due is put off for as long as that function says so.
+    """
+
+    def __init__(self, time: Time, wait_while: Callable[[], bool] | None = None) -> None:
         self._time = time
+        self._wait_while = wait_while
         self._callback: Callable[[], object] | None = None
         self._serial = 0
 
@@ -44,8 +48,11 @@ class Timer:
 
     def _call(self, serial: int) -> None:
         if serial == self._serial and (callback := self._callback):
-            self._callback = None
-            callback()
+            if self._wait_while and self._wait_while():
+                self.set(IDLE_WAIT_MS, callback)
+            else:
+                self._callback = None
+                callback()
 
 
 def _reraise(refusal: RefusalError) -> None:

@@ -7,6 +7,7 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.timers import Timer
 from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.presenters.tab_history import AddressBar, Location, TabHistory
 from kuleyildiz.presenters.trail import Trail, moved
@@ -77,6 +78,8 @@ class Context:
         """What one screen leaves for the next, where an address cannot carry it."""
         self.input_kind = InputKind.FINGER
         """What the player has last used."""
+        self.is_speaking: Callable[[], bool] = lambda: False
+        """Whether a line is being read aloud. `Speech` answers, once it is loaded."""
         self.words = Words()
         self.saves = Saves(store, self._tell_trouble)
         self._link_language = ""
@@ -177,6 +180,10 @@ class Context:
             self.shell.remove_notice(self.words(Unreadable.NEWER.value))
         is_outdated = trouble.cause in (Unreadable.NEWER, Unwritable.OUTDATED)
         (self.offer_reload if is_outdated else self.tell)(self.words.refusal(trouble))
+
+    def line_timer(self) -> Timer:
+        """For what replaces a message line by itself: it lets the voice finish first."""
+        return Timer(self.time, wait_while=lambda: self.is_speaking())
 
     def play(self, tune: Tune) -> None:
         if self.settings.sound:

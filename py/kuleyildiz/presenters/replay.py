@@ -37,6 +37,10 @@ class Replay:
     def is_at_end(self) -> bool:
         return self.is_whole and self.index == self.last
 
+    def keep_pace_with(self, timer: Timer) -> None:
+        """Before it plays, give it a timer that may hold a step back."""
+        self._beat = timer
+
     def grow(self, last: int, *, is_whole: bool) -> None:
         self.last, self.is_whole = last, is_whole
         self.grew.emit()

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     """What the last link asked for. It serves a player who has not chosen a language."""
     theme: str = "system"
     sound: bool = True
+    read_aloud: bool = False
     clock: bool = True
     shortcuts: bool = True
     pace_ms: int = 500

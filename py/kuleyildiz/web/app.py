@@ -128,6 +128,11 @@ class App:
         context = self._context
         self._inputs.warm_up()
         browser.ask_to_keep_storage()
+        # Android's WebView has none.
+        if hasattr(window, "speechSynthesis"):
+            from kuleyildiz.web.ui.audible_lines import AudibleLines
+
+            AudibleLines(self._page).start()
         watch_for_updates(
             lambda apply: context.tell(
                 context.words("common.update_ready"), Offer(context.words("common.update"), apply)

@@ -80,7 +80,7 @@ class Lesson:
         self.series = series
         self.ending: Ending | None = None
         self._preparing = Runner(context.time)
-        self._pause, self._catching_up = Timer(context.time), Timer(context.time)
+        self._pause, self._catching_up = context.line_timer(), Timer(context.time)
         self.switched = Signal()
         """Another task is on the screen. `changed` follows."""
         self.changed = Signal()

@@ -30,8 +30,8 @@ class ExerciseTutor(Generic[M, P]):
         self._exercise = exercise
         self._tune_of = tune_of
         self._thinking = Runner(context.time)
-        self._grace, self._idle = Timer(context.time), Timer(context.time)
-        self._reading = Timer(context.time)
+        self._grace, self._idle = Timer(context.time), context.line_timer()
+        self._reading = context.line_timer()
         self._guide: Guide[M, P] = Guide([Slide("stars.thinking")])
         self._place = 0
         self._slips = 0

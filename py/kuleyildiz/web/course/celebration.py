@@ -22,7 +22,7 @@ def open_celebration(page: Page, lesson: Lesson) -> None:
         words("course.chapter_done"),
         tag("div.chapter-medal", confetti, confetti, icon("trophy")),
         tag("h3", words(f"course.chapter.{chapter.name}")),
-        tag("p", words(f"course.learned.{chapter.name}")),
+        tag("p", words(f"course.learned.{chapter.name}"), role="status"),
         tag("div.keepsakes", map(thumbnail, chapter.stages)),
         foot=(
             button("path", words("course.title"), "path"),

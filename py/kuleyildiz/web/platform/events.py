@@ -23,6 +23,7 @@ __all__ = [
     "fault",
     "listen",
     "rehearse_tap",
+    "watch_content",
     "watch_sight",
     "when_settled",
 ]
@@ -56,6 +57,13 @@ def watch_sight(element: Element, handler: Callable[[bool], object]) -> None:
     report = _guarded(handler)
     observe = ffi.create_proxy(lambda entries, _: report(entries[-1].isIntersecting))
     window.IntersectionObserver.new(observe).observe(element)
+
+
+def watch_content(element: Element, handler: Callable[[], object]) -> None:
+    """Tells, once for each batch, that elements or text inside it have come or gone."""
+    report = _guarded(lambda _: handler())
+    observer = window.MutationObserver.new(ffi.create_proxy(lambda records, _: report(records)))
+    observer.observe(element, childList=True, subtree=True)
 
 
 def when_settled(

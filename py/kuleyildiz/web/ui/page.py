@@ -30,6 +30,7 @@ class Page:
         self.dialogs: list[View] = []
         self._in_sight = True
         self.game_won = Signal()
+        self.refreshed = Signal()
         self.notices = Notices(time, covered=lambda: bool(self.dialogs))
         languages = list(window.kuleyildiz.languages)
         self.context = Context(store, time, self, browser.BrowserAddressBar(), languages)
@@ -48,9 +49,13 @@ class Page:
         return next((view for view in views if view.root.contains(element)), None)
 
     @property
+    def visible(self) -> bool:
+        return self._in_sight and not document.hidden
+
+    @property
     def watched(self) -> bool:
         """Whether the player can see the screen."""
-        return self._in_sight and not document.hidden and not self.dialogs
+        return self.visible and not self.dialogs
 
     def set_in_sight(self, in_sight: bool) -> None:
         """An embed may be scrolled out of sight in its page."""
@@ -197,3 +202,4 @@ class Page:
         self.notices.show_waiting()
         if self.screen:
             self.screen.refreshed.emit()
+        self.refreshed.emit()

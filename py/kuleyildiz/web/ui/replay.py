@@ -20,6 +20,7 @@ def open_replay(
 ) -> View:
     """The caller draws into `.replay-drawing` whenever the replay changes, and starts it off."""
     words = page.words
+    replay.keep_pace_with(page.context.line_timer())
     slider = tag("input", type="range", min=0, value=0, aria_label=words("common.step"))
     transport = tag(
         "div.transport",

@@ -26,6 +26,8 @@ def open_settings(page: Page) -> View:
         else:
             value = field.value if field.name == "theme" else field.checked
             context.change_setting(field.name, value)
+            if field.name == "read_aloud" and value:
+                context.change_setting("sound", value)
 
     languages = {
         code: tag("span", Words(code)("format.name"), lang=code) for code in context.languages
@@ -39,6 +41,7 @@ def open_settings(page: Page) -> View:
         words("settings.title"),
         choices("language", words("settings.language"), languages, words.language),
         choices("theme", words("settings.theme"), themes, context.settings.theme),
+        tag("div.needs-voice", setting("read_aloud")),
         map(setting, ("clock", "shortcuts")),
         None if context.address.screen == "hanoi" else for_stars,
         tag("a.small-print", words("settings.licences"), href="licenses.txt", target="_blank"),
