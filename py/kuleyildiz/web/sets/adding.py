@@ -22,6 +22,7 @@ from kuleyildiz.web.ui.widgets import button, card, choices, menu_item, select
 
 RECIPE_ICONS = {
     "first_lesson": "book",
+    "figures": "screenshot",
     "rising": "speed",
     "two_stars": "star",
     "towers": "disks",
