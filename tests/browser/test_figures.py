@@ -23,6 +23,9 @@ def fills(page, selector, style):
 def test_a_chosen_figure_is_named_stands_out_and_is_shaded_on_paper(open_page):
     page = open_page("#/yildizlar")
     page.click("[data-action='setup']")
+    page.check("[name='stars'][value='2']")
+    expect(page.locator("[name='level'][value='beginner']")).to_be_disabled()
+    expect(page.locator("[name='level'][value='easy']")).to_be_checked()
     page.click("[data-action='figures']")
     chooser = page.locator("dialog[open]").last
     expect(chooser.get_by_role("button", name="Kedi")).to_have_count(0)
