@@ -59,6 +59,12 @@ def open_replay(
         "next": lambda: replay.jump(replay.index + 1),
         "play": replay.toggle,
     }
+    dialog.keys |= {
+        **dict.fromkeys(("arrowleft", "pageup"), dialog.actions["previous"]),
+        "arrowright": dialog.actions["next"],
+        # A presenter's remote may have no other key with which to get out.
+        "pagedown": lambda: dialog.actions["close" if replay.is_at_end else "next"](),
+    }
     dialog.on_input = lambda field: replay.jump(int(field.value))
     dialog.left.connect(replay.stop)
     replay.changed.connect(draw)
