@@ -133,10 +133,14 @@ class SetProgress:
         card = ErasedCard(self._families.name, self._backup(games))
         # Where the games themselves are only in memory, their undo may be too.
         with nullcontext() if saves.has_unstored else saves.all_or_nothing():
-            for saved, game in games:
-                saved.delete(game.name)
+            self.delete()
             if any(has_work(game) for _, game in games):
                 saves.save(ERASED_CARD, "", card)
+
+    def delete(self) -> None:
+        """Every page of the set, with no undo."""
+        for saved, game in self._games(self._families.may_hold):
+            saved.delete(game.name)
 
     @property
     def can_undo_erasing(self) -> bool:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from kuleyildiz.presenters.carried_game import carrying
 from kuleyildiz.presenters.game_presenter import GamePresenter
 from kuleyildiz.presenters.panel import Action
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import document
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button
 
 SHORTCUTS = {"h": "hint", "y": "new"}
@@ -42,14 +43,21 @@ def stat(label: str, *names: str) -> Markup:
 class GameFrame:
     """A game's screen but for the board, which the game's own view draws into `.stage`."""
 
-    def __init__(self, page: Page, presenter: GamePresenter, layout: Layout) -> None:
+    def __init__(
+        self, page: Page, presenter: GamePresenter, layout: Layout, part: View | None = None
+    ) -> None:
+        """It fills the screen, unless it is given a part of one."""
         self._page = page
         self._presenter = presenter
         self._flow = presenter.flow
         self._links_to_own_tab = page.context.embedded and not layout.top_bar
         self._message_buttons = layout.message_buttons
         self._buttons = (*layout.buttons, *layout.quiet_buttons, *layout.message_buttons)
-        self.view = page.show_screen(f"game {layout.style}", layout.title, self._markup(layout))
+        style, markup = f"game {layout.style}", join(self._markup(layout))
+        self.view = part or page.show_screen(style, layout.title, markup)
+        if part:
+            part.root.setAttribute("class", style)
+            dom.fill(part.root, markup)
 
     def connect(self, set_up_board: Callable[[], None], open_result: Action) -> None:
         """`set_up_board` makes the elements for each game, and sets the view's `board`."""

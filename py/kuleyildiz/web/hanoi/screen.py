@@ -52,7 +52,7 @@ class HanoiView:
         self._flow.painted.connect(lambda: self._scene.name_rods())
 
     def _set_up(self) -> None:
-        game, words, stage = self._flow.game, self._page.words, self._view.find(".stage")
+        game, words, stage = self._flow.game, self._flow.context.words, self._view.find(".stage")
         self._scene = Scene(stage, words, game.variant, game.position, playable=True)
         self._ghosts = Ghosts(self._scene)
         self._view.board = self._scene.take_input(self._flow, self._presenter.choose)

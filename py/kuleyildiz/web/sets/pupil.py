@@ -15,7 +15,7 @@ def show_set(page: Page) -> Work[View]:
     try:
         pupil = Pupil(page.context)
     except RefusalError as refusal:
-        return _show_refusal(page, refusal)
+        return show_refusal(page, refusal)
     if pupil.number is not None:
         try:
             return (yield from _show_puzzle(page, pupil, pupil.number))
@@ -38,7 +38,7 @@ def _show_puzzle(page: Page, pupil: Pupil, number: int) -> Work[View]:
     return (yield from show_board(page, pupil, number, item))
 
 
-def _show_refusal(page: Page, refusal: RefusalError) -> View:
+def show_refusal(page: Page, refusal: RefusalError) -> View:
     """A screen and not a notice: the child has to show it to the teacher."""
     words, title = page.words, page.words("sets.link_title")
     advice = tag("p", words("sets.link_advice")) if refusal.cause is not BadLink.NEWER else None

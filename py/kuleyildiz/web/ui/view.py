@@ -26,6 +26,8 @@ class View:
         self.keys: dict[str, Action] = {}
         """What each key does, by the names of `inputs.key_name`."""
         self.board: BoardInput | None = None
+        self.parts: list[View] = []
+        """Views inside this one that take their own input, as each team's side of a duel does."""
         self.perform: Callable[[Action], object] = lambda action: action()
         """Every action and key goes through this."""
         self.on_input: Callable[[Element], object] = lambda field: None
@@ -40,6 +42,18 @@ class View:
         self.left = Signal()
         """Stop whatever is still running."""
         self._shown: dict[tuple[str, str], object] = {}
+
+    def add_part(self, root: Element) -> "View":
+        """It is refreshed and left together with this view."""
+        part = View(root)
+        self.parts.append(part)
+        self.refreshed.connect(part.refreshed.emit)
+        self.left.connect(part.left.emit)
+        return part
+
+    def part_at(self, element: Element) -> "View":
+        """The part that holds the element, or else this view."""
+        return next((part for part in self.parts if part.root.contains(element)), self)
 
     def find(self, selector: str) -> Element:
         return dom.find(selector, self.root)
