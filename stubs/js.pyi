@@ -202,7 +202,13 @@ class Console:
 class StartUpGuard:
     languages: Iterable[str]
 
+class RegExp:
+    @staticmethod
+    def new(pattern: str) -> RegExp: ...
+    def test(self, text: str) -> bool: ...
+
 class Keys:
+    def filter(self, wanted: Callable[[str], bool], this: object) -> Keys: ...
     def to_py(self) -> list[str]: ...
 
 class Object:
@@ -251,6 +257,7 @@ class Window(EventTarget):
     IntersectionObserver: type[IntersectionObserver]
     JSON: type[JSON]
     Object: type[Object]
+    RegExp: type[RegExp]
     URL: type[URL]
     caches: CacheStorage
     console: Console

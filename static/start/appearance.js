@@ -1,5 +1,6 @@
 // Language, theme and the screen being opened, settled before the first paint.
 import { parsed, ready } from "./moments.js";
+import { playerEntry } from "./player.js";
 
 const root = document.documentElement;
 const DEFAULT_LANGUAGE = root.lang;
@@ -15,7 +16,7 @@ export function text(key) {
 }
 
 export function dressPage() {
-  const settings = savedSettings();
+  const settings = playerEntry("settings") ?? {};
   const { language: asked, embedded } = address();
   const wishes = [asked, settings.language, settings.link_language, DEFAULT_LANGUAGE];
   root.lang = wishes.find((language) => languages.includes(language));
@@ -31,14 +32,6 @@ export function dressPage() {
     removeEventListener("hashchange", markOpening);
     delete root.dataset.opening;
   });
-}
-
-function savedSettings() {
-  try {
-    return JSON.parse(localStorage.getItem("kuleyildiz:settings")) ?? {};
-  } catch {
-    return {}; // Blocked or damaged. Python tells the player.
-  }
 }
 
 /** The little that the first paint needs. Python's `read_address` reads, and tidies, the rest. */

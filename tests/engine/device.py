@@ -76,8 +76,8 @@ class Store:
     def size(self):
         return sum(len(key) + len(text) for key, text in self.entries.items())
 
-    def keys(self):
-        return [] if self.blocked else list(self.entries)
+    def keys(self, prefix):
+        return [] if self.blocked else [key for key in self.entries if key.startswith(prefix)]
 
     def get(self, key):
         return None if self.blocked else self.entries.get(key)
@@ -153,7 +153,10 @@ class Tab:
         self.context = Context(device.store, self, self, self.bar, ("tr", "en"))
         self._router = Router(self.context, self)
         self.bar.moved = self._router.browser_moved
-        self.saves = self.context.saves
+
+    @property
+    def saves(self):
+        return self.context.saves
 
     # What presenters ask of the page
 

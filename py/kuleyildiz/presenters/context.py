@@ -12,6 +12,7 @@ from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.presenters.tab_history import AddressBar, Location, TabHistory
 from kuleyildiz.presenters.trail import Trail, moved
 from kuleyildiz.saves.fields import Unreadable
+from kuleyildiz.saves.players import last_player, load_player, note_last_player, player_names
 from kuleyildiz.saves.settings import change_setting, load_settings
 from kuleyildiz.saves.store import Saves, Store, Unwritable
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
@@ -57,6 +58,9 @@ class Shell(Protocol):
         """The settings or the saves have changed under the open screen."""
 
 
+PLAYERS = Address("oyuncular", {})
+
+
 def _plain(address: Address) -> Address:
     return address.without("embed", "lang")
 
@@ -73,7 +77,6 @@ class Context:
         self.time = time
         self.shell = shell
         self.languages = languages
-        self.history = TabHistory(bar, time)
         self.handed_over: object = None
         """What one screen leaves for the next, where an address cannot carry it."""
         self.input_kind = InputKind.FINGER
@@ -82,8 +85,11 @@ class Context:
         """Whether a line is being read aloud. `Speech` answers, once it is loaded."""
         self.words = Words()
         self.saves = Saves(store, self._tell_trouble)
+        """The present player's. It is another object once the player has changed."""
+        self.history = TabHistory(bar, time, last_player(self.saves))
+        self._next_player = ""
         self._link_language = ""
-        self.read_settings()
+        self._load_saves()
 
     @property
     def address(self) -> Address:
@@ -103,6 +109,47 @@ class Context:
         return self.address.query.get("embed") == "1"
 
     def arrive(self) -> None:
+        """Between two screens: the last has saved its work, and the next has read nothing."""
+        self._settle_player()
+        self._settle_language()
+
+    def change_player(self, name: str, address: Address) -> None:
+        """Open this address as another player, in place of the present screen."""
+        self._next_player = name
+        self._move(self.history.replace, Location(address), ())
+
+    def catch_up(self) -> None:
+        """Another tab has changed the saves."""
+        if self.history.visit.player in player_names(self.saves):
+            self.read_settings()
+            self.shell.refresh()
+        else:
+            self.shell.reopen()
+
+    def note_in_use(self) -> None:
+        """A new tab is to open as this one's player."""
+        if (name := self.history.visit.player) in player_names(self.saves):
+            note_last_player(self.saves, name)
+
+    def _settle_player(self) -> None:
+        name, self._next_player = self._next_player or self.history.visit.player, ""
+        if is_removed := name not in (names := player_names(self.saves)):
+            name = names[0]
+        if name != self.history.visit.player:
+            self.history.change_player(name)
+            self.handed_over, self._link_language = None, ""
+        self._load_saves()
+        note_last_player(self.saves, name)
+        if is_removed:
+            # Nobody may go on as someone else without seeing it.
+            self.show_address(PLAYERS)
+            self.tell(self.words("players.removed_elsewhere"), urgent=True)
+
+    def _load_saves(self) -> None:
+        self.saves = self.saves.of(self.history.visit.player)
+        self.read_settings()
+
+    def _settle_language(self) -> None:
         """A link's language holds for this tab, but never replaces the player's own choice."""
         asked = self.address.query.get("lang", "").lower()
         if asked in self.languages:
@@ -156,7 +203,10 @@ class Context:
         return location._replace(address=address)
 
     def read_settings(self) -> None:
+        """With who the player is, and whether there are others."""
         self.settings = load_settings(self.saves)
+        self.player = load_player(self.saves, self.history.visit.player)
+        self.has_several_players = len(player_names(self.saves)) > 1
 
     def change_setting(self, name: str, value: str | int) -> None:
         change_setting(self.saves, name, value)

@@ -9,6 +9,7 @@ from kuleyildiz.core.address import Address, read_address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.timers import Timer
 from kuleyildiz.saves.game import new_name
+from kuleyildiz.saves.store import FIRST_PLAYER
 
 # Safari throws at the 101st write to the history within 30 s, which typing a title can reach.
 # So after a burst, the address bar follows only once a second.
@@ -43,15 +44,24 @@ class Visit(NamedTuple):
     """One stay at a location. It has one entry in the history, and one more for each dialog."""
 
     name: str
+    player: str
+    """Whose games the location and the trail name."""
     location: Location
     trail: tuple[Location, ...] = ()
     """The locations that the player came through, the latest last."""
     scroll_top: float = 0
 
+    def for_player(self, player: str) -> "Visit":
+        """Another player gets the address alone."""
+        if player == self.player:
+            return self
+        return Visit(self.name, player, Location(self.location.address))
+
 
 def _write_state(visit: Visit, depth: int) -> str:
     state = {
         "visit": visit.name,
+        "player": visit.player,
         "game": visit.location.game,
         "trail": [(str(location.address), location.game) for location in visit.trail],
         "scroll_top": visit.scroll_top,
@@ -60,23 +70,25 @@ def _write_state(visit: Visit, depth: int) -> str:
     return json.dumps(state)
 
 
-def _read_state(address: Address, text: str) -> tuple[Visit, int]:
+def _read_state(address: Address, text: str, player: str) -> tuple[Visit, int]:
     state = json.loads(text)
-    if not isinstance(state, dict):
-        # A typed address has no state, and an earlier release kept only the game's name.
-        return Visit(new_name(), Location(address, state or "")), 0
+    if state is None:  # The address was typed.
+        return Visit(new_name(), player, Location(address)), 0
+    if not isinstance(state, dict):  # An earlier release kept only the game's name.
+        return Visit(new_name(), FIRST_PLAYER, Location(address, state)), 0
     trail = tuple(Location(read_address(link), game) for link, game in state["trail"])
-    visit = Visit(state["visit"], Location(address, state["game"]), trail, state["scroll_top"])
+    location = Location(address, state["game"])
+    visit = Visit(state["visit"], state["player"], location, trail, state["scroll_top"])
     return visit, state["depth"]
 
 
 class TabHistory:
     """The present visit. The address bar mirrors it, so that a reload and Back find it again."""
 
-    def __init__(self, bar: AddressBar, time: Time) -> None:
+    def __init__(self, bar: AddressBar, time: Time, last_player: str) -> None:
         self.bar = bar
         self._time = time
-        self.visit = Visit("", Location(Address("", {})))
+        self.visit = Visit("", last_player, Location(Address("", {})))
         self.depth = 0
         """Which of the visit's entries the browser is at: 0 is the screen's own."""
         self._left: dict[str, Visit] = {}
@@ -86,16 +98,26 @@ class TabHistory:
         self._slow_write = Timer(time)
 
     def catch_up(self) -> None:
-        """The browser has moved to an entry by itself."""
+        """The browser has moved to an entry by itself.
+
+        A page that has just loaded takes its player from the entry. From then on it keeps them.
+        """
         self._slow_write.cancel()
         self._note_leaving()
         fragment, state = self._written = self.bar.read()
-        visit, self.depth = _read_state(read_address(fragment), state)
+        before = self.visit
+        visit, self.depth = _read_state(read_address(fragment), state, before.player)
         self.visit = self._left.get(visit.name, visit)
+        if before.name:
+            self.visit = self.visit.for_player(before.player)
         self._write(bare=not fragment)
 
+    def change_player(self, player: str) -> None:
+        self.visit = self.visit.for_player(player)
+        self._write()
+
     def replace(self, location: Location, trail: tuple[Location, ...]) -> None:
-        self.visit = Visit(self.visit.name, location, trail)
+        self.visit = Visit(self.visit.name, self.visit.player, location, trail)
         if self._time.steady_ms() - self._write_times[0] > BURST_MS:
             self._write()
         elif not self._slow_write.pending:
@@ -103,7 +125,7 @@ class TabHistory:
 
     def push(self, location: Location, trail: tuple[Location, ...]) -> None:
         self._note_leaving()
-        self._push(Visit(new_name(), location, trail), 0)
+        self._push(Visit(new_name(), self.visit.player, location, trail), 0)
 
     def cover(self, dialogs: int) -> None:
         """Give each open dialog an entry, for Back to take.

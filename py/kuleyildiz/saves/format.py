@@ -21,6 +21,8 @@ class Format(NamedTuple, Generic[T]):
     """What to keep of the value here and one that arrives."""
     migrations: tuple[Callable[[Fields], Data], ...] = ()
     """The first gives the fields that version 2 adds to or changes in version 1, and so on."""
+    of_device: bool = False
+    """All players share its entries. Otherwise each player has their own."""
 
     @property
     def version(self) -> int:

@@ -1,7 +1,7 @@
-"""The player's data, as many small entries: tabs rarely meet in one, and damage stays local."""
+"""A player's data, as many small entries: tabs rarely meet in one, and damage stays local."""
 
 from binascii import crc32
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -13,13 +13,16 @@ from kuleyildiz.saves.format import Format
 T = TypeVar("T")
 
 PREFIX = "kuleyildiz:"
+FIRST_PLAYER = "first"
+"""This player's keys are those of the releases that had no players."""
+SET_ASIDE = "damaged:"
 MOST_SET_ASIDE = 20
 
 
 class Store(Protocol):
     """The browser's storage. A blocked store looks empty and full at once."""
 
-    def keys(self) -> list[str]: ...
+    def keys(self, prefix: str) -> list[str]: ...
 
     def get(self, key: str) -> str | None: ...
 
@@ -40,6 +43,7 @@ class Unwritable(Enum):
 class _InMemory(NamedTuple):
     """An entry that the store would not take. It serves for as long as the page is open."""
 
+    owner: "Saves"
     format: Format[Any]
     item: str
     text: str
@@ -48,34 +52,43 @@ class _InMemory(NamedTuple):
 
 
 class Saves:
-    """Loads and saves values by their format, and copes with damage and with a full store."""
+    """Loads and saves one player's values by their format. Copes with damage and a full store."""
 
     def __init__(self, store: Store, tell: Callable[[RefusalError], None]) -> None:
         self._store = store
+        self._prefix = PREFIX
         self.tell = tell
         """Lets the player know of a trouble."""
         self._told: set[Enum] = set()
         self._in_memory: dict[str, _InMemory] = {}
         self._protected: dict[str, Enum] = {}
         """The keys that must not be overwritten, and why."""
-        self._all_or_nothing = False
+        self._journals: list[dict[str, str | None]] = []
+        """For each open `all_or_nothing`, what the keys that it has touched held before."""
+
+    def of(self, player: str) -> "Saves":
+        """Another player's entries. All that one tab has in memory, or has told, is shared."""
+        saves = Saves(self._store, self.tell)
+        vars(saves).update(vars(self))
+        saves._prefix = PREFIX if player == FIRST_PLAYER else f"{PREFIX}@{player}:"
+        return saves
 
     @property
     def has_unstored(self) -> bool:
         return bool(self._in_memory)
 
     def items(self, format: Format[T]) -> list[str]:
-        keys = sorted({*self._store.keys(), *self._in_memory})
-        parts = (key.removeprefix(PREFIX).partition(":") for key in keys if key.startswith(PREFIX))
-        return [item for name, _, item in parts if name == format.name]
+        start = self._key(format, "")
+        keys = sorted({*self._store.keys(start), *self._in_memory})
+        return [key[len(start) + 1 :] for key in keys if f"{key}:".startswith(f"{start}:")]
 
     def text(self, format: Format[T], item: str) -> str | None:
         """The entry as it was last written, unchecked."""
-        key = PREFIX + format.key(item)
+        key = self._key(format, item)
         return self._in_memory[key].text if key in self._in_memory else self._store.get(key)
 
     def load(self, format: Format[T], item: str = "") -> T | None:
-        key = PREFIX + format.key(item)
+        key = self._key(format, item)
         stored = self._store.get(key)
         if (in_memory := self._in_memory.get(key)) is None:
             return self._read(format, item, stored)
@@ -93,9 +106,9 @@ class Saves:
         False if it is kept in memory only.
         """
         is_stored = self._write(format, item, value)
-        if is_stored and not self._all_or_nothing:
-            for late in list(self._in_memory.values()):
-                self._write(late.format, late.item, self.load(late.format, late.item))
+        if is_stored and not self._journals:
+            for owner, late_format, late_item, *_ in list(self._in_memory.values()):
+                owner._write(late_format, late_item, owner.load(late_format, late_item))
         if not self._in_memory:
             self._told.discard(Unwritable.NOT_KEPT)  # If the store fills up again, that is news.
         return is_stored
@@ -108,38 +121,60 @@ class Saves:
         return merged
 
     def remove(self, format: Format[T], item: str) -> None:
-        key = PREFIX + format.key(item)
+        key = self._key(format, item)
         self._in_memory.pop(key, None)
         if key not in self._protected:
+            self._remove(key)
+
+    def remove_all(self, formats: Iterable[Format[Any]]) -> None:
+        """With the damaged entries that were set aside for this player."""
+        for format in formats:
+            for item in self.items(format):
+                self.remove(format, item)
+        for key in self._store.keys(self._prefix + SET_ASIDE):
             self._store.remove(key)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
         """If a write in this block cannot be stored, undo the others and raise RefusalError."""
-        stored, in_memory = self._our_entries(), dict(self._in_memory)
-        self._all_or_nothing = True
+        before: dict[str, str | None] = {}
+        in_memory = dict(self._in_memory)
+        self._journals.append(before)
         try:
             yield
         except RefusalError:
-            changed = [key for key, text in self._our_entries().items() if text != stored.get(key)]
             # Removing comes first, so that there is room for what was there before.
-            for key in changed:
+            for key in before:
                 self._store.remove(key)
-            for key, text in stored.items():
-                self._store.set(key, text)
-            self._in_memory = in_memory
+            for key, text in before.items():
+                if text is not None:
+                    self._store.set(key, text)
+            self._in_memory.clear()
+            self._in_memory.update(in_memory)
             raise
         finally:
-            self._all_or_nothing = False
+            self._journals.pop()
 
-    def _our_entries(self) -> dict[str, str]:
-        keys = self._store.keys()
-        return {key: self._store.get(key) or "" for key in keys if key.startswith(PREFIX)}
+    def _key(self, format: Format[T], item: str) -> str:
+        return (PREFIX if format.of_device else self._prefix) + format.key(item)
+
+    def _set(self, key: str, text: str) -> bool:
+        self._note_in_journals(key)
+        return self._store.set(key, text)
+
+    def _remove(self, key: str) -> None:
+        self._note_in_journals(key)
+        self._store.remove(key)
+
+    def _note_in_journals(self, key: str) -> None:
+        for before in self._journals:
+            if key not in before:
+                before[key] = self._store.get(key)
 
     def _read(self, format: Format[T], item: str, text: str | None) -> T | None:
         if text is None:
             return None
-        key = PREFIX + format.key(item)
+        key = self._key(format, item)
         try:
             fields = Fields(parse_json(text), item)
             value = format.decode(fields)
@@ -156,27 +191,26 @@ class Saves:
         return value
 
     def _write(self, format: Format[T], item: str, value: T) -> bool:
-        key, text = PREFIX + format.key(item), format.text(value)
-        if key not in self._protected and self._store.set(key, text):
+        key, text = self._key(format, item), format.text(value)
+        if key not in self._protected and self._set(key, text):
             self._in_memory.pop(key, None)
             return True
         trouble = self._protected.get(key, Unwritable.NOT_KEPT)
-        if self._all_or_nothing:
+        if self._journals:
             raise RefusalError(trouble)
         self._tell_once(trouble)
-        self._in_memory[key] = _InMemory(format, item, text, self._store.get(key))
+        self._in_memory[key] = _InMemory(self, format, item, text, self._store.get(key))
         return False
 
     def _set_aside(self, key: str, text: str) -> None:
         checksum = crc32(ascii(text).encode())
-        aside = f"{PREFIX}damaged:"
-        keys = self._store.keys()
-        earlier = [other for other in keys if other.startswith(aside)]
+        aside = self._prefix + SET_ASIDE
+        earlier = self._store.keys(aside)
         earlier.sort(key=lambda other: -len(self._store.get(other) or ""))
         for shortest in earlier[MOST_SET_ASIDE - 1 :]:
-            self._store.remove(shortest)
-        if self._store.set(f"{aside}{key.removeprefix(PREFIX)}:{checksum:08x}", text):
-            self._store.remove(key)
+            self._remove(shortest)
+        if self._set(f"{aside}{key.removeprefix(self._prefix)}:{checksum:08x}", text):
+            self._remove(key)
         else:
             self._protected[key] = Unwritable.NOT_KEPT
             self._tell_once(Unwritable.NOT_KEPT)

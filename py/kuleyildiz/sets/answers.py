@@ -33,7 +33,9 @@ def _write(answers: list[_Solved]) -> Data:
     return {"answers": " ".join(words)}
 
 
-ANSWERS: Format[list[_Solved]] = Format("set-answers", _read, _write, lambda here, _: here)
+ANSWERS: Format[list[_Solved]] = Format(
+    "set-answers", _read, _write, lambda here, _: here, of_device=True
+)
 
 
 def load_answers(saves: Saves, puzzles: PuzzleSet) -> list[Puzzle]:

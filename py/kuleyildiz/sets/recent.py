@@ -77,7 +77,7 @@ def _to_version_2(fields: Fields) -> Data:
     return {"changed_at": fields.data.get("opened_at"), "edits": 0, "handed_out": False}
 
 
-RECENT_SET = Format("recent-set", _read, _write, _merge, (_to_version_2,))
+RECENT_SET = Format("recent-set", _read, _write, _merge, (_to_version_2,), of_device=True)
 
 
 class RecentSets:

@@ -76,6 +76,7 @@ class App:
         listen_for_transfers(page)
         listen(window, "popstate", lambda _: self._router.browser_moved())
         listen(window, "storage", self._stored_elsewhere)
+        listen(window, "focus", lambda _: self._context.note_in_use())
         listen(window, "pagehide", self._page_hidden)
         listen(window, "pageshow", lambda _: page.refresh())
         listen(window, "beforeprint", self._before_printing)
@@ -154,8 +155,7 @@ class App:
     def _stored_elsewhere(self, event: Event) -> None:
         # A cleared store has no key to name.
         if not event.key or event.key.startswith(PREFIX):
-            self._context.read_settings()
-            self._page.refresh()
+            self._context.catch_up()
 
     def _offer_reload(self) -> None:
         self._context.offer_reload(self._context.words("common.fault"))

@@ -1,5 +1,6 @@
 """The browser's storage, clocks, address bar, clipboard and files."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -25,9 +26,11 @@ class LocalStore:
         # Listing the games reads each one, and finding this method costs more than calling it.
         return window.localStorage.getItem
 
-    def keys(self) -> list[str]:
+    def keys(self, prefix: str) -> list[str]:
+        # The browser picks them out: a class's thousands of keys would take Python long to copy.
+        start = window.RegExp.new(f"^{re.escape(prefix)}")
         with suppress(JsException, AttributeError):
-            return window.Object.keys(window.localStorage).to_py()
+            return window.Object.keys(window.localStorage).filter(start.test, start).to_py()
         return []
 
     def get(self, key: str) -> str | None:
