@@ -18,6 +18,7 @@ from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.moves import GamePosition
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import load_late_days, load_streak
 
@@ -41,7 +42,9 @@ def test_the_games_open(tab):
 
     trying, won = sorted(tab.saves.load_all(STARS_GAMES.entry).values(), key=lambda g: g.won)
     assert (won.won, won.elapsed_ms) == (True, 95300)
-    assert trying.position == (Marks(0b1000, 0b11), (Marks(0, 0b11), None))
+    assert trying.position == GamePosition(
+        Marks(0b1000, 0b11), before_trial=GamePosition(Marks(0, 0b11))
+    )
 
 
 def test_the_records_counts_and_days_open(tab):

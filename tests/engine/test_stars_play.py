@@ -8,13 +8,14 @@ from engine.device import FIVE, FIVE_LINK, MONDAY, OTHER_LINK, Device, refusal, 
 from engine.stars_boards import FOUR_SOLUTIONS
 from engine.stars_checker import Checker
 from kuleyildiz.core.address import BadAddress
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Box
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.links import share_address
 from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.stars.play.moves import BadMove
+from kuleyildiz.stars.play.note_pen import Tool
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.play.streak import Streak, load_streak
 
@@ -70,11 +71,15 @@ def test_a_shaky_tap_marks_the_cell_where_it_began(tab, path):
     assert draw(tab, *path) == "*.... ..... ..... ..... ....."
 
 
-def test_a_right_click_toggles_a_dot(tab):
-    tab.playing.input.right_click(Point(0.3, 0.1))
-    assert picture(tab.game.marks) == ".o... ..... ..... ..... ....."
-    tab.playing.input.right_click(Point(0.3, 0.1))
-    assert picture(tab.game.marks) == EMPTY
+@pytest.mark.parametrize("tool", Tool)
+def test_the_right_button_toggles_and_paints_dots_whichever_tool_is_on(tab, tool):
+    tab.playing.pen.tool = tool
+    tab.playing.input.choose_button(True)
+    assert draw(tab, (0, 1)) == ".o... ..... ..... ..... ....."
+    assert draw(tab, (1, 0), (1, 2)) == ".o... ooo.. ..... ..... ....."
+    draw(tab, (1, 0), (1, 2))
+    draw(tab, (0, 1))
+    assert tab.game.position.is_blank
 
 
 def test_a_fast_stroke_skips_no_cell_and_is_one_undo_step(tab):
@@ -153,7 +158,7 @@ def test_a_board_with_several_answers_says_so_and_each_is_hinted_at_and_wins(tab
         assert "Birden çok çözüm var" in tab.panel.message.text
         *first, last = sorted(row * len(rows) + column for row, column in answer)
         tab.mark(Mark.STAR, *first)
-        assert "yıldız nereye gelebilir" in tab.hint().panel.message.text
+        assert "tek yer kalmış" in tab.hint().panel.message.text
         tab.mark(Mark.STAR, last)
         tab = tab.reloaded()
         assert tab.game.won

@@ -24,7 +24,7 @@ class BoxStatus(NamedTuple):
 
     box: StarBox
     cells: CellSet
-    """Those that it is drawn over. A settled box closes in on its stars."""
+    """Those that it is drawn over."""
     state: BoxState
 
 
@@ -32,7 +32,7 @@ def box_status(board: Board, marks: Marks, box: StarBox) -> BoxStatus:
     cells, inside = box.shrunk(marks.dots), box.cells & marks.stars
     lacking = box.stars - inside.bit_count()
     if not lacking:
-        return BoxStatus(box, inside, BoxState.SETTLED)
+        return BoxStatus(box, cells, BoxState.SETTLED)
     free = box.cells & ~(marks.dots | marks.stars | _ruled_out(board, marks.stars))
     can_hold = lacking > 0 and _has_room(board, marks.stars, free, lacking)
     return BoxStatus(box, cells, BoxState.OPEN if can_hold else BoxState.BROKEN)

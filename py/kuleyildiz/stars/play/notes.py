@@ -31,7 +31,7 @@ class Tint(Enum):
     """A pattern over a cell. It means whatever the player likes."""
 
     STRIPES = "stripes"
-    GRID = "grid"
+    CHECKS = "checks"
     WAVES = "waves"
 
 
@@ -58,6 +58,29 @@ class Notes(NamedTuple):
         """What writes these notes on a board that has none."""
         tintings = map(Tinting, Tint, self.tints)
         return *self.boxes, *(tinting for tinting in tintings if tinting.cells)
+
+    def number_cells(self, dots: CellSet) -> dict[StarBox, Cell]:
+        """Where each box shows its number: in a cell of its own, or else in one with no other."""
+        shown = {box: box.shrunk(dots) for box in self.boxes}
+        boxed = shared = numbered = 0
+        for cells in shown.values():
+            shared |= boxed & cells
+            boxed |= cells
+        places = {}
+        for box, cells in sorted(shown.items(), key=lambda item: item[1].bit_count()):
+            best = cells & ~shared or cells & ~numbered or cells
+            places[box] = (best & -best).bit_length() - 1
+            numbered |= best & -best
+        return places
+
+    def tinted(self, tint: Tint) -> CellSet:
+        return self.tints[list(Tint).index(tint)]
+
+    def tinted_otherwise(self, other: "Notes") -> CellSet:
+        cells = 0
+        for here, there in zip(self.tints, other.tints, strict=True):
+            cells |= here ^ there
+        return cells
 
     def tint_at(self, cell: Cell) -> Tint | None:
         tintings = zip(Tint, self.tints, strict=True)

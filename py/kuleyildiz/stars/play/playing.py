@@ -8,6 +8,7 @@ from kuleyildiz.stars.play.game import SavedBoards, StarsGame
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit
 from kuleyildiz.stars.play.moves import GamePosition, Move, Return, apply_move
+from kuleyildiz.stars.play.note_pen import NotePen
 from kuleyildiz.stars.play.records import record_win
 
 
@@ -24,7 +25,8 @@ class StarsPlay:
         """`on_marked` hears of each mark that is made by hand."""
         self.game = game
         self.current: CurrentGame[StarsGame, Move] = CurrentGame(game, saved, self._record_win)
-        self.input = MarkInput(game.board, lambda: game.marks, self._mark, dot_first)
+        self.pen = NotePen(lambda: game.marks, lambda: game.position.notes, self.play)
+        self.input = MarkInput(game.board, lambda: game.marks, self._mark, dot_first, self.pen)
         self._saved = saved
         self._on_marked = on_marked
 

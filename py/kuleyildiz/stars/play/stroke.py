@@ -15,10 +15,6 @@ ACROSS, DOWN = 0, 1
 WHOLE_BOARD = Box(0, 0, 1, 1)
 
 
-def cell_at(size: int, point: Point) -> Cell | None:
-    return int(point.y * size) * size + int(point.x * size) if point.on_board else None
-
-
 class Stroke:
     """A drag along rows and columns. Within it, places are `[across, down]` in cells."""
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kuleyildiz.core.gestures import Surface
-from kuleyildiz.stars.board import Board, CellSet, Unit, cells_of
+from kuleyildiz.stars.board import Board, Cell, CellSet, Unit, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Mark, Marks
+from kuleyildiz.stars.play.notes import Notes
 from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.stars import describe_cell
@@ -20,6 +22,9 @@ from kuleyildiz.web.stars.status_drawing import constellation, glow_drawing, sta
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.zoom import Zoom
+
+if TYPE_CHECKING:
+    from kuleyildiz.web.stars.notes_view import NotesView
 
 MARK_KEYS = {"s": Mark.STAR, "x": Mark.DOT, ".": Mark.DOT, "delete": Mark.EMPTY}
 
@@ -46,6 +51,7 @@ class BoardView:
         dom.append(self.root, layers)
         self._cells = list(self.root.querySelectorAll(".cell"))
         self._shown = (0, 0, 0, 0, 0)
+        self._notes: NotesView | None = None
         self._stars_judged: CellSet | None = None
         self._complete: list[Unit] = []
         self._cursor = Cursor(self._cells, board.size)
@@ -61,12 +67,13 @@ class BoardView:
             self.root,
             surface,
             activate=lambda target: cursor.act_at(target, marks.cycle),
-            right_click=lambda point: view.perform(partial(marks.right_click, point)),
+            choose_button=marks.choose_button,
             zoom=self.zoom,
             locked=locked,
         )
         view.keys |= {
-            **cursor.arrow_keys(),
+            **cursor.arrow_keys(lambda start, end: marks.end_sweep()),
+            **cursor.arrow_keys(marks.sweep, held="shift "),
             **{
                 key: cursor.key(partial(marks.toggle, mark=mark)) for key, mark in MARK_KEYS.items()
             },
@@ -88,12 +95,22 @@ class BoardView:
         for cell in cells_of(changed):
             element, red, faint = self._cells[cell], conflicts >> cell & 1, automatic >> cell & 1
             mark = "dot" if faint else marks.at(cell).value
-            name = describe_cell(self._words, self._board, cell, "conflict" if red else mark)
             element.setAttribute("data-mark", mark)
-            element.setAttribute("aria-label", name)
+            self._name(cell)
             dom.set_attribute(element, "data-conflict", bool(red))
             dom.set_attribute(element, "data-automatic", bool(faint))
             dom.set_attribute(element, "data-trial", bool(trial >> cell & 1))
+
+    def show_notes(self, notes: Notes, marks: Marks, before_trial: Notes | None = None) -> None:
+        """`marks` has all the dots that shrink a box. One that a trial has added is dashed."""
+        if self._notes is None:
+            if notes == Notes():
+                return
+            from kuleyildiz.web.stars import notes_view
+
+            self._notes = notes_view.NotesView(self.root, self._cells, self._board)
+        for cell in cells_of(self._notes.show(notes, marks, before_trial)):
+            self._name(cell)
 
     def show_status(self, stars: CellSet) -> None:
         """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""
@@ -119,3 +136,11 @@ class BoardView:
 
     def bring_into_view(self, cells: CellSet) -> None:
         self.zoom.bring_into_view(cells)
+
+    def _name(self, cell: Cell) -> None:
+        stars, dots, conflicts, automatic, _ = self._shown
+        mark = Marks(stars, dots | automatic).at(cell)
+        state = "conflict" if conflicts >> cell & 1 else mark.value
+        notes = self._notes.describe(self._words, cell) if self._notes else ""
+        name = describe_cell(self._words, self._board, cell, state) + notes
+        self._cells[cell].setAttribute("aria-label", name)

@@ -20,8 +20,16 @@ class Cursor:
         self._cell: Cell = 0
         cells[0].setAttribute("tabindex", "0")
 
-    def arrow_keys(self) -> dict[str, Action]:
-        return {key: self.key(partial(self._step, *way)) for key, way in ARROWS.items()}
+    def arrow_keys(
+        self, stepped: Callable[[Cell, Cell], object] = lambda start, end: None, held: str = ""
+    ) -> dict[str, Action]:
+        """`stepped` hears of each step. `held` is `"shift "` for the arrows with that key."""
+
+        def step(way: tuple[int, int], cell: Cell) -> None:
+            self._step(*way, cell)
+            stepped(cell, self._cell)
+
+        return {held + key: self.key(partial(step, way)) for key, way in ARROWS.items()}
 
     def key(self, act: Callable[[Cell], object]) -> Action:
         """Acts on the cell in focus. From outside the board, it only brings the focus back."""

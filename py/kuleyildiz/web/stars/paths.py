@@ -42,6 +42,22 @@ def outline(size: int, cells: CellSet, inset: float = 0) -> str:
     )
 
 
+def rounded_outline(size: int, cells: CellSet, inset: float) -> str:
+    """Like `outline`, but one row of cells has the round ends of a hint's box."""
+    path = ""
+    for loop in _loops(size, cells):
+        corners = [complex(x + dx * inset, y + dy * inset) for x, y, dx, dy in loop]
+        for index, corner in enumerate(corners):
+            back, on = corners[index - 1] - corner, corners[index + 1 - len(corners)] - corner
+            turns_inward = (on / back).imag < 0
+            radius = 0.5 - inset if turns_inward else inset
+            start, end = (corner + way / abs(way) * radius for way in (back, on))
+            path += f"{'L' if index else 'M'}{start.real:.2f} {start.imag:.2f}"
+            path += f"A{radius:.2f} {radius:.2f} 0 0 {turns_inward:d} {end.real:.2f} {end.imag:.2f}"
+        path += "z"
+    return path
+
+
 def _loops(size: int, cells: CellSet) -> Iterator[list[tuple[int, int, int, int]]]:
     """Walks each border with the cells on the right: its corners, and which way is inward there."""
     inside = {(cell % size, cell // size) for cell in cells_of(cells)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kuleyildiz.core.gestures import Gestures, Point, Surface
+from kuleyildiz.core.gestures import Gestures, Surface
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import Event
@@ -21,18 +21,22 @@ class BoardInput:
         surface: Surface,
         *,
         activate: Callable[[Element], object],
-        right_click: Callable[[Point], object] = lambda point: None,
+        choose_button: Callable[[bool], object] | None = None,
         zoom: Zoom | None = None,
         locked: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`activate` gets the part of the board that the keyboard or a screen reader presses."""
+        """`activate` gets the part of the board that the keyboard or a screen reader presses.
+
+        `choose_button` hears before each press whether it is by the right button. Without it,
+        that button does nothing.
+        """
         self.element = element
         self.area = zoom.viewport if zoom else element
         """Where a finger belongs to the board."""
         self.zoom = zoom
         self.activate = activate
         self.gestures = Gestures(surface, zoom)
-        self._right_click = right_click
+        self._choose_button = choose_button
         self._locked = locked
         self.area.setAttribute("data-board", "")
 
@@ -47,11 +51,11 @@ class BoardInput:
         if self._locked():
             return
         box, place = dom.box(self.element), (event.clientX, event.clientY)
-        on_board = self.element.contains(target)
-        if event.button == RIGHT_BUTTON or (event.button == MAIN_BUTTON and event.ctrlKey):
-            if on_board:
-                self._right_click(box.point(place))
-        elif event.button == MAIN_BUTTON:
+        on_board, button = self.element.contains(target), event.button
+        is_right = button == RIGHT_BUTTON or (button == MAIN_BUTTON and event.ctrlKey)
+        if self._choose_button:
+            self._choose_button(is_right)
+        if self._choose_button if is_right else button == MAIN_BUTTON:
             gestures.down(event.pointerId, place, box, on_surface=on_board)
 
     def pointer_move(self, event: Event) -> None:

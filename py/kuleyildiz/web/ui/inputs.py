@@ -8,7 +8,7 @@ from kuleyildiz.core.tap_guard import TapGuard
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document, window
 from kuleyildiz.web.platform.events import Event, listen, rehearse_tap
-from kuleyildiz.web.ui.board_input import BoardInput
+from kuleyildiz.web.ui.board_input import RIGHT_BUTTON, BoardInput
 from kuleyildiz.web.ui.page import Page
 
 CLICK_FOLLOWS_POINTER_MS = 400
@@ -185,5 +185,7 @@ class Inputs:
             board.gestures.cancel()
 
     def _context_menu(self, event: Event) -> None:
-        if (board := self._board) and board.element.contains(event.target):
+        # Windows opens the menu where the button comes up, which after a drag may be anywhere.
+        targets = event.target, self._pressed if event.button == RIGHT_BUTTON else None
+        if (board := self._board) and any(map(board.element.contains, filter(None, targets))):
             event.preventDefault()

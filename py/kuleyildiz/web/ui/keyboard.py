@@ -6,7 +6,7 @@ from kuleyildiz.web.platform.events import Event, listen
 from kuleyildiz.web.ui.page import Page
 
 NUMPAD = 3
-REPEATING_KEYS = ("arrow", "undo", "redo", "z", "backspace")
+REPEATING_KEYS = ("arrow", "shift arrow", "undo", "redo", "z", "backspace")
 POINTERS = {"mouse": InputKind.MOUSE, "touch": InputKind.FINGER, "pen": InputKind.FINGER}
 PLAYING_KEYS = ("arrow", "tab", "1", "2", "3", "4")
 """Only these show that the keyboard plays. H and Z are pressed beside a mouse too."""
@@ -60,6 +60,8 @@ class Keyboard:
             return
         if event.location == NUMPAD and f"numpad {key}" in view.keys:
             key = f"numpad {key}"
+        if event.shiftKey and f"shift {key}" in view.keys:
+            key = f"shift {key}"
         if action := view.keys.get(key):
             event.preventDefault()
             self._space_taken = key == " "

@@ -1,0 +1,57 @@
+"""The notes on a board that is played. Only a box or a tint that has changed is drawn again."""
+
+from functools import reduce
+from operator import or_
+
+from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.notes import Notes
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.notes import describe_notes_at
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
+from kuleyildiz.web.stars.board_drawing import layer
+from kuleyildiz.web.stars.box_drawing import DrawnBox, box_markup, drawn_boxes
+
+
+class NotesView:
+    """A `BoardView` makes one when it first has a note to show."""
+
+    def __init__(self, root: Element, cells: list[Element], board: Board) -> None:
+        self._cells = cells
+        self._board = board
+        self._layer = dom.append(root, layer(board.size, "player-boxes"))
+        self._shown: tuple[Notes, Marks, Notes | None] = Notes(), Marks(), None
+        self._boxes: dict[CellSet, DrawnBox] = {}
+        self._elements: dict[CellSet, Element] = {}
+
+    def show(self, notes: Notes, marks: Marks, before_trial: Notes | None) -> CellSet:
+        """Returns the cells of which `describe` now says something else."""
+        if (notes, marks, before_trial) == self._shown:
+            return 0
+        tinted = notes.tinted_otherwise(self._shown[0])
+        for cell in cells_of(tinted):
+            tint = notes.tint_at(cell)
+            dom.set_attribute(self._cells[cell], "data-tint", tint.value if tint else None)
+        self._shown = notes, marks, before_trial
+        return tinted | self._show_boxes(drawn_boxes(self._board, marks, notes, before_trial))
+
+    def describe(self, words: Words, cell: Cell) -> str:
+        """For a screen reader, after the cell's own name."""
+        boxes = [(box.stars, box.state) for box in self._boxes.values() if box.cells >> cell & 1]
+        return describe_notes_at(words, boxes, self._shown[0].tint_at(cell))
+
+    def _show_boxes(self, boxes: dict[CellSet, DrawnBox]) -> CellSet:
+        before, self._boxes = self._boxes, boxes
+        # A box that has only grown or shrunk says the same of the cells that it keeps.
+        renamed: dict[object, CellSet] = {}
+        for key, old in before.items():
+            if boxes.get(key) != old:
+                self._elements.pop(key).remove()
+                renamed[key, old.stars, old.state] = old.cells
+        for key, new in boxes.items():
+            if before.get(key) != new:
+                self._elements[key] = dom.append(self._layer, box_markup(self._board.size, new))
+                said = key, new.stars, new.state
+                renamed[said] = renamed.get(said, 0) ^ new.cells
+        return reduce(or_, renamed.values(), 0)
