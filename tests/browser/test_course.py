@@ -245,7 +245,7 @@ def test_help_pictures_the_rules_and_both_ladders_and_leads_to_their_lessons(ope
     expect(stars.dialog.locator(".illustrated .board-drawing:visible")).to_have_count(4)
     stars.dialog.get_by_text("Püf noktaları").click()
     expect(stars.dialog.get_by_text("küçük bölgelere")).to_be_visible()
-    for topic in ("Teknikler", "İki yıldız"):
+    for topic in ("Yöntemler", "İki yıldız"):
         stars.dialog.get_by_text(topic, exact=True).click()
     expect(stars.dialog.locator(".technique .board-drawing:visible .frame")).to_have_count(11)
     stars.dialog.get_by_role("link", name="Ders: Sıkıştır").click()
