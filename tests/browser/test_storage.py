@@ -81,7 +81,9 @@ def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(o
     page.get_by_role("button", name="Evet, sil").click()
     expect(page.locator(".streak dd")).to_have_count(0)
 
-    assert_told_once(page, "Bu sayfada oyunun eski sürümü açık")
+    on_reading, on_writing = told(page)
+    assert "yeni sürümüyle yapılmış" in on_reading and "kaydedemiyor" in on_writing
+    expect(page.locator(".notice")).to_have_text([on_writing])
     kept = storage(page)
     assert kept.items() >= newer.items()
     assert {key: text for key, text in kept.items() if not key.startswith(PREFIX)} == foreign
