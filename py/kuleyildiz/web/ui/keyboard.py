@@ -1,9 +1,10 @@
 """Hands keys to the topmost view, and notes whether keys, a mouse or a finger are in use."""
 
 from kuleyildiz.core.input_kind import InputKind
-from kuleyildiz.web.platform.dom import document, window
+from kuleyildiz.web.platform.dom import Element, document, window
 from kuleyildiz.web.platform.events import Event, listen
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.view import View
 
 NUMPAD = 3
 REPEATING_KEYS = ("arrow", "shift arrow", "undo", "redo", "z", "backspace")
@@ -45,7 +46,7 @@ class Keyboard:
 
     def _key_down(self, event: Event) -> None:
         page, view, target = self._page, self._page.top_view, event.target
-        if view is None or target.matches("input, textarea, select"):
+        if view is None or target.matches('input:not([type="range"]), textarea, select'):
             return
         key = key_name(event)
         if key.startswith(PLAYING_KEYS):
@@ -58,17 +59,27 @@ class Keyboard:
             return
         if len(key) == 1 and key != " " and not page.context.settings.shortcuts:
             return
-        if event.location == NUMPAD and f"numpad {key}" in view.keys:
-            key = f"numpad {key}"
-        if event.shiftKey and f"shift {key}" in view.keys:
-            key = f"shift {key}"
-        if action := view.keys.get(key):
+        on_numpad = event.location == NUMPAD
+        names = (
+            f"shift {key}" if event.shiftKey else "",
+            f"numpad {key}" if on_numpad else "",
+            key,
+        )
+        takers = ((v, name) for v in self._takers(view, target) for name in names if name in v.keys)
+        taker, key = next(takers, (None, key))
+        if taker:
             event.preventDefault()
             self._space_taken = key == " "
             if not event.repeat or key.startswith(REPEATING_KEYS):
-                view.perform(action)
+                taker.perform(taker.keys[key])
             if key != "escape":
                 page.wake_speaker()
+
+    def _takers(self, view: View, target: Element) -> tuple[View, ...]:
+        """A view comes before its part, unless the keyboard has gone onto that part's board."""
+        part = view.parts[0] if len(view.parts) == 1 else view.part_at(target)
+        on_board = part is not view and part.board and part.board.area.contains(target)
+        return (part, view) if on_board and not self._focus_from_pointer else (view, part)
 
     def _key_up(self, event: Event) -> None:
         # Firefox presses the focused button when Space comes up, whatever became of the key down.
