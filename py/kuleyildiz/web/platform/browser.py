@@ -110,8 +110,11 @@ def is_ios() -> bool:
 
 
 def has_full_screen() -> bool:
-    """An iPhone has none, and an embedding page may withhold it."""
-    return bool(getattr(document, "fullscreenEnabled", False))
+    """An iPhone has none, and an embedding page may withhold it.
+
+    An iPad's is of no use: any downward drag ends it, and a page cannot prevent that.
+    """
+    return bool(getattr(document, "fullscreenEnabled", False)) and not is_ios()
 
 
 def toggle_full_screen() -> None:
