@@ -44,6 +44,15 @@ def maker_address(puzzles: PuzzleSet) -> Address:
     return Address("yazdir", {PARAMETER: write_set(puzzles)})
 
 
+def wall_address(puzzles: PuzzleSet, number: int | None = None, *, duel: bool = False) -> Address:
+    """Of the puzzle with this number, or else of the first."""
+    address = Address("tahta", {PARAMETER: write_set(puzzles)})
+    if duel:
+        address = address.with_query(duel="1")
+    is_first = number in (None, puzzles.first_number)
+    return address if is_first else address.with_query(puzzle=str(number))
+
+
 def editor_address(puzzles: PuzzleSet) -> Address:
     """The editor hands the set back, together with the board that was drawn."""
     return Address("tasarla", {PARAMETER: write_set(puzzles)})
