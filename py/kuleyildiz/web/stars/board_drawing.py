@@ -10,7 +10,7 @@ from kuleyildiz.stars.board import LETTERS, Board, Cell, union
 from kuleyildiz.stars.colours import region_colours, region_shades
 from kuleyildiz.stars.figures import figure_colours
 from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.stars.paths import borders, grid_lines, outline
 from kuleyildiz.web.ui.icons import icon
 
@@ -78,6 +78,14 @@ def cell_grid(
 def layer(size: int, style: str, content: Content = None) -> Markup:
     """An SVG that lies over the whole board, one unit to a cell."""
     return tag(f"svg.layer.{style}", content, viewBox=f"0 0 {size} {size}", aria_hidden="true")
+
+
+def line_numbers(size: int) -> Markup:
+    """Of the columns and the rows. They show inside an element that has `data-numbers`."""
+    numbers = [tag("span", number) for number in range(1, size + 1)]
+    return join(
+        tag(f"div.numbers.{side}", numbers, aria_hidden="true") for side in ("across", "down")
+    )
 
 
 def lines(size: int, region_of: Sequence[object]) -> Content:

@@ -16,7 +16,7 @@ from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.stars import signs
-from kuleyildiz.web.stars.board_drawing import coloured_board, layer
+from kuleyildiz.web.stars.board_drawing import coloured_board, layer, line_numbers
 from kuleyildiz.web.stars.cursor import Cursor
 from kuleyildiz.web.stars.status_drawing import constellation, glow_drawing, status_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
@@ -40,13 +40,9 @@ class BoardView:
         dom.fill(holder, markup)
         self.root = dom.find(".stars-board", holder)
         self.zoom = Zoom(holder.lastElementChild, self.root, board.size)
-        numbers = range(1, board.size + 1)
         layers = join(
             (layer(board.size, style) for style in ("glow", "board-status", "conflicts.signs")),
-            (
-                tag(f"div.numbers.{side}", (tag("span", n) for n in numbers), aria_hidden="true")
-                for side in ("across", "down")
-            ),
+            line_numbers(board.size),
         )
         dom.append(self.root, layers)
         self._cells = list(self.root.querySelectorAll(".cell"))

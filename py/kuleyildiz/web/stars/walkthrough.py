@@ -8,7 +8,8 @@ from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.board_drawing import coloured_board
+from kuleyildiz.web.platform import dom
+from kuleyildiz.web.stars.board_drawing import coloured_board, line_numbers
 from kuleyildiz.web.stars.hint_drawing import hint_drawing
 from kuleyildiz.web.ui.board_input import BoardInput
 from kuleyildiz.web.ui.magnifier import connect_magnifier, magnifier
@@ -33,10 +34,12 @@ def open_walkthrough(page: Page, puzzle: Puzzle, marks: Marks = NO_MARKS) -> Non
     )
     letters = page.context.settings.letters or board.has_split_regions
     dialog.set_attribute(".replay-drawing", "data-letters", letters)
+    dialog.set_attribute(".replay-drawing", "data-numbers", page.context.settings.numbers)
     # The board takes no marks here, only taps on its crosses.
     taps = MarkInput(board, lambda: walkthrough.marks, lambda edit: None)
     taps.claim_tap = walkthrough.try_cross
     root = dialog.find(".stars-board")
+    dom.append(root, line_numbers(board.size))
     zoom = Zoom(dialog.find(".viewport"), root, board.size)
     dialog.board = BoardInput(root, taps, activate=lambda target: None, zoom=zoom)
     dialog.keys |= {"+": partial(zoom.step, 1), "-": partial(zoom.step, -1)}
