@@ -1,6 +1,7 @@
-"""All that is stored for the player, taken together: backing it up and resetting it."""
+"""All that is stored for one player, taken together: merging a backup into it, and erasing it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from typing import Any
 
@@ -12,9 +13,10 @@ from kuleyildiz.course.mastery import SKILL
 from kuleyildiz.course.progress import COURSE
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
-from kuleyildiz.saves.backup import BadBackup, Entry, read_backup, stored_entries, write_backup
+from kuleyildiz.saves.backup import BadBackup, Entry, read_backup, stored_entries
 from kuleyildiz.saves.erasing import ERASED, erase, undoable
 from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.game import Game
 from kuleyildiz.saves.keeping import MOST_WITH_WORK
 from kuleyildiz.saves.learnt import LEARNT
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
@@ -22,15 +24,15 @@ from kuleyildiz.saves.settings import SETTINGS
 from kuleyildiz.saves.store import Saves, Unwritable
 from kuleyildiz.saves.wins import DEVICE, WINS
 from kuleyildiz.saves.won_games import WON_GAMES
-from kuleyildiz.sets.progress import for_sets
+from kuleyildiz.sets.progress import ERASED_CARD, for_sets
 from kuleyildiz.sets.recent import RECENT_SET
-from kuleyildiz.stars.editor.saved_drafts import DRAFTS
+from kuleyildiz.stars.editor.saved_drafts import DRAFTS, SCREENSHOT
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
 from kuleyildiz.stars.play.streak import LATE_DAYS, STREAK
 
-_OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
-GAMES = (*_OWN_GAMES, *map(for_sets, _OWN_GAMES))
+OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
+GAMES = (*OWN_GAMES, *map(for_sets, OWN_GAMES))
 ACHIEVEMENTS: tuple[Format[Any], ...] = (
     HANOI_SCORE,
     BEST_TIME,
@@ -44,6 +46,8 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
 """What a reset erases."""
 OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, WON_GAMES)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
+"""What a backup holds."""
+IN_NO_BACKUP: tuple[Format[Any], ...] = (DEVICE, ERASED, ERASED_CARD, SCREENSHOT)
 
 
 class BadReset(Enum):
@@ -52,33 +56,44 @@ class BadReset(Enum):
     NO_ROOM = "saves.reset_no_room"
 
 
-def export_backup(saves: Saves) -> Work[str]:
-    return (yield from write_backup((yield from stored_entries(saves, FORMATS))))
+def is_work(entry: Entry) -> bool:
+    """Whether a player has done something to bring the entry about."""
+    if isinstance(entry.value, Game):
+        return entry.value.begun
+    return not entry.format.of_device and entry.format not in (SETTINGS, LEARNT)
 
 
-def import_backup(
-    saves: Saves, time: Time, text: str, in_place_of: Iterable[tuple[Format[Any], str]] = ()
-) -> Work[None]:
-    """Merge a backup into what is here. Nothing changes unless all of it is sound, and fits."""
-    entries = yield from read_backup(text, FORMATS)
-    puzzles = {games.entry.name: SavedGames(saves, games, time) for games in GAMES}
+@contextmanager
+def loading(saves: Saves) -> Iterator[list[SavedGames[Any, Any]]]:
+    """Nothing in this block lasts unless all of it fits. Games put in the list are then tidied."""
+    merged: list[SavedGames[Any, Any]] = []
     try:
         with saves.all_or_nothing():
-            for format, item in in_place_of:
-                saves.remove(format, item)
-            for format, item, value in entries:
-                if format.name not in puzzles:
-                    saves.merge(format, item, value)
-            for name, saved in puzzles.items():
-                saved.take_in(entry.value for entry in entries if entry.format.name == name)
-                if saved.is_over_the_limit:
-                    raise RefusalError(BadBackup.TOO_MANY_GAMES, games=MOST_WITH_WORK)
+            yield merged
     except RefusalError as refusal:
         if refusal.cause is Unwritable.NOT_KEPT:
             raise RefusalError(BadBackup.NO_ROOM) from refusal
         raise
-    for saved in puzzles.values():
+    for saved in merged:
         saved.tidy()
+
+
+def merge_entries(saves: Saves, time: Time, entries: Sequence[Entry]) -> list[SavedGames[Any, Any]]:
+    """Only while `loading`. Returns the games that it has added to."""
+    puzzles = {games.entry.name: SavedGames(saves, games, time) for games in GAMES}
+    for format, item, value in entries:
+        if format.name not in puzzles:
+            saves.merge(format, item, value)
+    for name, saved in puzzles.items():
+        saved.take_in(entry.value for entry in entries if entry.format.name == name)
+        if saved.is_over_the_limit:
+            raise RefusalError(BadBackup.TOO_MANY_GAMES, games=MOST_WITH_WORK)
+    return list(puzzles.values())
+
+
+def remove_everything(saves: Saves) -> None:
+    """For good. The device's entries stay."""
+    saves.remove_all(format for format in (*FORMATS, *IN_NO_BACKUP) if not format.of_device)
 
 
 def reset_records(saves: Saves, time: Time) -> Work[None]:
@@ -99,4 +114,7 @@ def reset_records(saves: Saves, time: Time) -> Work[None]:
 def undo_resets(saves: Saves, time: Time) -> Work[None]:
     """What has been achieved since stays too."""
     for moment, backup in undoable(saves, time).items():
-        yield from import_backup(saves, time, backup, in_place_of=[(ERASED, moment)])
+        entries = yield from read_backup(backup, FORMATS)
+        with loading(saves) as merged:
+            saves.remove(ERASED, moment)
+            merged += merge_entries(saves, time, entries)

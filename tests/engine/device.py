@@ -7,7 +7,7 @@ import pytest
 
 from engine.address_bar import AddressBar
 from engine.screens import open_presenter
-from kuleyildiz import player
+from kuleyildiz.backups import export_backup, read_arrival
 from kuleyildiz.core.address import read_address
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.refusal import RefusalError
@@ -18,8 +18,9 @@ from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
 from kuleyildiz.presenters.router import Router
 from kuleyildiz.saves.fields import Unreadable
+from kuleyildiz.saves.players import load_players
 from kuleyildiz.saves.saved_games import Crowded
-from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.saves.store import FIRST_PLAYER, Saves, Unwritable
 from kuleyildiz.stars.board import Board, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.marks import Edit, Mark
@@ -117,18 +118,20 @@ class Device:
         self.wall += ms + days * 86_400_000
         self.day += timedelta(days)
 
-    def saves(self):
+    def saves(self, player=FIRST_PLAYER):
         """What a page that loads now would find."""
-        return Saves(self.store, lambda trouble: None)
+        return Saves(self.store, lambda trouble: None).of(player)
 
     def open(self, link):
         return Tab(self).open(link)
 
-    def backup(self):
-        return finish(player.export_backup(self.saves()))
+    def backup(self, only=""):
+        return finish(export_backup(self.saves(), only))
 
     def load_backup(self, text):
-        finish(player.import_backup(self.saves(), self, text))
+        """If asked, the first player says that it is theirs."""
+        arrival = finish(read_arrival(self.saves(), self, text))
+        arrival.load(finish(arrival.answers(load_players(self.saves())[0]))[0])
 
 
 def make_puzzle(parameters):

@@ -6,6 +6,7 @@ from kuleyildiz.presenters.course.path import stretches, tracks_in_order
 from kuleyildiz.presenters.editor import open_editor
 from kuleyildiz.presenters.hanoi.game import open_hanoi
 from kuleyildiz.presenters.home import HomePresenter
+from kuleyildiz.presenters.players import PlayersPresenter
 from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.sets.board_game import open_board
@@ -35,6 +36,8 @@ def open_presenter(tab, screen):
             return finish(open_lesson(context))
         case Screen.PROGRESS:
             return ProgressPresenter(context)
+        case Screen.PLAYERS:
+            return PlayersPresenter(context)
         case Screen.MAKER:
             return finish(open_maker(context, Supplier(tab, tab.make, random)))
         case Screen.SET:

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from engine.device import Device, Tab, state
 from engine.test_saves_version_1 import SAMPLE
+from kuleyildiz.backups import export_backup
 from kuleyildiz.core.address import Address, read_address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
-from kuleyildiz.player import export_backup
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.fields import Unreadable, parse_json
 from kuleyildiz.stars.play.records import BEST_TIME
@@ -94,7 +94,7 @@ def use(device, key):
         play_on(Tab(device).open(link, *name))
     tab, other = Tab(device), Device()
     other.load_backup(backup := finish(export_backup(tab.saves)))
-    assert other.backup() == backup
+    assert json.loads(other.backup())["entries"] == json.loads(backup)["entries"]
     assert Unreadable.DAMAGED not in tab.troubles
 
 

@@ -78,7 +78,7 @@ BAD_FILES = {
     "another program's": (backup(BETTER_TIME, backup="other"), BadBackup.NOT_A_BACKUP),
     "deep": ("[" * 900_000, BadBackup.NOT_A_BACKUP),
     "over 20 MB": (backup(BETTER_TIME).ljust(20_000_001), BadBackup.TOO_LARGE),
-    "newer": (backup(BETTER_TIME, version=2), BadBackup.NEWER),
+    "newer": (backup(BETTER_TIME, version=3), BadBackup.NEWER),
     "newer entry": (backup(BETTER_TIME | {"streak": {"version": 2}}), BadBackup.NEWER),
 }
 

@@ -214,8 +214,10 @@ class TestBesideAnOlderRelease:
         tab = Tab(Device(sample))
         home(tab.context)
         ProgressPresenter(tab.context)
-        tab.device.backup()
         GameList(tab.open("#/hanoi").flow, str)
+        assert tab.device.store.entries == sample
+        tab.device.backup()
+        del tab.device.store.entries["kuleyildiz:player:first"]  # It is known again by this.
         assert tab.device.store.entries == sample
 
     def test_playing_leaves_the_older_tab_its_key_and_loses_the_moves_of_neither(self):

@@ -6,12 +6,13 @@ from itertools import islice, product
 import pytest
 
 from engine.device import SIX, Device, Tab, refusal, state
+from kuleyildiz.backups import export_backup
 from kuleyildiz.core.history import History
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE, Record, Score
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.start import is_start, write_rods
-from kuleyildiz.player import export_backup, reset_records
+from kuleyildiz.player import reset_records
 from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.saves.fields import Unreadable

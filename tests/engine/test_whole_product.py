@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from engine.whole_product.household import Household
-from kuleyildiz.presenters import context
+from kuleyildiz import backups
+from kuleyildiz.presenters import context, tab_history
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.saves import keeping, saved_games, won_games
 from kuleyildiz.stars.editor import drawings
@@ -54,6 +55,20 @@ def forget_where_the_player_came_from(monkeypatch):
     monkeypatch.setattr(context, "moved", lambda _, here, address: moved((), here, address))
 
 
+def take_all_first_players_for_one_child(monkeypatch):
+    monkeypatch.setattr(backups, "new_name", lambda: "same")
+
+
+def let_back_change_the_player(monkeypatch):
+    catch_up = tab_history.TabHistory.catch_up
+
+    def as_if_just_loaded(history):
+        history.visit = history.visit._replace(name="")
+        catch_up(history)
+
+    monkeypatch.setattr(tab_history.TabHistory, "catch_up", as_if_just_loaded)
+
+
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
@@ -62,6 +77,8 @@ def forget_where_the_player_came_from(monkeypatch):
         (put_no_drawing_aside, "a drawing has gone"),
         (drop_the_embed_from_links, "an embed is one no longer"),
         (forget_where_the_player_came_from, "the lesson led to another game"),
+        (take_all_first_players_for_one_child, "a child has another's work"),
+        (let_back_change_the_player, "a tab changed its player"),
     ],
 )
 def test_it_notices_a_fault_that_is_put_back(monkeypatch, fault, complaint):

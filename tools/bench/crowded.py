@@ -1,6 +1,7 @@
 """Whether a player with a full list of long games waits longer than a newcomer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from statistics import median
 
 from kuleyildiz.core.work import finish
@@ -42,8 +43,9 @@ def long_games() -> dict[str, str]:
     return entries
 
 
-def cost_of_play(rig: Rig) -> Iterator[Row]:
-    games = long_games()
+@contextmanager
+def repeat_visits(rig: Rig) -> Iterator[Callable[[str, dict[str, str]], float]]:
+    """Gives a function that times the start of an address over the given storage."""
     with new_profile(rig) as context:
         with context.new_page() as first_visit:
             load(first_visit, rig.host.url)
@@ -57,6 +59,12 @@ def cost_of_play(rig: Rig) -> Iterator[Row]:
             with context.new_page() as page:
                 return load(page, rig.host.url + address).ready_ms
 
+        yield start_ms
+
+
+def cost_of_play(rig: Rig) -> Iterator[Row]:
+    games = long_games()
+    with repeat_visits(rig) as start_ms:
         for name, address in SCREENS.items():
             pairs = [(start_ms(address, {}), start_ms(address, games)) for _ in range(ROUNDS)]
             empty, full = (median(times) for times in zip(*pairs, strict=True))

@@ -1,38 +1,77 @@
 """Backing up, loading a backup and resetting, as the progress screen offers them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from kuleyildiz.backups import Answer, Arrival, export_backup, read_arrival
 from kuleyildiz.core.address import excerpt
 from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Runner
-from kuleyildiz.player import (
-    export_backup,
-    import_backup,
-    reset_records,
-    undo_resets,
-)
+from kuleyildiz.core.work import Work
+from kuleyildiz.player import reset_records, undo_resets
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.panel import Action, Message
+from kuleyildiz.roster import Roster
 from kuleyildiz.saves.backup import check_size
 from kuleyildiz.saves.erasing import undoable
+from kuleyildiz.saves.players import Player
+from kuleyildiz.text.players import player_label
+
+
+class Option(NamedTuple):
+    """One button of a question, with the animal of its player if it has one."""
+
+    player: Player | None
+    label: str
+    detail: str
+    choose: Action
+
+
+class Question(NamedTuple):
+    """Whose backup to make, or whose one is. Left unanswered, it changes nothing."""
+
+    title: str
+    options: Sequence[Option]
+    detail: str = ""
+    about: Player | None = None
 
 
 class BackupPresenter:
-    """Each command ends by setting `feedback` and having the screen refreshed."""
+    """Each command ends by asking a `question`, or by setting `feedback` and refreshing."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._runner = Runner(context.time)
         self.feedback = Message("")
+        self.question = Question("", ())
+        self.asked = Signal()
+        # A player who is left alone never opens the players' screen, where a removal runs out.
+        Roster(context.saves, context.time).removed()
 
     @property
     def can_undo_reset(self) -> bool:
         return bool(undoable(self._context.saves, self._context.time))
 
     def export(self, download: Callable[[str, str], None]) -> None:
-        name = f"kule-ve-yildiz-{self._context.time.today()}.json"
-        self._runner.run(export_backup(self._context.saves), partial(download, name))
+        context, words = self._context, self._context.words
+
+        def save_file(only: str = "", ending: str = "") -> None:
+            name = f"kule-ve-yildiz-{context.time.today()}{ending}.json"
+            self._runner.run(export_backup(context.saves, only), partial(download, name))
+
+        if not context.has_several_players:
+            save_file()
+            return
+        player = context.player
+        looks = player_label(words, player._replace(nickname="")).replace(" ", "-")
+        one = partial(save_file, player.name, f"-{looks}")
+        options = (
+            Option(player, player_label(words, player), words("players.only_detail"), one),
+            Option(None, words("players.everyone"), words("players.everyone_detail"), save_file),
+        )
+        self._ask(Question(words("players.export_whose"), options))
 
     def accepts_size(self, file: str, size: int) -> bool:
         try:
@@ -43,10 +82,61 @@ class BackupPresenter:
         return True
 
     def load(self, file: str, text: str) -> None:
+        self._runner.run(self._loading(file, text), lambda _: None, partial(self._refuse, file))
+
+    def _loading(self, file: str, text: str) -> Work[None]:
         context = self._context
-        loaded = context.words("progress.imported", file=excerpt(file))
-        work = import_backup(context.saves, context.time, text)
-        self._runner.run(work, lambda _: self._report(loaded), partial(self._refuse, file))
+        arrival = yield from read_arrival(context.saves, context.time, text)
+        answers = yield from arrival.answers(context.player)
+        if len(answers) == 1:
+            self._take_in(file, arrival, answers[0])
+        else:
+            self._ask(self._whose(file, arrival, answers))
+
+    def _whose(self, file: str, arrival: Arrival, answers: Sequence[Answer]) -> Question:
+        context, words = self._context, self._context.words
+        is_of_one = len(arrival.shares) == 1
+
+        def texts(player: Player | None) -> tuple[str, str]:
+            if player is None and is_of_one:
+                return words("players.someone_else"), words("players.someone_else_detail")
+            if player is None:
+                return words("players.none"), words("players.none_detail")
+            if is_of_one and not context.has_several_players:
+                return words("players.mine"), words("players.mine_detail")
+            return player_label(words, player), ""
+
+        options = [
+            Option(
+                answer.player, *texts(answer.player), partial(self._take_in, file, arrival, answer)
+            )
+            for answer in answers
+        ]
+        if not is_of_one:
+            detail = words("players.which_detail", player=player_label(words, context.player))
+            return Question(words("players.which"), options, detail)
+        arriving = arrival.shares[0].player
+        about = arriving if arriving and arriving.has_chosen_looks else None
+        return Question(words("players.whose"), options, words("players.whose_detail"), about)
+
+    def _take_in(self, file: str, arrival: Arrival, answer: Answer) -> None:
+        context, words = self._context, self._context.words
+        try:
+            first, *others = arrival.load(answer)
+        except RefusalError as refusal:
+            self._refuse(file, refusal)
+            return
+        file = excerpt(file)
+        if others:
+            self._report(words("players.loaded_all", file=file, count=1 + len(others)))
+        elif first.name == context.player.name:
+            self._report(words("progress.imported", file=file))
+        else:
+            self._report(words("players.loaded_for", file=file, player=player_label(words, first)))
+
+    def _ask(self, question: Question) -> None:
+        self.question = question
+        self.asked.emit()
 
     def could_not_read(self, file: str) -> None:
         self._report_refusal(file, self._context.words("saves.unreadable_file"))

@@ -20,6 +20,7 @@ class Screen(Enum):
     PATH = "yolculuk"
     LESSON = "yolculuk?stage"
     PROGRESS = "ilerleme"
+    PLAYERS = "oyuncular"
     MAKER = "yazdir"
     SET = "takim"
 

@@ -1,6 +1,6 @@
 """Erasing that can be undone for a week."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kuleyildiz.core.clock import Time
@@ -38,26 +38,37 @@ ERASED: Format[Erased] = Format("erased", _read, _write, lambda here, _: here)
 """Its item is the moment of the erasing."""
 
 
-def erase(saves: Saves, time: Time, entries: Sequence[Entry]) -> Work[None]:
+def erase(
+    saves: Saves, time: Time, entries: Sequence[Entry], undos: Format[Erased] = ERASED
+) -> Work[None]:
     """Raises RefusalError, having erased nothing, if the undo cannot be stored."""
     if entries:
         erased = Erased((yield from write_backup(entries)), frozenset([str(time.today())]))
         with saves.all_or_nothing():
             for format, item, _ in entries:
                 saves.remove(format, item)
-            saves.save(ERASED, str(time.wall_ms()), erased)
+            saves.save(undos, str(time.wall_ms()), erased)
 
 
-def undoable(saves: Saves, time: Time) -> dict[str, str]:
-    """The backup of each recent erasing, by its item. The clock hides an old one, and no more."""
+def undoable(
+    saves: Saves,
+    time: Time,
+    undos: Format[Erased] = ERASED,
+    expire: Callable[[str], None] = lambda backup: None,
+) -> dict[str, str]:
+    """The backup of each recent erasing, by its item. The clock hides an old one, and no more.
+
+    `expire` is given the backup of each one that is deleted.
+    """
     backups = {}
-    for moment, erased in saves.load_all(ERASED).items():
+    for moment, erased in saves.load_all(undos).items():
         days = erased.days | {str(time.today())}
         if len(days) > UNDOABLE_DAYS + 1:
-            saves.remove(ERASED, moment)
+            expire(erased.backup)
+            saves.remove(undos, moment)
             continue
         if days != erased.days:
-            saves.save(ERASED, moment, erased._replace(days=days))
+            saves.save(undos, moment, erased._replace(days=days))
         if not UNDOABLE_DAYS < (time.wall_ms() - int(moment)) / DAY_MS < TRUSTED_DAYS:
             backups[moment] = erased.backup
     return backups

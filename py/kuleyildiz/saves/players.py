@@ -30,10 +30,15 @@ class Player(NamedTuple):
     identities: frozenset[str] = frozenset()
     """Random names that travel in backups. Two players who share one are the same child."""
 
+    @property
+    def has_chosen_looks(self) -> bool:
+        """Otherwise they are those that every first player has."""
+        return (self.animal, self.colour, self.nickname) != (ANIMALS[0], COLOURS[0], "")
+
 
 def tidy_nickname(text: str) -> str:
-    printable = "".join(filter(str.isprintable, " ".join(text.split())))
-    return printable[:MOST_NICKNAME_CHARACTERS].strip()
+    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    return " ".join(filter(None, words))[:MOST_NICKNAME_CHARACTERS].strip()
 
 
 def _read(fields: Fields) -> Player:

@@ -7,8 +7,10 @@ from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from kuleyildiz.core.refusal import RefusalError
+from kuleyildiz.saves.compression import compressed, expanded
 from kuleyildiz.saves.fields import Fields, Unreadable, parse_json
 from kuleyildiz.saves.format import Format
+from kuleyildiz.saves.game import Game
 
 T = TypeVar("T")
 
@@ -85,11 +87,11 @@ class Saves:
     def text(self, format: Format[T], item: str) -> str | None:
         """The entry as it was last written, unchecked."""
         key = self._key(format, item)
-        return self._in_memory[key].text if key in self._in_memory else self._store.get(key)
+        return self._in_memory[key].text if key in self._in_memory else self._get(key)
 
     def load(self, format: Format[T], item: str = "") -> T | None:
         key = self._key(format, item)
-        stored = self._store.get(key)
+        stored = self._get(key)
         if (in_memory := self._in_memory.get(key)) is None:
             return self._read(format, item, stored)
         ours = format.decode(Fields(parse_json(in_memory.text), item))
@@ -158,6 +160,10 @@ class Saves:
     def _key(self, format: Format[T], item: str) -> str:
         return (PREFIX if format.of_device else self._prefix) + format.key(item)
 
+    def _get(self, key: str) -> str | None:
+        stored = self._store.get(key)
+        return stored and expanded(stored)
+
     def _set(self, key: str, text: str) -> bool:
         self._note_in_journals(key)
         return self._store.set(key, text)
@@ -192,14 +198,16 @@ class Saves:
 
     def _write(self, format: Format[T], item: str, value: T) -> bool:
         key, text = self._key(format, item), format.text(value)
-        if key not in self._protected and self._set(key, text):
+        # Earlier releases read the first player's games, and must see that they are newer.
+        compresses = isinstance(value, Game) and self._prefix != PREFIX
+        if key not in self._protected and self._set(key, compressed(text) if compresses else text):
             self._in_memory.pop(key, None)
             return True
         trouble = self._protected.get(key, Unwritable.NOT_KEPT)
         if self._journals:
             raise RefusalError(trouble)
         self._tell_once(trouble)
-        self._in_memory[key] = _InMemory(self, format, item, text, self._store.get(key))
+        self._in_memory[key] = _InMemory(self, format, item, text, self._get(key))
         return False
 
     def _set_aside(self, key: str, text: str) -> None:

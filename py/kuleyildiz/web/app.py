@@ -44,6 +44,10 @@ def _show_screen(page: Page, screen: Screen) -> Work[View]:
             from kuleyildiz.web.pages.progress import show_progress
 
             return show_progress(page)
+        case Screen.PLAYERS:
+            from kuleyildiz.web.pages.players import show_players
+
+            return show_players(page)
         case Screen.MAKER:
             from kuleyildiz.web.sets.maker_screen import show_maker
 

@@ -18,7 +18,8 @@ from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
-from kuleyildiz.saves.store import Unwritable
+from kuleyildiz.saves.players import load_players
+from kuleyildiz.saves.store import FIRST_PLAYER, Unwritable
 from kuleyildiz.sets.links import maker_address, pupil_address, write_set
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Mark
@@ -76,7 +77,10 @@ def on(screen):
 
 
 class Household:
-    """Two devices. The first has two tabs, and the second a tab and an embed."""
+    """Two devices. The first has two tabs, and the second a tab and an embed.
+
+    Their first players are one child in some households, and two in others.
+    """
 
     def __init__(self, seed):
         self.random = Random(seed)
@@ -85,8 +89,16 @@ class Household:
         self.tabs.append(Tab(second).enter("#/hanoi?embed=1&lang=en"))
         self.index = 0
         self.moves = Moves()
-        self.ledgers = {device: Ledger(device, self.moves) for device in (first, second)}
-        self.clock_errors = dict.fromkeys(self.ledgers, 0)
+        children = {first: "Ada", second: self.random.choice(("Ada", "Can"))}
+        self.ledgers = {
+            (device, FIRST_PLAYER): Ledger(device, FIRST_PLAYER, child, self.moves)
+            for device, child in children.items()
+        }
+        self.children = {}
+        """By the identities that backups carry."""
+        self.players = [FIRST_PLAYER] * len(self.tabs)
+        """Whom each tab has been given to."""
+        self.clock_errors = dict.fromkeys(children, 0)
         self.backups = []
         self.taken = set()
         """The steps that were taken, and the screens that were seen."""
@@ -97,7 +109,7 @@ class Household:
 
     @property
     def ledger(self):
-        return self.ledgers[self.tab.device]
+        return self.ledgers[self.tab.device, self.tab.context.player.name]
 
     def live(self, count):
         steps = [value for value in vars(Household).values() if hasattr(value, "weight")]
@@ -111,6 +123,7 @@ class Household:
     def check(self):
         self.tab.run(50)
         self.ledger.check()
+        assert self.tab.context.player.name == self.players[self.index], "a tab changed its player"
         *tabs, embed = (tab.context for tab in self.tabs)
         assert embed.embedded and embed.words.language == "en", "an embed is one no longer"
         assert not any(tab.embedded for tab in tabs), "a tab has become an embed"
@@ -129,7 +142,7 @@ class Household:
         before = self._played()
         with suppress(RefusalError):
             action()
-        self.moves.note(before, self._played())
+        self.moves.note(before, self._played(), self.ledger.child)
 
     # Playing
 
@@ -239,7 +252,7 @@ class Household:
         editor.drawings.catch_up()
         before = editor.draft.cells
         editor.paint(self.random.randrange(len(before)))
-        self.moves.note_stroke(before, editor.draft.cells)
+        self.moves.note_stroke(before, editor.draft.cells, self.ledger.child)
 
     @step(10, on(Screen.EDITOR))
     def turn_to_another_drawing(self):
@@ -300,6 +313,51 @@ class Household:
         self.index = self.random.randrange(len(self.tabs))
         self.tab.show()
 
+    # Sharing a device
+
+    def _check_every_player(self):
+        for (device, _), ledger in self.ledgers.items():
+            if device is self.tab.device:
+                ledger.check()
+
+    def _players(self):
+        self.tab.follow("#/oyuncular")
+        self._check_every_player()
+        return self.tab.presenter
+
+    @step(2, lambda self: self.tab.device.store.quota > 1_000_000)
+    def add_a_player(self):
+        presenter = self._players()
+        presenter.save(form := presenter.new_form())
+        key = self.tab.device, form.player.name
+        self.ledgers[key] = Ledger(*key, form.player.name, self.moves)
+        assert not any(self.ledgers[key].stock[:-1]), "a new player has another's work"
+
+    @step(5, lambda self: self.tab.context.has_several_players)
+    def hand_the_device_to_another_player(self):
+        presenter = self._players()
+        presenter.choose(player := self.random.choice(presenter.roster.players))
+        self.players[self.index] = player.name
+        if self.random.random() < 0.5:
+            self.tab.back()
+
+    @step(2, lambda self: self.tab.context.has_several_players)
+    def remove_a_player_and_perhaps_undo_it(self):
+        presenter = self._players()
+        presenter.remove(player := self.random.choice(presenter.roster.players))
+        is_gone = player not in presenter.roster.players
+        for index, tab in enumerate(self.tabs):
+            if tab.device is self.tab.device:
+                tab.context.catch_up()
+                if is_gone and self.players[index] == player.name:
+                    assert tab.screen is Screen.PLAYERS, "a removed player's tab plays on"
+                    self.players[index] = tab.context.player.name
+        if is_gone and self.random.random() < 0.7 and self.tab.device.store.quota > 1_000_000:
+            moments = {one.name: at for at, one in presenter.roster.removed().items()}
+            self.tab.presenter.bring_back(moments[player.name])
+            assert player.name in [one.name for one in presenter.roster.players]
+        self._check_every_player()
+
     # The device
 
     @step(3)
@@ -323,20 +381,63 @@ class Household:
 
     @step(4)
     def make_a_backup(self):
-        self.backups.append((self.tab.device.backup(), self.ledger.stock))
+        device, present = self.tab.device, self.tab.context.player.name
+        if self.tab.saves.has_unstored or device.store.quota < 1_000_000:
+            return
+        only = self.random.choice(("", present))
+        text, players = device.backup(only), load_players(device.saves())
+        shares = {}
+        for player in (player for player in players if only in ("", player.name)):
+            ledger = self.ledgers[device, player.name]
+            ledger.check()
+            self.children |= dict.fromkeys(player.identities, ledger.child)
+            has_sets = not only or len(players) == 1
+            stock = ledger.stock if has_sets else ledger.stock._replace(handed_out=frozenset())
+            shares[player.identities] = stock
+        self.backups.append((text, shares))
 
     @step(4, lambda self: self.backups)
     def load_a_backup(self):
-        text, stock = self.random.choice(self.backups)
-        backup = BackupPresenter(self.tab.follow("#/ilerleme").context)
-        self.ledger.check()
-        before = dict(self.tab.device.store.entries)
+        text, shares = self.random.choice(self.backups)
+        tab, device = self.tab, self.tab.device
+        backup = BackupPresenter(tab.follow("#/ilerleme").context)
+        self._check_every_player()
+        before, ledger = dict(device.store.entries), self.ledger
+        is_unused = not (tab.context.player.identities or any(ledger.stock[:-1]))
         backup.load("yedek.json", text)
-        self.tab.run(500)
-        if backup.feedback.tone == "success":
-            self.ledger.check(stock)
-        else:
-            assert self.tab.device.store.entries == before, "a refused backup changed something"
+        tab.run(500)
+        if backup.question.options:
+            assert device.store.entries == before, "a question changed something"
+            self._true_answer(backup.question, shares).choose()
+        if backup.feedback.tone != "success":
+            assert device.store.entries == before, "a refused backup changed something"
+            return
+        for player in load_players(tab.saves):
+            arrived = [stock for known, stock in shares.items() if known & player.identities]
+            key = device, player.name
+            if arrived and key not in self.ledgers:
+                self.ledgers[key] = Ledger(*key, self._child(player.identities), self.moves)
+            elif arrived and self.ledgers[key] is ledger and is_unused:
+                ledger.child = self._child(player.identities)
+            self.ledgers[key].check(*arrived)
+
+    def _child(self, identities):
+        (child,) = {self.children[identity] for identity in identities}
+        return child
+
+    def _true_answer(self, question, shares):
+        *named, somebody_else = question.options
+        for option in named:
+            if len(shares) == 1:
+                here, arriving = (
+                    self.ledgers[self.tab.device, option.player.name],
+                    next(iter(shares)),
+                )
+            else:
+                here, arriving = self.ledger, option.player.identities
+            if here.child == self._child(arriving):
+                return option
+        return somebody_else
 
     @step(4, on(Screen.PROGRESS))
     def reset_and_perhaps_undo_it(self):

@@ -49,11 +49,11 @@ class Stock(NamedTuple):
     """The codes of sets."""
 
 
-def stock_of(device):
+def stock_of(device, player):
     def never(trouble):
         raise AssertionError(f"the store holds something unreadable: {trouble}")
 
-    saves = Saves(Store(device.store.entries), never)
+    saves = Saves(Store(device.store.entries), never).of(player)
     games = (
         _stored_game(format.entry, name, saves.text(format.entry, name))
         for format in GAMES
@@ -74,10 +74,14 @@ class Moves:
 
     def __init__(self):
         self._onward, self._before, self._times_made = defaultdict(set), {}, Counter()
+        self.makers = defaultdict(set)
+        """The children who have brought each state about."""
         self.let_go = set()
         """States that the player gave leave to drop."""
 
-    def note(self, before, after):
+    def note(self, before, after, child):
+        if before != after:
+            self.makers[after].add(child)
         if before != after and before.family == after.family:
             self._onward[before].add(after)
             self._before[after] = before
@@ -96,7 +100,8 @@ class Moves:
             seen |= onward
         return False
 
-    def note_stroke(self, before, after):
+    def note_stroke(self, before, after, child):
+        self.makers[after].add(child)
         self._onward[before].add(after)
 
     def drawing_lives_on(self, cells, stored):
@@ -117,17 +122,18 @@ def _goes_on(state, other):
 
 
 class Ledger:
-    """What one device owes its player."""
+    """What one device owes one of its players. One `child` may play on several devices."""
 
-    def __init__(self, device, moves):
-        self._device, self._moves = device, moves
-        self.stock = stock_of(device)
+    def __init__(self, device, player, child, moves):
+        self._device, self._player, self._moves = device, player, moves
+        self.child = child
+        self.stock = stock_of(device, player)._replace(games=frozenset(), drawings=frozenset())
         self.outplayed = set()
         """The states of games that this device knows to have been won since."""
 
     def check(self, *arrived):
         """Nothing has gone that was here at the last check, or has arrived from these stocks."""
-        now = stock_of(self._device)
+        now = stock_of(self._device, self._player)
         for owed in (self.stock, *arrived):
             lost = [g for g in owed.games - now.games if not self._moves.lives_on(g, now.games)]
             assert not lost, "a move has gone"
@@ -136,6 +142,9 @@ class Ledger:
             for cells in owed.drawings - now.drawings:
                 assert self._moves.drawing_lives_on(cells, now.drawings), "a drawing has gone"
             assert now.handed_out >= owed.handed_out, "a set that was handed out has gone"
+        for work in (now.games - self.stock.games) | (now.drawings - self.stock.drawings):
+            makers = self._moves.makers[work]
+            assert not makers or self.child in makers, "a child has another's work"
         for game in now.games - self.stock.games:
             if game.won:
                 self.outplayed.update(self._moves.earlier_states(game))

@@ -1,15 +1,18 @@
 """The backup panel of the progress screen."""
 
 from functools import partial
+from itertools import starmap
 
-from kuleyildiz.presenters.backup import BackupPresenter
-from kuleyildiz.web.markup import tag
+from kuleyildiz.presenters.backup import BackupPresenter, Option, Question
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import when_settled
+from kuleyildiz.web.ui.animals import animal
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.player_badge import portrait
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import bullets, button, panel
+from kuleyildiz.web.ui.widgets import bullets, button, card, panel
 
 
 def add_backup_panel(page: Page, view: View) -> None:
@@ -37,8 +40,14 @@ def add_backup_panel(page: Page, view: View) -> None:
             when_settled(file.text(), partial(backup.load, file.name), unreadable)
 
     def ask_to_reset() -> None:
+        context = page.context
+        whose = (
+            tag("p.whose", portrait(words, context.player)),
+            tag("p", words("players.reset_only")),
+        )
         dialog = page.open_dialog(
             words("progress.reset_ask"),
+            whose if context.has_several_players else None,
             tag("p", words("progress.reset_warning")),
             bullets(words("progress.reset_erases")),
             tag("p", words("progress.reset_keeps")),
@@ -65,3 +74,27 @@ def add_backup_panel(page: Page, view: View) -> None:
     }
     view.on_input = read_file
     view.refreshed.connect(draw)
+    backup.asked.connect(lambda: _ask(page, backup.question))
+
+
+def _ask(page: Page, question: Question) -> None:
+    words, options = page.words, question.options
+
+    def item(index: int, option: Option) -> Markup:
+        player = option.player
+        return tag(
+            "button.button.menu-item",
+            animal(player.animal, player.colour) if player else None,
+            tag("span", card(option.label, option.detail)),
+            type="button",
+            data_action=f"option-{index}",
+        )
+
+    about = question.about
+    dialog = page.open_dialog(
+        question.title,
+        tag("p.whose", words("players.whose_named"), portrait(words, about)) if about else None,
+        tag("p", question.detail) if question.detail else None,
+        tag("div.menu", starmap(item, enumerate(options))),
+    )
+    dialog.actions |= {f"option-{i}": page.closing(one.choose) for i, one in enumerate(options)}

@@ -31,6 +31,7 @@ def show_home(page: Page) -> View:
         tag("a.button", icon_and_label("trophy", words("progress.title")), href="#/ilerleme"),
         tag("a.button", icon_and_label("print", words("worksheets.link")), href="#/yazdir"),
         tag("a.button", icon_and_label("pencil", words("page.editor")), href="#/tasarla"),
+        tag("a.button", words("players.title"), href="#/oyuncular"),
         button("settings", words("settings.title"), "settings"),
         button("language", other_language, "language"),
     )

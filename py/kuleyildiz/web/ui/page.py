@@ -78,14 +78,15 @@ class Page:
         view.actions["way-back"] = self.context.go_back
         return view
 
-    def top_bar(self, title: str, *buttons: Content) -> Markup:
+    def top_bar(self, title: str, *buttons: Content, shows_player: bool = True) -> Markup:
         heading = tag("div.heading", tag("h1", title, tabindex=-1), tag("p.subtitle"))
         full_screen = None
         if browser.has_full_screen():
             full_screen = icon_button(
                 "full-screen", self.words("common.full_screen"), "full_screen"
             )
-        return tag("header.top-bar", self._ways_out(), heading, full_screen, buttons)
+        who = tag("div.who") if shows_player else None
+        return tag("header.top-bar", self._ways_out(), who, heading, full_screen, buttons)
 
     def _ways_out(self) -> Content:
         context, words = self.context, self.words
@@ -201,5 +202,16 @@ class Page:
         dom.set_attribute(dom.ROOT, "data-result-shown", any(results))
         self.notices.show_waiting()
         if self.screen:
+            self._show_player(self.screen)
             self.screen.refreshed.emit()
         self.refreshed.emit()
+
+    def _show_player(self, screen: View) -> None:
+        """In the screen's `.who`. A player who is alone sees nothing of it."""
+        badge = join()
+        if self.context.has_several_players:
+            from kuleyildiz.web.ui.player_badge import player_badge
+
+            badge = player_badge(self.words, self.context.player)
+        if screen.root.querySelector(".who"):
+            screen.fill(".who", badge)

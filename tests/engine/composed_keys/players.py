@@ -1,0 +1,3 @@
+from kuleyildiz.saves.players import ANIMALS
+
+KEYS = {"players.animal.{}": ANIMALS}
