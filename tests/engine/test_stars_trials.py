@@ -1,5 +1,6 @@
 """Dene, and where it meets undo, redo, Kontrol et and a reload."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from engine.device import FIVE, Device
 from kuleyildiz.presenters.stars.walkthrough import Walkthrough
 from kuleyildiz.stars.board import cell_set
 from kuleyildiz.stars.play.marks import Mark, Marks
+from kuleyildiz.stars.play.notes import StarBox, Tint, Tinting, Unbox
 
 RIGHT, ALSO_RIGHT, WRONG = 3, 5, 22
 ROW = ["undo", "hint", "more"]
@@ -101,25 +103,32 @@ def test_the_walkthrough_keeps_a_star_that_the_check_calls_right(star):
 
 def is_right(cells):
     stars = {cell for cell in range(25) if FIVE.solution >> cell & 1}
-    return all((mark == "star") == (cell in stars) for cell, mark in cells.items())
+    marks = {cell: mark for cell, mark in cells.items() if mark in ("star", "dot")}
+    return all((mark == "star") == (cell in stars) for cell, mark in marks.items())
 
 
 def shown(tab):
-    """The marked cells, and those to which Sil leads if it is offered."""
+    """The marks and notes, and those to which Sil leads if it is offered."""
 
-    def cells(marks):
-        return {cell: marks.at(cell).value for cell in range(25) if marks.at(cell).value != "empty"}
+    def cells(position):
+        marks, notes = position.marks, position.notes
+        return (
+            {cell: marks.at(cell).value for cell in range(25) if marks.at(cell).value != "empty"}
+            | {("tint", cell): notes.tint_at(cell) for cell in range(25) if notes.tint_at(cell)}
+            | dict.fromkeys(notes.boxes, "box")
+        )
 
     before = tab.game.position.before_trial
     assert ("drop" in tab.panel.controls) == ("keep" in tab.panel.controls) == (before is not None)
-    return cells(tab.game.marks), before and cells(before.marks)
+    return cells(tab.game.position), before and cells(before)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_taps_trials_checks_undo_redo_and_reloads_agree_with_a_plain_model(tab, seed):
+def test_taps_notes_trials_checks_undo_redo_and_reloads_agree_with_a_plain_model(tab, seed):
     """The model is a list of what was shown, and a place in it."""
     random, line, place = Random(seed), [({}, None)], 0
-    actions = ["tap"] * 4 + ["try", "keep", "drop", "clear", "check", "undo", "undo", "redo", ""]
+    by_hand = ["tap"] * 4 + ["box", "tint"]
+    actions = [*by_hand, "try", "keep", "drop", "clear", "check", "undo", "undo", "redo", ""]
     for action in random.choices(actions, k=120):
         cells, before = after = line[place]
         match action:
@@ -128,6 +137,15 @@ def test_taps_trials_checks_undo_redo_and_reloads_agree_with_a_plain_model(tab, 
                 mark = {None: "star", "star": "dot", "dot": None}[cells.get(cell)]
                 after = {c: m for c, m in (cells | {cell: mark}).items() if m}, before
                 tap(tab, cell)
+            case "box":
+                box = StarBox(0b11111 << 5 * random.randrange(3))
+                move, mark = (Unbox(box.cells), None) if box in cells else (box, "box")
+                after = {c: m for c, m in (cells | {box: mark}).items() if m}, before
+                tab.perform(partial(tab.playing.play, move))
+            case "tint":
+                cell, tint = random.choice([RIGHT, 0]), random.choice([None, *Tint])
+                after = {c: m for c, m in (cells | {("tint", cell): tint}).items() if m}, before
+                tab.perform(partial(tab.playing.play, Tinting(tint, 1 << cell)))
             case "try":
                 after = cells, cells if before is None else before
             case "keep":
@@ -148,7 +166,7 @@ def test_taps_trials_checks_undo_redo_and_reloads_agree_with_a_plain_model(tab, 
                     assert after[1] in (None, before)
             case _:
                 tab = tab.reloaded()
-        if action not in ("tap", "check", ""):
+        if action not in (*by_hand, "check", ""):
             tab.press(action)
         if after != line[place]:
             place += 1

@@ -26,6 +26,8 @@ class Settings(NamedTuple):
     dot_first: bool = False
     letters: bool = False
     numbers: bool = False
+    tool_strip: bool = False
+    short_hints: bool = False
 
 
 Chosen: TypeAlias = dict[str, Any]

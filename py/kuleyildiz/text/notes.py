@@ -1,9 +1,9 @@
-"""The player's boxes and tints in words, for a screen reader."""
+"""The player's boxes and tints in words, mostly for a screen reader."""
 
 from collections.abc import Iterable
 
 from kuleyildiz.stars.board import Board
-from kuleyildiz.stars.play.box_status import BoxState, box_status
+from kuleyildiz.stars.play.box_status import BoxState, box_statuses
 from kuleyildiz.stars.play.moves import GamePosition
 from kuleyildiz.stars.play.notes import Tint
 from kuleyildiz.text.catalog import Words
@@ -19,14 +19,22 @@ def describe_notes_at(
     return "".join(f", {part}" for part in parts)
 
 
+def describe_broken_box(words: Words, board: Board, position: GamePosition) -> str:
+    """Empty if no box is red."""
+    for box, _, state in box_statuses(board, position.marks, position.notes.boxes):
+        if state is BoxState.BROKEN:
+            is_overfull = (box.cells & position.stars).bit_count() > box.stars
+            return words("notes.too_many" if is_overfull else "notes.no_room")
+    return ""
+
+
 def describe_note_changes(
     words: Words, board: Board, before: GamePosition, after: GamePosition
 ) -> list[str]:
     """A sentence for each box that has come, settled or broken, and for what has gone."""
-    states = {box: box_status(board, before.marks, box).state for box in before.notes.boxes}
+    states = {box: state for box, _, state in box_statuses(board, before.marks, before.notes.boxes)}
     said = []
-    for box in after.notes.boxes:
-        _, cells, state = box_status(board, after.marks, box)
+    for box, cells, state in box_statuses(board, after.marks, after.notes.boxes):
         if box not in states:
             said.append(words("notes.boxed", cells=cells.bit_count(), count=box.stars))
         if state is not states.get(box, BoxState.OPEN):

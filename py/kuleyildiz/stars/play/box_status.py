@@ -28,19 +28,22 @@ class BoxStatus(NamedTuple):
     state: BoxState
 
 
+@lru_cache(maxsize=4)  # The board, the message and the screen reader each ask after every change.
+def box_statuses(board: Board, marks: Marks, boxes: tuple[StarBox, ...]) -> tuple[BoxStatus, ...]:
+    taken = marks.dots | marks.stars | board.ruled_out(marks.stars)
+
+    def state_of(box: StarBox) -> BoxState:
+        lacking = box.stars - (box.cells & marks.stars).bit_count()
+        if not lacking:
+            return BoxState.SETTLED
+        can_hold = lacking > 0 and _has_room(board, marks.stars, box.cells & ~taken, lacking)
+        return BoxState.OPEN if can_hold else BoxState.BROKEN
+
+    return tuple(BoxStatus(box, box.shrunk(marks.dots), state_of(box)) for box in boxes)
+
+
 def box_status(board: Board, marks: Marks, box: StarBox) -> BoxStatus:
-    cells, inside = box.shrunk(marks.dots), box.cells & marks.stars
-    lacking = box.stars - inside.bit_count()
-    if not lacking:
-        return BoxStatus(box, cells, BoxState.SETTLED)
-    free = box.cells & ~(marks.dots | marks.stars | _ruled_out(board, marks.stars))
-    can_hold = lacking > 0 and _has_room(board, marks.stars, free, lacking)
-    return BoxStatus(box, cells, BoxState.OPEN if can_hold else BoxState.BROKEN)
-
-
-@lru_cache(maxsize=2)  # Every box asks, after every change.
-def _ruled_out(board: Board, stars: CellSet) -> CellSet:
-    return board.ruled_out(stars)
+    return box_statuses(board, marks, (box,))[0]
 
 
 def _has_room(board: Board, stars: CellSet, free: CellSet, count: int) -> bool:

@@ -10,7 +10,7 @@ from math import dist
 from typing import NamedTuple
 
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of, grid
-from kuleyildiz.stars.play.box_status import BoxState, box_status
+from kuleyildiz.stars.play.box_status import BoxState, box_statuses
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.notes import Notes, StarBox
 from kuleyildiz.web.markup import Markup
@@ -37,8 +37,8 @@ def drawn_boxes(
 ) -> dict[CellSet, DrawnBox]:
     """By the cells that each box was made over."""
     numbered, drawn = notes.number_cells(marks.dots), {}
-    for box, lane in zip(notes.boxes, _lanes(notes.boxes), strict=True):
-        _, cells, state = box_status(board, marks, box)
+    statuses = box_statuses(board, marks, notes.boxes)
+    for (box, cells, state), lane in zip(statuses, _lanes(notes.boxes), strict=True):
         is_tried = before_trial is not None and box not in before_trial.boxes
         drawn[box.cells] = DrawnBox(cells, box.stars, state, lane, numbered[box], is_tried)
     return drawn

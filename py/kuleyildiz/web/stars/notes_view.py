@@ -1,7 +1,6 @@
 """The notes on a board that is played. Only a box or a tint that has changed is drawn again."""
 
-from functools import reduce
-from operator import or_
+from itertools import zip_longest
 
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.play.marks import Marks
@@ -43,15 +42,21 @@ class NotesView:
 
     def _show_boxes(self, boxes: dict[CellSet, DrawnBox]) -> CellSet:
         before, self._boxes = self._boxes, boxes
-        # A box that has only grown or shrunk says the same of the cells that it keeps.
-        renamed: dict[object, CellSet] = {}
-        for key, old in before.items():
-            if boxes.get(key) != old:
-                self._elements.pop(key).remove()
-                renamed[key, old.stars, old.state] = old.cells
-        for key, new in boxes.items():
-            if before.get(key) != new:
-                self._elements[key] = dom.append(self._layer, box_markup(self._board.size, new))
-                said = key, new.stars, new.state
-                renamed[said] = renamed.get(said, 0) ^ new.cells
-        return reduce(or_, renamed.values(), 0)
+        gone = {key: box for key, box in before.items() if boxes.get(key) != box}
+        come = {key: box for key, box in boxes.items() if before.get(key) != box}
+        for key in gone:
+            self._elements.pop(key).remove()
+        for key, box in come.items():
+            self._elements[key] = dom.append(self._layer, box_markup(self._board.size, box))
+        return _described_otherwise(list(gone.values()), list(come.values()))
+
+
+def _described_otherwise(gone: list[DrawnBox], come: list[DrawnBox]) -> CellSet:
+    """A box that has only grown or shrunk is described as before in the cells that it keeps."""
+    cells = 0
+    for old, new in zip_longest(gone, come):
+        if old and new and (old.stars, old.state) == (new.stars, new.state):
+            cells |= old.cells ^ new.cells
+        else:
+            cells |= (old.cells if old else 0) | (new.cells if new else 0)
+    return cells

@@ -24,7 +24,7 @@ def stars_layout(words: Words) -> Layout:
         "stars",
         words("page.stars"),
         buttons=("undo", "hint", "new", "setup", "keep", "drop", "more"),
-        message_buttons=("go-back",),
+        message_buttons=("go-back", "why"),
         tally=stat(words("stars.placed"), "placed", "wanted"),
         tools=magnifier(words),
     )
