@@ -22,6 +22,7 @@ from kuleyildiz.saves.learnt import LEARNT
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.settings import SETTINGS
 from kuleyildiz.saves.store import Saves, Unwritable
+from kuleyildiz.saves.streak import DAY_FORMATS
 from kuleyildiz.saves.wins import DEVICE, WINS
 from kuleyildiz.saves.won_games import WON_GAMES
 from kuleyildiz.sets.progress import ERASED_CARD, for_sets
@@ -29,15 +30,13 @@ from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS, SCREENSHOT
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import LATE_DAYS, STREAK
 
 OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
 GAMES = (*OWN_GAMES, *map(for_sets, OWN_GAMES))
 ACHIEVEMENTS: tuple[Format[Any], ...] = (
     HANOI_SCORE,
     BEST_TIME,
-    STREAK,
-    LATE_DAYS,
+    *DAY_FORMATS,
     WINS,
     COURSE,
     BOOKMARK,
@@ -97,12 +96,13 @@ def remove_everything(saves: Saves) -> None:
 
 
 def reset_records(saves: Saves, time: Time) -> Work[None]:
-    """Unfinished games stay. A solved daily board goes, so that the next player can have it."""
+    """Unfinished games stay. A solved daily goes, so that the next player can have it."""
     entries = yield from stored_entries(saves, ACHIEVEMENTS)
-    boards = SavedGames(saves, STARS_GAMES, time)
-    for summary in boards.summaries():
-        if summary.won and (game := boards.load(summary.name)):
-            entries.append(Entry(boards.entry, game.name, game))
+    for games in OWN_GAMES:
+        saved = SavedGames(saves, games, time)
+        for summary in saved.summaries():
+            if summary.won and (game := saved.load(summary.name)):
+                entries.append(Entry(saved.entry, game.name, game))
     try:
         yield from erase(saves, time, entries)
     except RefusalError as refusal:

@@ -73,7 +73,7 @@ def test_an_embed_stays_one_has_a_way_back_and_keeps_time_only_in_sight(embed):
     game.locator("[data-cell='0,0']").click()
     regions = root.evaluate(f"() => {REGIONS}")
     expect(back).to_have_count(0)
-    for action, link in (("calendar", "dialog a.day"), ("edit", None)):
+    for action, link in (("calendar", "dialog a[data-daily='board']"), ("edit", None)):
         game.locator("[data-action='more']").click()
         game.locator(f"[data-action='{action}']").click()
         if link:

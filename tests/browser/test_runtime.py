@@ -7,7 +7,9 @@ import pytest
 from opener import PageOpener
 
 from browser.players import follow_link
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.work import finish
+from kuleyildiz.hanoi.daily import daily_tower
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.generate.daily import daily_puzzle
 from tools.bench.rig import run_python
@@ -24,9 +26,20 @@ def page(browser, site_url):
 
 
 def test_a_seed_gives_the_same_board_as_on_cpython(page):
-    for day in (date(2024, 1, 1), date(2024, 1, 7)):  # an easy board and an expert one
-        follow_link(page, f"#/yildizlar?daily={day}")
-        assert Board(page.evaluate(REGIONS)) == finish(daily_puzzle(day)).board
+    monday, thursday, sunday = (date(2027, 1, day) for day in (4, 7, 10))
+    for daily in (
+        Daily(DailyKind.BOARD, monday),
+        Daily(DailyKind.BOARD, sunday),
+        Daily(DailyKind.FIGURE, monday),
+        Daily(DailyKind.TWO, thursday),
+    ):
+        follow_link(page, str(daily.address))
+        assert (
+            Board(page.evaluate(REGIONS)).region_of == finish(daily_puzzle(daily)).board.region_of
+        )
+    follow_link(page, "#/hanoi?daily=2027-01-10")
+    rods = [page.get_attribute(f"[data-disk='{disk}']", "data-on") for disk in range(1, 6)]
+    assert tuple(int(rod) - 1 for rod in rods) == daily_tower(sunday)[1]
 
 
 def test_a_traceback_can_be_printed(page):

@@ -6,16 +6,18 @@ from datetime import date
 from playwright.sync_api import expect
 
 from browser.players import Stars, open_at
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.generate.daily import daily_puzzle
 
 TODAY = "#/yildizlar?daily=today"
+CALENDAR = re.compile("^Günün bulmacaları")
 MONDAY, TUESDAY = date(2027, 1, 4), date(2027, 1, 5)
 
 
 def board_of(day):
     """As CPython makes it."""
-    return finish(daily_puzzle(day)).board.letter_rows()
+    return finish(daily_puzzle(Daily(DailyKind.BOARD, day))).board.letter_rows()
 
 
 def open_before_midnight(open_page):
@@ -39,7 +41,8 @@ def test_the_day_is_local_and_its_board_is_the_same_for_everyone(open_page):
 
     stars.visit("#/yildizlar")
     assert stars.board() != board_of(MONDAY), "free play is kept apart"
-    stars.press("Diğer", re.compile("^Günün bulmacası"))
+    stars.press("Diğer", CALENDAR)
+    stars.dialog.get_by_role("link", name="Bulmaca yarım kaldı").click()
     expect_day(stars, MONDAY)
     assert stars.stars() == {(0, 0)}
 
@@ -73,13 +76,15 @@ def test_midnight_waits_for_a_game_in_progress_and_the_streak_counts_both_days(o
     expect(stars.result).to_contain_text("2 gün")
     stars.press("Paylaş")
     heading, result, link = stars.dialog.get_by_role("textbox").input_value().splitlines()
-    assert heading == "Yıldızlar · 5 Ocak · 7×7 · Kolay"
+    assert heading == "Günün bulmacası #370 · 5 Ocak · 7×7 · Kolay"
     assert re.fullmatch(r"✅ \d:\d\d · yardımsız · 2 günlük seri", result)
-    assert link.endswith("#/yildizlar?daily=2027-01-05")
+    assert re.search(r"#/yildizlar\?daily=2027-01-05&time=\d+$", link)
     stars.close_dialog()
     stars.close_dialog()
 
     page.clock.fast_forward("48:00:00")
-    stars.press("Diğer", "Geçmiş günler")
-    stars.dialog.get_by_role("link", name="7 Ocak: çözülmedi").click()
-    expect_day(stars, date(2027, 1, 7))
+    stars.press("Diğer", CALENDAR)
+    expect(stars.dialog.locator("[data-in-streak]")).to_have_text(["4", "5"])
+    stars.dialog.get_by_role("button", name="6 Ocak").click()
+    stars.dialog.get_by_role("link", name="Bulmaca 7×7 · Orta").click()
+    expect_day(stars, date(2027, 1, 6))

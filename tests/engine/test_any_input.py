@@ -17,8 +17,8 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.fields import Unreadable, parse_json
+from kuleyildiz.saves.streak import load_streak
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text import hanoi, stars
 from kuleyildiz.text.catalog import Words
 
@@ -69,7 +69,7 @@ def play_on(tab):
     tab.hint()
     assert words.duration(tab.playing.current.read_clock())
     if not tab.plays_hanoi:
-        assert stars.describe_game(words, game.setup, tab.today())
+        assert stars.describe_setup(words, game.setup)
     elif not game.won:
         assert hanoi.explain(words, game.rules, tab.playing.advice)
     if not game.won:

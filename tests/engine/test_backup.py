@@ -10,8 +10,8 @@ from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.player import reset_records
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
+from kuleyildiz.saves.streak import load_streak
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import load_streak
 
 HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
 BETTER_TIME = {"stars-time:5-easy": {"version": 1, "elapsed_ms": 1}}

@@ -13,6 +13,7 @@ import pytest
 
 from engine.stars_checker import Checker
 from kuleyildiz.cli import main as cli
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.figures import figure_on
@@ -206,7 +207,10 @@ def test_the_rows_of_a_large_faulty_grid_are_no_batch(run):
 
 def test_a_daily_link_solves_the_board_of_its_day(run):
     _, output, _ = run("solve", "--json", stdin="#/yildizlar?daily=2027-03-09")
-    assert json.loads(output)["board"] == finish(daily_puzzle(date(2027, 3, 9))).board.letter_rows()
+    assert (
+        json.loads(output)["board"]
+        == finish(daily_puzzle(Daily(DailyKind.BOARD, date(2027, 3, 9)))).board.letter_rows()
+    )
 
 
 @pytest.mark.parametrize(

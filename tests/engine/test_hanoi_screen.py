@@ -156,10 +156,10 @@ def test_a_record_and_its_result_survive_a_reload():
 
 def test_a_result_is_shared_with_its_stars_and_a_link_to_the_same_start():
     tab = Device().open("#/hanoi?start=321").win(12_000)
-    assert hanoi_result(tab.presenter).shared.splitlines() == [
+    assert hanoi_result(tab.presenter).shared.text.splitlines() == [
         "Hanoi Kuleleri · Karışık başlangıç · 3 disk",
-        "🏅🏅🏅 5 hamle · 0:12",
-        "https://example.org/#/hanoi?disks=3&variant=scrambled&start=321",
+        "🏅🏅🏅 0:12 · 5 hamle",
+        "https://example.org/#/hanoi?disks=3&variant=scrambled&start=321&time=12",
     ]
 
 

@@ -19,7 +19,7 @@ from kuleyildiz.saves import keeping
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.erasing import ERASED
 from kuleyildiz.saves.store import Unwritable
-from kuleyildiz.stars.play.streak import load_streak
+from kuleyildiz.saves.streak import load_streak
 
 HANOI, STARS, TODAY = "#/hanoi?disks=4", "#/yildizlar?size=6", "#/yildizlar?daily=today"
 each_game = pytest.mark.parametrize("link", [HANOI, STARS])

@@ -7,6 +7,7 @@ import pytest
 
 from engine.device import SIX, Device, Tab, refusal, state
 from kuleyildiz.backups import export_backup
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.history import History
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE, Record, Score
@@ -18,11 +19,11 @@ from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
 from kuleyildiz.saves.store import Unwritable
+from kuleyildiz.saves.streak import ON_TIME_DAYS, Streak, load_streak, record_day
 from kuleyildiz.stars.parameters import OFFERED
 from kuleyildiz.stars.play.game import Origin, StarsGame
 from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.stars.play.records import BEST_TIME, item_of
-from kuleyildiz.stars.play.streak import STREAK, Streak, load_streak, record_day
 
 HANOI, STARS, TODAY = "#/hanoi?disks=3", "#/yildizlar?size=5", "#/yildizlar?daily=today"
 each_game = pytest.mark.parametrize("link", [HANOI, STARS])
@@ -31,6 +32,12 @@ EVERY_HANOI = [
     for variant, rules in RULES.items()
     for disks in rules.disk_counts
 ]
+
+
+def daily_board(day):
+    game = StarsGame(SIX, Origin.DAILY)
+    game.daily = Daily(DailyKind.BOARD, day)
+    return game
 
 
 @pytest.fixture
@@ -78,7 +85,7 @@ class TestTheListOfGames:
         tab = device.open(STARS)
         for _ in range(9):
             device.wait(days=1)
-            tab.flow.start(StarsGame(SIX, Origin.DAILY, device.day))
+            tab.flow.start(daily_board(device.day))
             tab.step()
         assert len(tab.new_game().step().reloaded().unfinished()) == 1 + 9
 
@@ -129,7 +136,9 @@ class TestTheListOfGames:
         tab = Tab(device)
         # Every other day is the worst that a streak can do, since it is stored as runs.
         today = device.day.toordinal()
-        tab.saves.save(STREAK, "", Streak(frozenset(range(today - 3653, today, 2))))
+        tab.saves.save(
+            ON_TIME_DAYS[DailyKind.BOARD], "", Streak(frozenset(range(today - 3653, today, 2)))
+        )
         for parameters in OFFERED:
             tab.saves.save(BEST_TIME, item_of(parameters), 100_000)
         for link in EVERY_HANOI:
@@ -137,7 +146,7 @@ class TestTheListOfGames:
         entry_counts = []
         for _ in range(30):
             tab.open(HANOI).win().open(STARS).win()
-            tab.flow.start(StarsGame(SIX, Origin.DAILY, device.day))
+            tab.flow.start(daily_board(device.day))
             tab.win()
             device.wait(days=1)
             entry_counts.append(len(device.store.entries))
@@ -392,7 +401,7 @@ class TestStorageThatRefuses:
     def test_what_is_stored_late_erases_nothing_of_another_tabs(self, device):
         device.store.quota = 0
         late = device.open(HANOI).win(900)
-        record_day(late.saves, device.day)
+        record_day(late.saves, Daily(DailyKind.BOARD, device.day))
         device.store.quota = 10_000
         device.wait(days=1)
         device.open(HANOI).win(100).open(TODAY).win(200)

@@ -10,11 +10,11 @@ from engine.device import FIVE, SIX, Device, Tab
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.saves.settings import Settings, load_settings
+from kuleyildiz.saves.streak import load_streak
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Edit, Mark
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import load_streak
 
 SAMPLE = json.loads((Path(__file__).parent / "saves" / "version-1.json").read_bytes())
 SAMPLE_BACKUP = json.dumps(
@@ -105,9 +105,9 @@ def test_the_games_of_stars_open(saves):
     daily, brought, free = games = saves.load_all(STARS_GAMES.entry).values()
     assert [game.origin.value for game in games] == ["daily", "brought", "generated"]
     assert [game.open_on_its_day for game in games] == [True, False, False]
-    assert (daily.puzzle, daily.day) == (SIX, date(2027, 1, 3))
+    assert (daily.puzzle, daily.daily.day) == (SIX, date(2027, 1, 3))
     assert (brought.board.letter_rows(), brought.puzzle.level) == ([c * 4 for c in "ABCD"], None)
-    assert (free.puzzle, free.day, free.history.undone) == (FIVE, None, [Edit(Mark.STAR, 1 << 5)])
+    assert (free.puzzle, free.daily, free.history.undone) == (FIVE, None, [Edit(Mark.STAR, 1 << 5)])
     assert [[list(cells_of(cells)) for cells in game.marks] for game in games] == [
         [[4, 6, 14, 23, 27, 31], []],
         [[2], []],

@@ -8,10 +8,12 @@ import pytest
 
 from engine.device import Device, Tab
 from engine.set_tabs import MIXED, scan
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.course.mastery import SKILL, Skill
 from kuleyildiz.course.progress import finished_stages
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
+from kuleyildiz.saves.streak import load_late_days, load_streak
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.links import read_set
 from kuleyildiz.sets.recent import RECENT_SET
@@ -20,7 +22,6 @@ from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.moves import GamePosition
 from kuleyildiz.stars.play.records import BEST_TIME
-from kuleyildiz.stars.play.streak import load_late_days, load_streak
 
 SAMPLE = json.loads((Path(__file__).parent / "saves" / "version-2.json").read_bytes())
 
@@ -54,7 +55,7 @@ def test_the_records_counts_and_days_open(tab):
     solves = load_wins(saves, "stars")
     assert (solves.total, solves.recent) == (1, [(1800000103720, "6-easy", 95300)])
     assert load_streak(saves).has(date(2027, 1, 3))
-    assert load_late_days(saves).has(date(2027, 1, 1))
+    assert load_late_days(saves, DailyKind.BOARD).has(date(2027, 1, 1))
 
 
 def test_the_course_and_the_draft_open(tab):

@@ -10,6 +10,7 @@ from engine.stars_checker import Checker
 from kuleyildiz.core.address import BadAddress
 from kuleyildiz.core.gestures import Box
 from kuleyildiz.core.work import finish
+from kuleyildiz.saves.streak import Streak, load_streak
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.links import share_address
@@ -17,7 +18,6 @@ from kuleyildiz.stars.play.marks import Mark
 from kuleyildiz.stars.play.moves import BadMove
 from kuleyildiz.stars.play.note_pen import Tool
 from kuleyildiz.stars.play.records import load_best_time
-from kuleyildiz.stars.play.streak import Streak, load_streak
 
 TODAY = "#/yildizlar?daily=today"
 EMPTY = "..... ..... ..... ..... ....."

@@ -7,15 +7,14 @@ import pytest
 from engine.device import FIVE, FIVE_LINK, MONDAY, Device, Tab, refusal
 from engine.stars_boards import EASY, TWO_STAR_GRADED
 from kuleyildiz.core.work import finish
-from kuleyildiz.presenters.stars.calendar import Calendar
 from kuleyildiz.presenters.stars.next_board import random_puzzle
 from kuleyildiz.presenters.stars.result import stars_result
+from kuleyildiz.saves.streak import load_streak
 from kuleyildiz.stars.board import Kind, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.game import write_board_rows
 from kuleyildiz.stars.play.marks import Mark, Marks
 from kuleyildiz.stars.play.records import load_best_time
-from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.stars.play.unit_status import unit_status
 
 TODAY = "#/yildizlar?daily=today"
@@ -118,15 +117,15 @@ class TestDays:
         assert tab.notices == {}
         tab.device.wait(days=1)
         [notice] = tab.run(5000).notices.values()
-        assert (notice.text, tab.game.day) == ("Yeni günün bulmacası hazır.", MONDAY)
+        assert (notice.text, tab.game.daily.day) == ("Yeni günün bulmacası hazır.", MONDAY)
         notice.offer.accept()
-        assert (tab.game.day, tab.game.elapsed_ms, tab.notices) == (tab.device.day, 0, {})
+        assert (tab.game.daily.day, tab.game.elapsed_ms, tab.notices) == (tab.device.day, 0, {})
 
     @pytest.mark.parametrize(("play", "days"), [(lambda t: t, 1), (Tab.step, 0), (Tab.win, 1)])
     def test_next_morning_a_reload_keeps_yesterdays_board_only_to_finish_it(self, play, days):
         tab = play(Device().open(TODAY))
         tab.device.wait(days=1)
-        assert tab.reloaded().game.day == MONDAY + timedelta(days)
+        assert tab.reloaded().game.daily.day == MONDAY + timedelta(days)
 
     def test_after_a_missed_day_the_result_shows_a_new_streak(self):
         tab, streaks = Tab(Device()), []
@@ -142,34 +141,7 @@ class TestDays:
         assert tab.panel.subtitle.startswith("28 Aralık 2026 · ")
         assert tab.step().run(1000).notices == {}
         notice.offer.accept()
-        assert tab.game.day == MONDAY
-
-    def test_the_calendar_tells_days_solved_on_time_from_those_solved_late(self):
-        device = Device()
-        device.open(TODAY).win()
-        device.wait(days=4)
-        tab = device.open(daily(1)).win().open(daily(2)).step()
-        for name in tab.flow.saved.summaries()[1:]:
-            tab.flow.saved.delete(name.name)
-        calendar = Calendar(tab.context)
-        week = calendar.days()[3:9]
-        assert [day.state for day in week] == [
-            "on_time",
-            "late",
-            "begun",
-            "open",
-            "open",
-            "to_come",
-        ]
-        assert [str(day.address) for day in week[3:]] == [daily(3), TODAY, "None"]
-        assert (calendar.blanks, load_streak(tab.saves).longest()) == (4, 1)
-        calendar.next()
-        calendar.previous()
-        assert (calendar.title, len(calendar.days()), calendar.has_next) == (
-            "Aralık 2026",
-            31,
-            True,
-        )
+        assert tab.game.daily.day == MONDAY
 
 
 class TestTwoStars:
@@ -213,7 +185,7 @@ class TestTwoStars:
 
 def test_our_own_daily_link_can_be_pasted(tab):
     finish(tab.presenter.bring(f"https://example.org/oyun/{daily(0)}", None))
-    assert tab.win().game.day == MONDAY
+    assert tab.win().game.daily.day == MONDAY
     assert load_streak(tab.saves).has(MONDAY)
 
 
@@ -222,10 +194,10 @@ def test_a_result_follows_the_win_and_even_a_brought_boards_can_be_shared():
     tab.flow.result_due.connect(lambda: due.append(True))
     assert tab.win(65_000).run(5000) and due == [True]
     result = stars_result(tab.presenter)
-    assert result.shared.splitlines() == [
+    assert result.shared.text.splitlines() == [
         "Yıldızlar · 5×5 · Kolay",
         "✅ 1:05 · yardımsız",
-        f"https://example.org/{FIVE_LINK}",
+        f"https://example.org/{FIVE_LINK}&time=65",
     ]
     assert [choice.label for choice in result.choices.values()] == [
         "Yeni bulmaca",

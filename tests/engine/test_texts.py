@@ -15,8 +15,9 @@ from engine.device import FIVE
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.stars.board import cell_set
 from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.daily import describe_day
 from kuleyildiz.text.hanoi import describe_rod, rod_name
-from kuleyildiz.text.stars import describe_conflict, describe_day
+from kuleyildiz.text.stars import describe_conflict
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "py" / "kuleyildiz"

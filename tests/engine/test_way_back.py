@@ -61,12 +61,12 @@ class TestFromTheCourse:
         tab = beside_older_games(TODAY).follow("#/").follow(DRILL)
         series = tab.presenter.series
         assert (series.way_out.label, series.lesson.label) == ("Oyuna geç", "Dersi aç")
-        assert to_game(tab).game.day is None
+        assert to_game(tab).game.daily is None
 
     def test_a_game_that_was_erased_meanwhile_gives_way_to_one_like_it(self):
         tab = Device().open(TODAY).step().follow(STAGE)
         tab.device.store.entries.clear()
-        assert (to_game(tab).game.day, tab.game.begun) == (tab.device.day, False)
+        assert (to_game(tab).game.daily.day, tab.game.begun) == (tab.device.day, False)
 
 
 class TestBack:

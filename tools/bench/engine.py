@@ -40,6 +40,8 @@ LONGEST_STRETCH_MS = 25
 FIGURE_MEDIAN_MS, FIGURE_TAIL_MS = 300, 1500
 FIGURE_BOARDS = 2
 """Of every figure at every level that it offers."""
+DAILY_MEDIAN_MS = 2000
+DAILY_WEEKS = 7
 OUR_BOARDS = 100
 RIVAL_BOARDS = 7
 
@@ -70,6 +72,21 @@ def picture_boards(rig: Rig) -> Iterator[Row]:
         f"median {middle:.0f} ms; 95th percentile {tail:.0f} ms; longest stretch {longest:.1f} ms",
         f"{FIGURE_MEDIAN_MS} ms; {FIGURE_TAIL_MS} ms; {LONGEST_STRETCH_MS} ms",
         middle <= FIGURE_MEDIAN_MS and tail <= FIGURE_TAIL_MS and longest < LONGEST_STRETCH_MS,
+    )
+
+
+def two_star_daily(rig: Rig) -> Iterator[Row]:
+    with rig.game("#/") as page:
+        calls = (f"two_star_dailies({weekday}, {DAILY_WEEKS})" for weekday in range(7))
+        weekdays = [_timings_in_page(page, call) for call in calls]
+    medians = [median(whole for whole, _ in days) for days in weekdays]
+    wholes, stretches = zip(*(day for days in weekdays for day in days), strict=True)
+    yield Row(
+        "The two-star daily in Chromium: all days, and Monday to Sunday",
+        f"median {median(wholes):.0f} ms, and {_series(medians)} ms; slowest {max(wholes):.0f} ms; "
+        f"longest stretch {max(stretches):.1f} ms",
+        f"{DAILY_MEDIAN_MS} ms; {LONGEST_STRETCH_MS} ms",
+        max(medians) <= DAILY_MEDIAN_MS and max(stretches) < LONGEST_STRETCH_MS,
     )
 
 

@@ -1,14 +1,18 @@
 """Times the generator. The benchmark runs this file on CPython, and inside the page on Pyodide."""
 
 from collections.abc import Callable, Iterable
+from datetime import date, timedelta
 from time import perf_counter
 
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.stars.figures import all_figures
+from kuleyildiz.stars.generate.daily import daily_puzzle
 from kuleyildiz.stars.generate.generator import generate, generate_with_figure
 from kuleyildiz.stars.parameters import Level, Parameters
 
 FIRST_FIGURE_SEED = 1000
 """The figures' levels were chosen for being quick on the lowest seeds, so those would flatter."""
+FIRST_MONDAY = date(2027, 1, 4)
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -30,6 +34,11 @@ def generating_with_figure(name: str, boards: int) -> list[list[float]]:
         for level in figure.levels
         for seed in range(FIRST_FIGURE_SEED, FIRST_FIGURE_SEED + boards)
     ]
+
+
+def two_star_dailies(weekday: int, weeks: int) -> list[list[float]]:
+    days = (FIRST_MONDAY + timedelta(7 * week + weekday) for week in range(weeks))
+    return [_timed(daily_puzzle(Daily(DailyKind.TWO, day))) for day in days]
 
 
 def _timed(work: Iterable[None]) -> list[float]:

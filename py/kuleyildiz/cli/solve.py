@@ -63,7 +63,7 @@ def _answers(
 def _answer(text: str, stars: int | None) -> Answer:
     written = read_text(text)
     if isinstance(written, DailyLink):
-        written = WrittenBoard(finish(daily_puzzle(written.day or date.today())).board, True)
+        written = WrittenBoard(finish(daily_puzzle(written.daily(date.today()))).board, True)
     board = written.board.with_stars(stars) if stars else written.board
     try:
         puzzle = finish((analyse if stars or written.states_stars else analyse_unstated)(board))

@@ -164,7 +164,7 @@ class GameFlow(Generic[G, P]):
             self.saved.save(self.game)
         if not watched:
             self._end_gesture()
-        self.play.set_watched(watched)
+        self._watch_play()
         self._left = False
         self.refreshed.emit()
         self.update()
@@ -249,6 +249,11 @@ class GameFlow(Generic[G, P]):
     def _show(self, game: G) -> None:
         self._pressing = False
         self.game, self.play = game, self._make_play(game)
+        self._watch_play()
+
+    def _watch_play(self) -> None:
+        if self._watched:
+            self.play.current.note_seen()
         self.play.set_watched(self._watched)
 
     def _end_celebration(self) -> None:

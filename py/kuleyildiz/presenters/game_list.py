@@ -6,6 +6,7 @@ from typing import Any, Generic
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import ListedGame
 from kuleyildiz.saves.summary import S
+from kuleyildiz.text.daily import dated
 
 
 class GameList(Generic[S]):
@@ -14,10 +15,12 @@ class GameList(Generic[S]):
     def __init__(self, flow: GameFlow[Any, Any], describe: Callable[[S], str]) -> None:
         self._flow = flow
         self.deleted: set[str] = set()
-        words = flow.context.words
+        words, today = flow.context.words, flow.context.time.today()
         self.games = [
             ListedGame(
-                game.name, describe(game.setup), words("common.moves_made", count=game.moves)
+                game.name,
+                dated(words, describe(game.setup), game.daily, today),
+                words("common.moves_made", count=game.moves),
             )
             for game in flow.saved.summaries()
             if game.unfinished and game.name != flow.game.name

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Timer
 from kuleyildiz.course.outline import PATH, Track
@@ -10,14 +11,12 @@ from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.summary import track_summary
+from kuleyildiz.presenters.today import Dailies, DailyState
 from kuleyildiz.saves.saved_games import SavedGames
-from kuleyildiz.stars.play.daily import day_to_go_on_with
 from kuleyildiz.stars.play.game import SavedBoards
 from kuleyildiz.stars.play.game_format import STARS_GAMES
-from kuleyildiz.stars.play.links import DAILY_TODAY, daily_address
-from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.hanoi import describe_tower
-from kuleyildiz.text.stars import describe_daily, describe_game
+from kuleyildiz.text.stars import describe_setup
 
 DAY_CHECK_MS = 1000
 
@@ -64,7 +63,7 @@ def home(context: Context) -> Home:
     return Home(
         _hanoi_button(context),
         _stars_button(context, boards),
-        *_daily(context, boards),
+        *_daily(context),
         *_course(context),
     )
 
@@ -72,7 +71,7 @@ def home(context: Context) -> Home:
 def _hanoi_button(context: Context) -> str:
     words = context.words
     for game in SavedGames(context.saves, HANOI_GAMES, context.time).summaries():
-        if game.unfinished and not game.given_up:
+        if game.unfinished and not game.given_up and not game.daily:
             variant, disks = game.setup.variant, len(game.setup.start)
             tower = describe_tower(words, variant, disks)
             if variant is Variant.CLASSIC:
@@ -84,24 +83,24 @@ def _hanoi_button(context: Context) -> str:
 def _stars_button(context: Context, boards: SavedBoards) -> str:
     words = context.words
     for game in boards.summaries():
-        if game.unfinished and not game.given_up and not game.setup.day:
-            board = describe_game(words, game.setup, context.time.today())
+        if game.unfinished and not game.given_up and not game.daily:
+            board = describe_setup(words, game.setup)
             return words("page.go_on", game=board)
     return words("page.stars_play")
 
 
-def _daily(context: Context, boards: SavedBoards) -> tuple[str, bool, Address]:
-    words, today = context.words, context.time.today()
-    streak = load_streak(context.saves)
-    day = day_to_go_on_with(boards, streak)
-    if day is None:
-        return describe_daily(words, today, streak), streak.has(today), DAILY_TODAY
-    if day == today:
-        return words("page.go_on", game=describe_daily(words, today, streak)), False, DAILY_TODAY
-    text = words("page.finish_yesterday")
-    if days := streak.current(day):
-        text = words("page.keep_streak", count=days)
-    return text, False, daily_address(day)
+def _daily(context: Context) -> tuple[str, bool, Address]:
+    words, dailies = context.words, Dailies(context)
+    puzzles, yesterdays, heading = dailies.today()
+    if yesterdays:
+        return heading, False, yesterdays.address
+    board = next(listed for listed in puzzles if listed.daily.kind is DailyKind.BOARD)
+    text = words("daily.solved") if board.solved else board.detail
+    if days := dailies.streak.current(board.daily.day):
+        text += " · " + words("daily.streak_of", count=days)
+    if board.state is DailyState.BEGUN:
+        text = words("page.go_on", game=text)
+    return text, board.solved, board.address
 
 
 def _course(context: Context) -> tuple[str, Address]:

@@ -50,6 +50,17 @@ class Choice(NamedTuple):
     action: Action
 
 
+class SharedResult(NamedTuple):
+    """A win as it is sent to a friend: the lines of its picture, and the text that goes with it."""
+
+    title: str
+    puzzle: str
+    time: str
+    """Empty if the clock is hidden, or the solver has played."""
+    facts: str
+    text: str
+
+
 class Result(NamedTuple):
     """What is said of a win, and what is offered next. The first choice is the main one."""
 
@@ -58,8 +69,8 @@ class Result(NamedTuple):
     stats: dict[str, str]
     new_record: bool
     choices: dict[str, Choice]
-    shared: str
-    """The text in which it is sent to a friend."""
+    shared: SharedResult | str
+    """The card of a set is a text alone."""
 
 
 class ListedGame(NamedTuple):

@@ -3,13 +3,14 @@
 from heapq import merge
 from typing import NamedTuple
 
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.hanoi.play import records as hanoi_records
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.saves.streak import load_streak, solved_count
 from kuleyildiz.saves.wins import Win, load_wins
 from kuleyildiz.stars.parameters import OFFERED
 from kuleyildiz.stars.play import records as stars_records
-from kuleyildiz.stars.play.streak import load_late_days, load_streak
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.text.stars import describe_board
 
@@ -58,7 +59,7 @@ class ProgressPresenter:
         return {
             words("progress.streak_now"): words("progress.days", count=streak.current(self._today)),
             words("progress.streak_best"): words("progress.days", count=streak.longest()),
-            words("progress.solved"): words.number(self._daily_count()),
+            words("progress.solved"): words.number(solved_count(self._saves)),
         }
 
     def plots(self) -> list[TimePlot]:
@@ -88,12 +89,9 @@ class ProgressPresenter:
         verdict = words(key, last=words.duration(times[-1]), usual=words.duration(usual))
         return TimePlot(title, times[-TIMES_A_PLOT:], usual, verdict)
 
-    def _daily_count(self) -> int:
-        return len(self._streak.days | load_late_days(self._saves).days)
-
     def _solved(self) -> dict[str, int]:
         """A record or a solved day proves a win, also one from before wins were counted."""
-        proved = max(self._daily_count(), len(self.best_times))
+        proved = max(solved_count(self._saves, [DailyKind.BOARD]), len(self.best_times))
         return {
             "page.stars": max(self._wins["stars"].total, proved),
             "page.hanoi": max(self._wins["hanoi"].total, sum(map(len, self.towers.values()))),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from kuleyildiz.core.clock import Stopwatch
+from kuleyildiz.saves.dailies import record_daily_win
 from kuleyildiz.saves.fields import MAX_NUMBER
 from kuleyildiz.saves.game import G, M
 from kuleyildiz.saves.saved_games import SavedGames
@@ -31,6 +32,11 @@ class CurrentGame(Generic[G, M]):
     @property
     def can_redo(self) -> bool:
         return bool(self.game.history.undone) and not self.game.won
+
+    def note_seen(self) -> None:
+        """The player is at the game, which lets a daily count after midnight."""
+        if daily := self.game.daily:
+            self.game.open_on_its_day |= daily.day == self._saved.time.today()
 
     def run_clock(self, running: bool) -> None:
         if running != self._clock_wanted:
@@ -75,6 +81,8 @@ class CurrentGame(Generic[G, M]):
         self.game.lineage.advance()
         self.game.given_up = self.game.started_over = False
         self.read_clock()
+        self.note_seen()
         if self.game.won:
             self._on_win()
+            record_daily_win(self._saved.saves, self.game, self._saved.time.today())
         self._saved.save_as_played(self.game)

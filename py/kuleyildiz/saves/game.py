@@ -4,8 +4,10 @@ import os
 from abc import ABC, abstractmethod
 from binascii import crc32
 from collections.abc import Callable
+from datetime import date
 from typing import Any, Generic, Self, TypeVar
 
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.history import History
 from kuleyildiz.saves.fields import Data, Fields, parsed, require
 from kuleyildiz.saves.lineage import Lineage
@@ -16,6 +18,14 @@ M = TypeVar("M")
 
 def new_name() -> str:
     return os.urandom(5).hex()
+
+
+def read_daily(fields: Fields) -> Daily | None:
+    """Up to version 2 the daily board was the only kind, and no game named it."""
+    if "day" not in fields:
+        return None
+    kind = fields.parse("kind", DailyKind) if "kind" in fields else DailyKind.BOARD
+    return Daily(kind, fields.parse("day", date.fromisoformat))
 
 
 class Game(ABC, Generic[P, M]):
@@ -37,6 +47,9 @@ class Game(ABC, Generic[P, M]):
         """That new game was of the same kind."""
         self.back = ""
         """The name of the game that undo returns to, until the first move is made here."""
+        self.daily: Daily | None = None
+        self.open_on_its_day = False
+        """Only of a daily."""
 
     @property
     def position(self) -> P:
@@ -45,6 +58,10 @@ class Game(ABC, Generic[P, M]):
     @property
     @abstractmethod
     def won(self) -> bool: ...
+
+    @property
+    def solved_by_player(self) -> bool:
+        return self.won
 
     @abstractmethod
     def is_like(self, other: Self) -> bool:
@@ -58,6 +75,7 @@ class Game(ABC, Generic[P, M]):
         """Time spent and help taken count, whichever tab or device they were spent in."""
         self.elapsed_ms = max(self.elapsed_ms, copy.elapsed_ms)
         self.hinted |= copy.hinted
+        self.open_on_its_day |= copy.open_on_its_day
 
     def attempt_data(self, write_move: Callable[[M], str]) -> Data:
         return {
@@ -73,12 +91,22 @@ class Game(ABC, Generic[P, M]):
             "played_at": self.played_at,
             "family": self.family,
             "lineage": str(self.lineage),
+            **self._daily_data(),
         }
+
+    def _daily_data(self) -> Data:
+        if self.daily is None:
+            return {}
+        kind, day = self.daily
+        return {"day": str(day), "kind": kind.value, "open_on_its_day": self.open_on_its_day}
 
     def restore_attempt(self, fields: Fields, read_move: Callable[[str], M]) -> None:
         """Replay the saved moves, as far as they are legal."""
         require(fields.item.isascii() and fields.item.isalnum())
         self.name = self.family = fields.item
+        self.daily = read_daily(fields)
+        with fields.salvage():
+            self.open_on_its_day = self.daily is not None and fields.get("open_on_its_day", bool)
         # An attempt whose clock or help flag is lost goes on, but can no longer set a record.
         self.hinted = True
         with fields.salvage():

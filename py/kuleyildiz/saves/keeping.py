@@ -23,10 +23,16 @@ WON = Pool("won", 5)
 """The win is recorded elsewhere, but another tab may still show the game."""
 FALSE_STARTS = Pool("false starts", 0)
 """Left for a new game at once. One stays only while the new game's undo leads back to it."""
+SOLVED_DAILIES = Pool("daily, solved", 14)
+"""The calendar opens them as they were solved."""
+SEEN_DAILIES = Pool("daily, only seen", 7)
+"""Apart from other blank games, so that looking through the calendar pushes none of those out."""
 
 
 def usual_pool(game: Summary[Any]) -> Pool | None:
     """None for a game that holds work."""
+    if game.daily:
+        return None if game.unfinished else SOLVED_DAILIES if game.won else SEEN_DAILIES
     if game.won:
         return WON
     if not game.begun:

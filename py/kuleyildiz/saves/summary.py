@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from kuleyildiz.core.daily import Daily
 from kuleyildiz.saves.fields import Fields
+from kuleyildiz.saves.game import read_daily
 
 S = TypeVar("S")
 
@@ -14,6 +16,7 @@ class Summary(NamedTuple, Generic[S]):
     name: str
     family: str
     setup: S
+    daily: Daily | None
     moves: int
     work: int
     """The moves, with those that were undone."""
@@ -45,6 +48,7 @@ def read_summary(fields: Fields, read_setup: Callable[[Fields], S]) -> Summary[S
         name=fields.item,
         family=fields.get("family", str),
         setup=read_setup(fields),
+        daily=read_daily(fields),
         moves=moves,
         work=moves + undone,
         won=fields.get("won", bool),

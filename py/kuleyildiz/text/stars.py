@@ -1,13 +1,9 @@
 """A game of Yıldızlar in words. Its reasoning is in `explain`."""
 
-from datetime import date
-
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.figures import Figure
-from kuleyildiz.stars.generate.daily import daily_parameters
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
-from kuleyildiz.stars.play.streak import Streak
 from kuleyildiz.stars.play.unit_status import unit_status
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import region_name
@@ -24,25 +20,8 @@ def describe_board(
     return text if stars_per_unit == 1 else f"{text} · {words('stars.with', count=stars_per_unit)}"
 
 
-def describe_day(words: Words, day: date, today: date) -> str:
-    """With its year, unless that is this year."""
-    month = words("format.months").split()[day.month - 1]
-    key = "format.day" if day.year == today.year else "format.day_of_year"
-    return words(key, day=day.day, month=month, year=day.year)
-
-
-def describe_game(words: Words, setup: StarsSetup, today: date) -> str:
-    board = describe_board(words, setup.size, setup.level, setup.stars_per_unit, setup.figure)
-    return f"{describe_day(words, setup.day, today)} · {board}" if setup.day else board
-
-
-def describe_daily(words: Words, today: date, streak: Streak) -> str:
-    """What today's board is like, or that it is solved, and the streak."""
-    state = describe_board(words, *daily_parameters(today))
-    if streak.has(today):
-        state = words("stars.solved_today")
-    days = streak.current(today)
-    return f"{state} · {words('stars.streak_of', count=days)}" if days else state
+def describe_setup(words: Words, setup: StarsSetup) -> str:
+    return describe_board(words, setup.size, setup.level, setup.stars_per_unit, setup.figure)
 
 
 def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:

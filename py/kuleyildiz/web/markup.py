@@ -25,7 +25,7 @@ def tag(name: str, /, *content: Content, **attributes: Attribute) -> Markup:
     """`name` may carry classes, as `div.row.wide`. In attributes `_` stands for `-`."""
     name, *classes = name.split(".")
     opening = f'{name} class="{" ".join(classes)}"' if classes else name
-    closing = "" if name == "input" else f"{join(*content)}</{name}>"
+    closing = "" if name in ("input", "img") else f"{join(*content)}</{name}>"
     return Markup(f"<{opening}{write_attributes(attributes)}>{closing}")
 
 

@@ -30,7 +30,10 @@ def composed_keys():
     switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
     switches.remove("sound")
     return {
-        "calendar.day.{}": ["on_time", "late", "begun", "open", "to_come"],
+        "daily.title.{}": ["figure", "tower", "board", "two"],
+        "sharing.friend.{}": ["faster", "even", "both"],
+        "daily.name.{}": ["figure", "tower", "board", "two"],
+        "daily.state.{}": ["begun", "on_time", "late"],
         "hanoi.result.title_{}": range(4),
         "hanoi.rule.{}": values(Variant),
         "hanoi.variant.{}": values(Variant),

@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple, Self, TypeAlias
 
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.hanoi.rules import RULES, Move, Position, Variant
 from kuleyildiz.hanoi.solver import distance
 from kuleyildiz.hanoi.start import is_start, read_rods, write_rods
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.game import Game, attempt_to_version_2, attempt_to_version_3
+from kuleyildiz.saves.game import Game, attempt_to_version_2, attempt_to_version_3, read_daily
 from kuleyildiz.saves.merging import merge_copies
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 
@@ -36,6 +37,10 @@ class HanoiGame(Game[Position, Move]):
     @property
     def won(self) -> bool:
         return self.rules.is_won(self.position)
+
+    @property
+    def solved_by_player(self) -> bool:
+        return self.won and not self.solver_used
 
     @cached_property
     def minimum(self) -> int:
@@ -67,7 +72,8 @@ def _read_move(word: str) -> Move:
 
 def _read_setup(fields: Fields) -> HanoiSetup:
     setup = HanoiSetup(fields.parse("variant", Variant), fields.parse("start", read_rods))
-    require(is_start(*setup))
+    daily = read_daily(fields)
+    require(is_start(*setup) and (daily is None or daily.kind is DailyKind.TOWER))
     return setup
 
 

@@ -13,14 +13,15 @@ from kuleyildiz.hanoi.play.records import load_score
 from kuleyildiz.hanoi.rules import Rod, Variant
 from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.presenters import sounds
-from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.offers import first_stage_offer, hanoi_lesson
 from kuleyildiz.presenters.game_flow import GameFlow
+from kuleyildiz.presenters.game_link import GameLink, game_to_show_again
 from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.reminders import Reminder, Reminders
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.saves.settings import PACES_MS
+from kuleyildiz.text.daily import dated
 from kuleyildiz.text.hanoi import describe_tower, explain, rod_name
 
 NORMAL_PACE_MS = 500
@@ -35,7 +36,7 @@ SOLVER_BUTTONS = {
 def open_hanoi(context: Context, random: Random) -> "HanoiPresenter":
     """The game that the address names, or a RefusalError."""
     saved = SavedGames(context.saves, HANOI_GAMES, context.time)
-    game = game_of_tab(context, saved) or game_at(context.address, saved, random)
+    game = game_to_show_again(context, saved) or game_at(context.address, saved, random)
     presenter = HanoiPresenter(context, saved, game, random)
     presenter.play_freely()
     return presenter
@@ -50,6 +51,7 @@ class HanoiPresenter:
         self._context = context
         self._random = random
         self.flow = flow = GameFlow(context, saved, game, lambda game: HanoiPlay(game, saved))
+        self.link = GameLink(flow, address_of)
         self._reminders = Reminders(context)
         self._solver_beat = Timer(context.time)
         self._reported = game.position, flow.play.input.held
@@ -82,7 +84,7 @@ class HanoiPresenter:
         self.actions["new"] = self.new_game
         self._offer = first_stage_offer(self._context, Track.HANOI, flow.saved)
         flow.won.connect(self._withdraw_offer)
-        flow.named.connect(lambda: self._context.show_address(self.share_address, flow.game.name))
+        self.link.connect(address_of)
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
 
@@ -103,7 +105,11 @@ class HanoiPresenter:
         self.start(self.flow.game.variant, self.flow.game.disks)
 
     def play_again(self) -> None:
-        self.flow.start(HanoiGame(self.flow.game.variant, self.flow.game.start))
+        """A day's tower stays that day's, so that it counts after the solver has shown the way."""
+        played = self.flow.game
+        game = HanoiGame(played.variant, played.start)
+        game.daily, game.open_on_its_day = played.daily, played.open_on_its_day
+        self.flow.start(game)
 
     def choose(self, rod: Rod) -> None:
         if rod < self.flow.game.rules.rods:
@@ -111,6 +117,7 @@ class HanoiPresenter:
 
     def leave(self) -> None:
         self.flow.leave()
+        self.link.leave()
         self._solver_beat.cancel()
 
     def panel(self) -> Panel:
@@ -128,8 +135,10 @@ class HanoiPresenter:
             "minimum": str(game.minimum),
             "time": flow.clock,
             "record": self._record,
+            **self.link.stats(),
         }
-        subtitle = describe_tower(words, game.variant, game.disks)
+        tower = describe_tower(words, game.variant, game.disks)
+        subtitle = dated(words, tower, game.daily, self._context.time.today())
         lesson = hanoi_lesson(self._context) if flow.play.input.suggested else self._offer
         return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
 

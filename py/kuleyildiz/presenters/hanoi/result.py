@@ -5,7 +5,8 @@ from functools import partial
 from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
-from kuleyildiz.presenters.panel import Choice, Result
+from kuleyildiz.presenters.panel import Choice, Result, SharedResult
+from kuleyildiz.presenters.sharing import shared_result, streak_stat, whole_verdict
 from kuleyildiz.text.hanoi import describe_tower
 
 
@@ -30,8 +31,8 @@ def hanoi_result(presenter: HanoiPresenter) -> Result:
         stats[words("common.time")] = words.duration(game.elapsed_ms, tenths=True)
     return Result(
         words(f"hanoi.result.title_{game.stars}"),
-        words(_verdict(game)),
-        stats,
+        whole_verdict(presenter.link, words(_verdict(game))),
+        stats | streak_stat(presenter.link),
         game.set_record,
         # Whoever has only watched should first try the same tower.
         dict(reversed(choices.items())) if game.solver_used else choices,
@@ -39,20 +40,13 @@ def hanoi_result(presenter: HanoiPresenter) -> Result:
     )
 
 
-def _shared(presenter: HanoiPresenter) -> str:
-    game, context = presenter.flow.game, presenter.flow.context
-    words = context.words
+def _shared(presenter: HanoiPresenter) -> SharedResult:
+    game, words = presenter.flow.game, presenter.flow.context.words
     facts = [words("common.moves_made", count=len(game.history.moves))]
     if game.solver_used:
         facts.append(words("hanoi.share.solver"))
-    elif context.settings.clock:
-        facts.append(words.duration(game.elapsed_ms))
-    lines = (
-        f"{words('page.hanoi')} · {describe_tower(words, game.variant, game.disks)}",
-        f"{'🏅' * game.stars} {' · '.join(facts)}".strip(),
-        context.shell.link(presenter.share_address),
-    )
-    return "\n".join(lines)
+    tower = describe_tower(words, game.variant, game.disks)
+    return shared_result(presenter.link, words("page.hanoi"), tower, "🏅" * game.stars, facts)
 
 
 def _next_challenge(game: HanoiGame) -> tuple[Variant, int]:

@@ -18,8 +18,9 @@ from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.figures import figure_on
 from kuleyildiz.stars.parameters import Parameters
 from kuleyildiz.stars.play.links import FIRST_PARAMETERS, STAR_COUNTS
+from kuleyildiz.text.daily import describe_day
 from kuleyildiz.text.hanoi import describe_tower
-from kuleyildiz.text.stars import describe_board, describe_day
+from kuleyildiz.text.stars import describe_board
 
 SECOND_TAP_MS = 900
 """Longer than `TapGuard` waits: a slow double tap costs a puzzle here."""

@@ -74,7 +74,7 @@ class Supplier:
 
         written = read_text(text)
         if isinstance(written, DailyLink):
-            work = daily_puzzle(written.day or self._time.today())
+            work = daily_puzzle(written.daily(self._time.today()))
         elif stars or written.states_stars:
             work = analyse(written.board.with_stars(stars or written.board.stars_per_unit))
         else:

@@ -5,14 +5,13 @@ from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track
 from kuleyildiz.presenters import sounds
-from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.offers import first_stage_offer
 from kuleyildiz.presenters.game_flow import GameFlow
+from kuleyildiz.presenters.game_link import GameLink, game_to_show_again
 from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.stars.check import Check
 from kuleyildiz.presenters.stars.marking_help import MarkingHelp
-from kuleyildiz.presenters.stars.new_day import NewDay
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
 from kuleyildiz.presenters.stars.tutor import GameTutor
 from kuleyildiz.saves.saved_games import SavedGames
@@ -25,24 +24,19 @@ from kuleyildiz.stars.play.moves import Trial
 from kuleyildiz.stars.play.playing import StarsPlay
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.puzzle import Puzzle
-from kuleyildiz.text.stars import describe_cell, describe_conflict, describe_game
+from kuleyildiz.text.daily import dated
+from kuleyildiz.text.stars import describe_cell, describe_conflict, describe_setup
 
 
 def open_stars(context: Context, make: links.MakePuzzle = random_puzzle) -> Work["StarsPresenter"]:
     """The game that the address names, or a RefusalError."""
     saved = SavedGames(context.saves, STARS_GAMES, context.time)
-    game = game_of_tab(context, saved)
-    # Under `daily=today` an earlier day's board stays only while there is something to finish.
-    outdated = game and _asks_for_today(context) and game.day != context.time.today()
-    if game is None or (outdated and (game.won or not game.begun)):
+    game = game_to_show_again(context, saved)
+    if game is None:
         game = yield from links.game_at(context.address, saved, make)
     presenter = StarsPresenter(context, saved, game, make)
     presenter.play_freely()
     return presenter
-
-
-def _asks_for_today(context: Context) -> bool:
-    return context.address.query.get("daily", "").lower() == links.DAILY_TODAY.query["daily"]
 
 
 class StarsPresenter:
@@ -62,8 +56,7 @@ class StarsPresenter:
         self.check = Check(flow)
         self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
         self._making = Runner(context.time)
-        self._new_day = NewDay(context)
-        self._opened_as_today = game.family if _asks_for_today(context) else ""
+        self.link = GameLink(flow, links.share_address)
         self._reported = game.marks
         self._record = "–"
         self._offer: Link | None = None
@@ -89,12 +82,10 @@ class StarsPresenter:
         self.actions["new"] = self.new_game
         self._offer = first_stage_offer(self._context, Track.STARS, flow.saved)
         flow.won.connect(self._withdraw_offer)
-        flow.named.connect(self._show_address)
+        self.link.connect(links.address_of)
         flow.switched.connect(lambda: self._next_board.prepare(self.next_choice))
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
-        for signal in (flow.switched, flow.ticked):
-            signal.connect(lambda: self._new_day.check(flow.game))
 
     @property
     def busy(self) -> bool:
@@ -144,7 +135,7 @@ class StarsPresenter:
 
     def leave(self) -> None:
         self.flow.leave()
-        self._new_day.withdraw()
+        self.link.leave()
         self._next_board.stop()
         self._making.cancel()
         self._put_help_away()
@@ -169,8 +160,11 @@ class StarsPresenter:
             "wanted": str(game.board.star_total),
             "time": flow.clock,
             "record": self._record,
+            **self.link.stats(),
         }
-        subtitle = describe_game(words, game.setup, self._context.time.today())
+        subtitle = dated(
+            words, describe_setup(words, game.setup), game.daily, self._context.time.today()
+        )
         lesson = self.tutor.lesson() if self.tutor.pages else self._offer
         if self.check.found_mistake:
             controls["go-back"], lesson = Control(words("stars.check.go_back"), "rewind"), None
@@ -228,12 +222,6 @@ class StarsPresenter:
         # The player may have chosen this game while another was still being made.
         self._making.cancel()
         self._reported = self.flow.game.marks
-
-    def _show_address(self) -> None:
-        game = self.flow.game
-        as_today = game.family == self._opened_as_today
-        address = links.DAILY_TODAY if as_today else links.address_of(game)
-        self._context.show_address(address, game.name)
 
     def _read_record(self) -> None:
         parameters = self.flow.game.puzzle.parameters

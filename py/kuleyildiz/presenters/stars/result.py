@@ -1,9 +1,10 @@
-"""The result of a game of Yıldızlar, and the text in which it is shared."""
+"""The result of a game of Yıldızlar."""
 
 from functools import partial
 from itertools import takewhile
 
-from kuleyildiz.presenters.panel import Choice, Result
+from kuleyildiz.presenters.panel import Choice, Result, SharedResult
+from kuleyildiz.presenters.sharing import shared_result, streak_stat, whole_verdict
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
@@ -11,9 +12,8 @@ from kuleyildiz.stars.figures import FigureParameters, figures_at
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.stars.play.records import item_of, load_best_time
-from kuleyildiz.stars.play.streak import load_streak
 from kuleyildiz.text.figures import figure_name
-from kuleyildiz.text.stars import describe_game
+from kuleyildiz.text.stars import describe_setup
 
 RUN_TO_MOVE_UP = 3
 """After this many wins in a row at one size and level, the next level is the main choice."""
@@ -25,9 +25,8 @@ def stars_result(presenter: StarsPresenter) -> Result:
     stats = {words("stars.placed"): str(board.star_total)}
     choices = {"again": Choice(words("stars.result.new_board"), presenter.new_game)}
     verdict = words(_verdict(game))
-    if game.day:
-        streak = load_streak(context.saves).current(context.time.today())
-        stats[words("progress.streak_now")] = words("progress.days", count=streak)
+    if game.daily:
+        stats |= streak_stat(presenter.link)
     elif isinstance(solved := game.setup.free_play, FigureParameters):
         following = _next_figure(solved)
         label = words("common.next_up", challenge=figure_name(words, following.figure))
@@ -47,23 +46,16 @@ def stars_result(presenter: StarsPresenter) -> Result:
         if parameters and (best := load_best_time(context.saves, parameters)) is not None:
             stats[words("common.record")] = words.duration(best, tenths=True)
     title = words("stars.result.title")
+    verdict = whole_verdict(presenter.link, verdict)
     return Result(title, verdict, stats, game.set_record, choices, _shared(presenter))
 
 
-def _shared(presenter: StarsPresenter) -> str:
-    game, context = presenter.flow.game, presenter.flow.context
-    words, today = context.words, context.time.today()
+def _shared(presenter: StarsPresenter) -> SharedResult:
+    game, words = presenter.flow.game, presenter.flow.context.words
     facts = [words("stars.share.hinted" if game.hinted else "stars.share.unaided")]
-    if context.settings.clock:
-        facts.insert(0, words.duration(game.elapsed_ms))
-    if game.day and (streak := load_streak(context.saves).current(today)):
-        facts.append(words("stars.streak_of", count=streak))
-    lines = (
-        f"{words('page.stars')} · {describe_game(words, game.setup, today)}",
-        "✅ " + " · ".join(facts),
-        context.shell.link(presenter.share_address),
+    return shared_result(
+        presenter.link, words("page.stars"), describe_setup(words, game.setup), "✅", facts
     )
-    return "\n".join(lines)
 
 
 def _next_challenge(game: StarsGame) -> Parameters | None:

@@ -23,7 +23,7 @@ def draft_in_text(text: str, stars: int | None, today: date) -> Work[Draft]:
     if isinstance(written, DailyLink):
         from kuleyildiz.stars.generate.daily import daily_puzzle
 
-        board = (yield from daily_puzzle(written.day or today)).board
+        board = (yield from daily_puzzle(written.daily(today))).board
         return Draft(lettered(board.region_of), stars or board.stars_per_unit)
     board, states_stars = written.board, bool(stars or written.states_stars)
     return Draft(lettered(board.region_of), stars or board.stars_per_unit, states_stars)

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from kuleyildiz.core.daily import TODAY, DailyKind
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.formats.grids import read_grids
 from kuleyildiz.stars.formats.walls import PUZZLINK, read_puzzlink
@@ -13,6 +14,7 @@ _ESCAPE = re.compile(r"%(?:25)?([2-7][0-9A-Fa-f])")  # %2F, or %252F inside anot
 _BOARD = re.compile(r"""[?&;]board=([^\s&#.!"'<>()\[\]]*)""")  # ?board=AABB-ACCB-DCCB-DDDB
 _STARS = re.compile(r"[?&;](stars=[0-9]+)")  # &stars=2
 _DAILY = re.compile(r"#/yildizlar\S{,99}?[?&;]daily=([\w-]*)")  # #/yildizlar?daily=2027-01-04
+_KIND = re.compile(r"[?&;]kind=(\w*)")  # &kind=two
 _OTHER_PUZZLE = re.compile(r"\?([a-z][a-z0-9-]{1,30})\w{,5}/(?:\w{1,3}/)?\d+/\d")  # ?lits/5/5/
 
 
@@ -20,7 +22,8 @@ def read_links(text: str) -> list[WrittenBoard | DailyLink]:
     text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
     shared = {_read_shared(value, link) for link in text.split() for value in _BOARD.findall(link)}
     walled = {read_puzzlink(path) for path in PUZZLINK.findall(text)}
-    return [*shared | walled, *{_read_daily(value.lower()) for value in _DAILY.findall(text)}]
+    dailies = {_read_daily(value, link) for link in text.split() for value in _DAILY.findall(link)}
+    return [*shared | walled, *dailies]
 
 
 def _read_shared(value: str, link: str) -> WrittenBoard:
@@ -33,9 +36,14 @@ def _read_shared(value: str, link: str) -> WrittenBoard:
     raise RefusalError(Unreadable.DAMAGED)
 
 
-def _read_daily(value: str) -> DailyLink:
+def _read_daily(value: str, link: str) -> DailyLink:
+    named = _KIND.search(link.lower())
     try:
-        return DailyLink(None if value == "today" else date.fromisoformat(value))
+        day = None if value.lower() == TODAY else date.fromisoformat(value)
+        kind = DailyKind(named[1]) if named else DailyKind.BOARD
+        if kind is DailyKind.TOWER:
+            raise ValueError(kind)
+        return DailyLink(day, kind)
     except ValueError:
         raise RefusalError(Unreadable.DAMAGED) from None
 

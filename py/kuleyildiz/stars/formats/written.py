@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.board import SIZES, Board
 
@@ -19,9 +20,13 @@ class WrittenBoard(NamedTuple):
 
 
 class DailyLink(NamedTuple):
-    """A link to the board of a day, or with None to today's."""
+    """A link to a board of a day, or with None to today's."""
 
     day: date | None
+    kind: DailyKind = DailyKind.BOARD
+
+    def daily(self, today: date) -> Daily:
+        return Daily(self.kind, self.day or today)
 
 
 class Unreadable(Enum):

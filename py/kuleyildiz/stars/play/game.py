@@ -1,6 +1,5 @@
 """One game of Yıldızlar, and where its board came from."""
 
-from datetime import date
 from enum import Enum
 from functools import partial
 from typing import NamedTuple, Self, TypeAlias
@@ -31,8 +30,6 @@ class StarsSetup(NamedTuple):
     stars_per_unit: int
     level: Level | None
     origin: Origin
-    day: date | None
-    """Whose daily board it is."""
 
     @property
     def size(self) -> int:
@@ -49,7 +46,7 @@ class StarsSetup(NamedTuple):
     @property
     def free_play(self) -> BoardChoice | None:
         """The choice to go on with. A daily board, or one that is not offered, sets none."""
-        if self.day or self.level is None:
+        if self.origin is Origin.DAILY or self.level is None:
             return None
         if figure := self.figure:
             return FigureParameters(figure, figure.nearest_level(self.level))
@@ -60,19 +57,14 @@ class StarsSetup(NamedTuple):
 class StarsGame(Game[GamePosition, Move]):
     """An attempt at one board."""
 
-    def __init__(self, puzzle: Puzzle, origin: Origin, day: date | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, origin: Origin) -> None:
         super().__init__(GamePosition(), partial(apply_move, puzzle.board))
         self.puzzle = puzzle
         self.board = board = puzzle.board
         self.origin = origin
-        self.day = day
-        self.setup = StarsSetup(
-            write_board_rows(board), board.stars_per_unit, puzzle.level, origin, day
-        )
+        self.setup = StarsSetup(write_board_rows(board), board.stars_per_unit, puzzle.level, origin)
         self.met_before = origin is Origin.BROUGHT
         """The player may know the board already, so its time is no record."""
-        self.open_on_its_day = False
-        """Only of a daily board."""
 
     @property
     def won(self) -> bool:
@@ -93,7 +85,6 @@ class StarsGame(Game[GamePosition, Move]):
     def share_attempt(self, copy: Self) -> None:
         super().share_attempt(copy)
         self.met_before |= copy.met_before
-        self.open_on_its_day |= copy.open_on_its_day
 
 
 SavedBoards: TypeAlias = SavedGames[StarsGame, StarsSetup]

@@ -1,16 +1,15 @@
 """How a game of Yıldızlar is saved."""
 
-from datetime import date
 from functools import lru_cache, reduce
 
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.saves.fields import Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
-from kuleyildiz.saves.game import attempt_to_version_2, attempt_to_version_3
+from kuleyildiz.saves.game import attempt_to_version_2, attempt_to_version_3, read_daily
 from kuleyildiz.saves.merging import merge_copies
 from kuleyildiz.saves.saved_games import GameFormat
 from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
-from kuleyildiz.stars.play.daily import pool_with_dailies
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks
 from kuleyildiz.stars.play.moves import GamePosition, Move, Return, Together, Trial, together
@@ -95,39 +94,37 @@ def _read_setup(fields: Fields) -> StarsSetup:
         stars_per_unit=fields.number("stars_per_unit", least=1, most=SIZES[-1]),
         level=fields.parse("level", Level) if "level" in fields else None,
         origin=fields.parse("origin", Origin),
-        day=fields.parse("day", date.fromisoformat) if "day" in fields else None,
     )
     require(len(setup.rows) <= 2 * _MOST_CELLS)
-    require((setup.origin is Origin.DAILY) == (setup.day is not None))
+    daily = read_daily(fields)
+    require((setup.origin is Origin.DAILY) == (daily is not None))
+    require(daily is None or daily.kind is not DailyKind.TOWER)
     return setup
 
 
 def _read(fields: Fields) -> StarsGame:
-    rows, stars_per_unit, level, origin, day = _read_setup(fields)
+    rows, stars_per_unit, level, origin = _read_setup(fields)
     board = parsed(lambda text: read_board_rows(text, stars_per_unit), rows)
     solution = fields.parse("solution", _read_cells)
     require(board.size in SIZES and solution <= board.grid.everything)
     require(board.is_solved_by(solution))
-    game = StarsGame(Puzzle(board, solution, level), origin, day)
+    game = StarsGame(Puzzle(board, solution, level), origin)
     game.met_before = True
     with fields.salvage():
         game.met_before = fields.get("met_before", bool)
-        game.open_on_its_day = fields.get("open_on_its_day", bool)
     game.restore_attempt(fields, _read_move)
     return game
 
 
 def _write(game: StarsGame) -> Data:
-    rows, stars_per_unit, level, origin, day = game.setup
+    rows, stars_per_unit, level, origin = game.setup
     return {
         "board": rows,
         "stars_per_unit": stars_per_unit,
         "solution": _write_cells(game.puzzle.solution),
         **({"level": level.value} if level else {}),
         "origin": origin.value,
-        **({"day": day.isoformat()} if day else {}),
         "met_before": game.met_before,
-        "open_on_its_day": game.open_on_its_day,
         **game.attempt_data(_write_move),
     }
 
@@ -160,5 +157,4 @@ def _to_version_3(fields: Fields) -> Data:
 STARS_GAMES = GameFormat(
     Format("stars", _read, _write, merge_copies, (_to_version_2, _to_version_3)),
     _read_setup,
-    pool_with_dailies,
 )

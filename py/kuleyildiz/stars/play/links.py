@@ -4,15 +4,16 @@ The reader and the solver are imported on need: resuming a game starts sooner wi
 """
 
 from collections.abc import Callable
-from datetime import date
 from typing import TypeAlias
 
 from kuleyildiz.core.address import Address
+from kuleyildiz.core.daily import Daily, DailyKind, daily_at
 from kuleyildiz.core.work import Work
+from kuleyildiz.saves.dailies import daily_game
 from kuleyildiz.saves.summary import Summary
 from kuleyildiz.stars.figures import BoardChoice, Figure, FigureParameters, all_figures
+from kuleyildiz.stars.generate.daily import daily_puzzle
 from kuleyildiz.stars.parameters import OFFERED_STARS, Level, Parameters, offered_sizes
-from kuleyildiz.stars.play.daily import daily_game
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame, StarsSetup, write_board_rows
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -20,13 +21,8 @@ SCREEN = "yildizlar"
 FIRST_PARAMETERS = Parameters(6, Level.BEGINNER)
 STAR_COUNTS = range(1, 7)
 """Stars that do not touch fill a quarter of a board at most, so 25×25 holds six a unit."""
-DAILY_TODAY = Address(SCREEN, {"daily": "today"})
 
 MakePuzzle: TypeAlias = Callable[[BoardChoice], Work[Puzzle]]
-
-
-def daily_address(day: date) -> Address:
-    return Address(SCREEN, {"daily": day.isoformat()})
 
 
 def board_address(puzzle: Puzzle) -> Address:
@@ -41,7 +37,7 @@ def figure_address(figure: Figure) -> Address:
 
 
 def share_address(game: StarsGame) -> Address:
-    return daily_address(game.day) if game.day else board_address(game.puzzle)
+    return game.daily.address if game.daily else board_address(game.puzzle)
 
 
 def address_of(game: StarsGame) -> Address:
@@ -69,13 +65,12 @@ def usual_level(saved: SavedBoards) -> Level:
 
 def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Work[StarsGame]:
     """The unfinished game that fits the address, or else a new one."""
-    today = saved.time.today()
-    if day := address.value("daily", lambda t: today if t == "today" else date.fromisoformat(t)):
-        return (yield from daily_game(day, saved))
+    if daily := daily_at(address, DailyKind.BOARD, saved.time.today()):
+        return (yield from _daily_game(daily, saved))
     stars = address.value("stars", int)
     if stars is not None and stars not in STAR_COUNTS:
         raise address.refuse("stars")
-    games = [game for game in saved.summaries() if not game.given_up and not game.setup.day]
+    games = [game for game in saved.summaries() if not game.given_up and not game.daily]
     last = games[0] if games else None
     if "board" in address.query:
         return (yield from game_in_text(f"?board={address.query['board']}", stars, saved, last))
@@ -106,7 +101,7 @@ def game_in_text(
 
     written = read_text(text)
     if isinstance(written, DailyLink):
-        return (yield from daily_game(written.day or saved.time.today(), saved))
+        return (yield from _daily_game(written.daily(saved.time.today()), saved))
     if stars or written.states_stars:
         puzzle = yield from analyse(written.board.with_stars(stars or written.board.stars_per_unit))
     else:
@@ -123,6 +118,15 @@ def game_on(puzzle: Puzzle, saved: SavedBoards, replacing: Summary[StarsSetup] |
         if (other.setup.rows, other.setup.stars_per_unit) == game.setup[:2]
     ]
     return saved.to_go_on_with(same_board) or saved.add(game, replacing)
+
+
+def _daily_game(daily: Daily, saved: SavedBoards) -> Work[StarsGame]:
+    def new_game(met_before: bool) -> Work[StarsGame]:
+        game = StarsGame((yield from daily_puzzle(daily)), Origin.DAILY)
+        game.met_before = met_before
+        return game
+
+    return daily_game(daily, saved, new_game)
 
 
 def _completed(address: Address, size: int | None, level: Level | None, stars: int) -> Parameters:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kuleyildiz.saves.current_game import CurrentGame
-from kuleyildiz.stars.play.daily import note_day, record_daily_win
+from kuleyildiz.saves.streak import was_on_time
 from kuleyildiz.stars.play.game import SavedBoards, StarsGame
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit
@@ -13,7 +13,7 @@ from kuleyildiz.stars.play.records import record_win
 
 
 class StarsPlay:
-    """The current game, with what Yıldızlar adds to it: marking, and the daily's rules."""
+    """The current game, with what Yıldızlar adds to it: marking, and its records."""
 
     def __init__(
         self,
@@ -35,21 +35,17 @@ class StarsPlay:
         return self.current.can_redo
 
     def set_watched(self, watched: bool) -> None:
-        if watched:
-            self._note_day()
         self.current.run_clock(watched)
 
     def play(self, move: Move) -> None:
         """A move that changes nothing is no undo step."""
         if apply_move(self.game.board, self.game.position, move) != self.game.position:
-            self._note_day()
             self.current.play(move)
 
     def undo(self) -> None:
         self.current.undo()
 
     def redo(self) -> None:
-        self._note_day()
         self.current.redo()
 
     def clear(self) -> None:
@@ -59,12 +55,10 @@ class StarsPlay:
         self.play(edit)
         self._on_marked(edit)
 
-    def _note_day(self) -> None:
-        if self.game.day:
-            note_day(self.game, self._saved.time.today())
-
     def _record_win(self) -> None:
-        record_daily_win(self._saved.saves, self.game, self._saved.time.today())
+        if self.game.daily:
+            # It may have been solved on another device, whose backup came in meanwhile.
+            self.game.met_before |= was_on_time(self._saved.saves, self.game.daily)
         if self._saved.sets_records:
             self.game.set_record = record_win(
                 self._saved.saves, self.game, self._saved.time.wall_ms()

@@ -102,6 +102,7 @@ class GameFrame:
             layout.tally,
             stat(words("common.time"), "time"),
             stat(words("common.record"), "record"),
+            stat(words("sharing.friend"), "friend"),
         )
         beside = (
             tag("a.button.beside-message.lesson-link", icon("path"), tag("span")),
@@ -138,6 +139,7 @@ class GameFrame:
         for name, value in panel.stats.items():
             view.set_text(f'[data-stat="{name}"]', value)
         view.set_attribute(".bottom-bar", "data-record", panel.stats["record"] != "–")
+        view.set_attribute(".bottom-bar", "data-friend", "friend" in panel.stats)
         view.show_toggle("sound", "sound" if settings.sound else "muted", on=settings.sound)
         view.set_attribute(".controls", "data-won", self._flow.game.won)
         view.set_attribute(".bottom-bar", "data-clockless", not settings.clock)

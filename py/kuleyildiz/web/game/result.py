@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from kuleyildiz.presenters.panel import Action, Result
-from kuleyildiz.web.markup import Attribute, Markup, tag
+from kuleyildiz.web.game.shared_result import result_drawing
+from kuleyildiz.web.markup import Attribute, Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.share import open_share, open_share_picture
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, stat_list
 
@@ -29,11 +30,23 @@ def open_result(
     perform: Callable[[Action], object],
     emblem: Markup,
     extras: dict[str, Extra],
+    draw_puzzle: Callable[[], Markup] = join,
     **attributes: Attribute,
 ) -> View:
-    """The result's own choices close it, and go through `perform`."""
+    """The result's own choices close it, and go through `perform`.
+
+    `draw_puzzle` draws it unsolved, for the picture that is shared.
+    """
     words = page.words
-    share = partial(open_share, page, words("common.share_result"), result.shared)
+
+    def share() -> None:
+        title, shared = words("common.share_result"), result.shared
+        if isinstance(shared, str):
+            open_share(page, title, shared, by_sheet=True)
+        else:
+            drawing = result_drawing(words, shared, draw_puzzle())
+            open_share_picture(page, title, drawing, shared.text)
+
     extras = extras | {"share": Extra(words("common.share"), "share", share)}
     record = tag("b.new-record", icon("trophy"), words("common.new_record"))
     choices = (

@@ -8,9 +8,11 @@ from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.hanoi.game import HanoiPresenter
 from kuleyildiz.presenters.hanoi.result import hanoi_result
 from kuleyildiz.text.hanoi import describe_tower
+from kuleyildiz.web.game.calendar import calendar_item, open_calendar
 from kuleyildiz.web.game.game_list import add_game_list
 from kuleyildiz.web.game.result import Extra, open_result
 from kuleyildiz.web.hanoi.review import open_review
+from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
@@ -29,7 +31,7 @@ def open_setup(page: Page, presenter: HanoiPresenter) -> None:
         words("common.choose_game"),
         choices("disks", words("hanoi.disk_count"), counts, str(game.disks)),
         choices("variant", words("hanoi.variants"), variants, game.variant.value, style="cards"),
-        tag("div.menu", share) if game.variant is Variant.SCRAMBLED else None,
+        tag("div.menu", calendar_item(page), share if game.variant is Variant.SCRAMBLED else None),
         foot=button("start", words("common.start"), style="primary"),
     )
 
@@ -48,6 +50,7 @@ def open_setup(page: Page, presenter: HanoiPresenter) -> None:
     link = page.link(presenter.share_address)
     dialog.actions |= {
         "start": start,
+        "calendar": page.closing(partial(open_calendar, page)),
         "share": page.closing(partial(open_share, page, words("common.link"), link)),
     }
     dialog.on_input = lambda _: chosen()
@@ -57,11 +60,19 @@ def open_setup(page: Page, presenter: HanoiPresenter) -> None:
 
 def open_hanoi_result(page: Page, presenter: HanoiPresenter) -> None:
     words, game = page.words, presenter.flow.game
+    extras = {
+        "review": Extra(words("hanoi.review.title"), "book", partial(open_review, page, game))
+    }
+    if game.daily:
+        extras["calendar"] = Extra(
+            words("calendar.title"), "calendar", partial(open_calendar, page)
+        )
     open_result(
         page,
         hanoi_result(presenter),
         presenter.flow.perform,
         star_rating(game.stars, words("hanoi.stars", count=game.stars)),
-        {"review": Extra(words("hanoi.review.title"), "book", partial(open_review, page, game))},
+        extras,
+        partial(still_tower, game.variant, game.start),
         data_stars=game.stars,
     )

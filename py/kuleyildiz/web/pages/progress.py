@@ -1,14 +1,14 @@
 """The progress screen: what the player has done, and its backup."""
 
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.course.mastery import load_skills
 from kuleyildiz.course.outline import PATH
 from kuleyildiz.presenters.progress import ProgressPresenter, TimePlot, TowerScore
-from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.course.skills import skill_list
+from kuleyildiz.web.game.calendar import calendar_markup, connect_calendar
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.pages.backup import add_backup_panel
-from kuleyildiz.web.stars.calendar import calendar_markup, connect_calendar
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import icon_and_label, panel, star_rating, stat_list
@@ -41,7 +41,11 @@ def show_progress(page: Page) -> View:
 def _invitation(words: Words) -> Markup:
     links = (
         tag("a.button.primary", icon_and_label("flag", words("progress.begin")), href=str(PATH)),
-        tag("a.button", icon_and_label("sun", words("page.daily")), href=str(DAILY_TODAY)),
+        tag(
+            "a.button",
+            icon_and_label("sun", words("page.daily")),
+            href=str(DailyKind.BOARD.address()),
+        ),
     )
     text = tag("p", words("progress.invitation"))
     return panel(words("progress.welcome"), text, tag("div.buttons", links))

@@ -23,7 +23,9 @@ def show_card(page: Page, pupil: Pupil) -> View:
     view.actions |= {
         "settings": partial(open_settings, page),
         "go-on": pupil.go_on,
-        "share": lambda: open_share(page, words("common.share_result"), card_of(pupil).text),
+        "share": lambda: open_share(
+            page, words("common.share_result"), card_of(pupil).text, by_sheet=True
+        ),
         "next-pupil": partial(_ask_to_start_afresh, page, pupil),
         "card-back": pupil.bring_card_back,
         **{f"puzzle-{number}": partial(pupil.go_to, number) for number in pupil.numbers},

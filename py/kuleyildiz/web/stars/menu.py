@@ -5,26 +5,21 @@ from functools import partial
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.editor.addresses import editor_address
 from kuleyildiz.stars.play.game import Origin
-from kuleyildiz.stars.play.links import DAILY_TODAY
 from kuleyildiz.stars.play.marks import Marks
-from kuleyildiz.stars.play.streak import load_streak
-from kuleyildiz.text.stars import describe_daily
+from kuleyildiz.web.game.calendar import calendar_item, open_calendar
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.bring import open_bring
-from kuleyildiz.web.stars.calendar import open_calendar
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
-from kuleyildiz.web.ui.widgets import button, menu_item
+from kuleyildiz.web.ui.widgets import button
 
 
 def open_menu(page: Page, presenter: StarsPresenter) -> None:
-    context, words, game = page.context, page.words, presenter.flow.game
+    words, game = page.words, presenter.flow.game
     tools = presenter.tools()
-    daily = describe_daily(words, context.time.today(), load_streak(context.saves))
     recount = button("recount", words("stars.recount"), "star", style="menu-item")
     boards = (
-        menu_item("daily", "sun", words("page.daily"), daily),
-        button("calendar", words("calendar.heading"), "calendar", style="menu-item"),
+        calendar_item(page),
         button("import", words("stars.import.title"), "paste", style="menu-item"),
         recount if game.origin is Origin.BROUGHT else None,
         button("edit", words("editor.open"), "pencil", style="menu-item"),
@@ -49,7 +44,6 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
     link = page.link(presenter.share_address)
     dialog.actions |= {
         "reasoning": page.closing(explain),
-        "daily": partial(context.go, DAILY_TODAY),
         "calendar": page.closing(partial(open_calendar, page)),
         "import": page.closing(partial(open_bring, page, presenter)),
         "recount": page.closing(partial(open_bring, page, presenter, game.board)),

@@ -6,7 +6,7 @@ from kuleyildiz.presenters.game_list import GameList
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.parameters import Parameters
 from kuleyildiz.stars.play.links import usual_parameters
-from kuleyildiz.text.stars import describe_game
+from kuleyildiz.text.stars import describe_setup
 from kuleyildiz.web.game.game_list import add_game_list
 from kuleyildiz.web.stars.figure_chooser import figures_button, open_figure_chooser
 from kuleyildiz.web.stars.parameter_fields import chosen_parameters, parameter_choices
@@ -33,6 +33,6 @@ def open_setup(page: Page, presenter: StarsPresenter) -> None:
     dialog.actions["start"] = start
     dialog.actions["figures"] = partial(open_figure_chooser, page, presenter)
     dialog.on_input = lambda _: chosen_parameters(dialog)
-    describe = partial(describe_game, words, today=page.context.time.today())
+    describe = partial(describe_setup, words)
     add_game_list(page, dialog, GameList(flow, describe))
     chosen_parameters(dialog)

@@ -1,8 +1,10 @@
-"""The days whose board was solved: on time, which makes the streak, or late."""
+"""The days whose puzzles were solved: on time, which makes the streak, or on another day."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.saves.fields import Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
@@ -64,17 +66,42 @@ def _write(streak: Streak) -> Data:
     return {"runs": " ".join(runs)}
 
 
-STREAK = Format("streak", _read, _write, lambda here, new: Streak(here.days | new.days))
-LATE_DAYS = STREAK._replace(name="late-days")
+def _formats(name: str) -> dict[DailyKind, Format[Streak]]:
+    """A name for each kind, since a tab of an earlier release rewrites the daily board's entry."""
+    board = Format(name, _read, _write, lambda here, new: Streak(here.days | new.days))
+    return {
+        kind: board if kind is DailyKind.BOARD else board._replace(name=f"{name}-{kind.value}")
+        for kind in DailyKind
+    }
+
+
+ON_TIME_DAYS = _formats("streak")
+LATE_DAYS = _formats("late-days")
+"""Also of a puzzle that was solved ahead of its day."""
+DAY_FORMATS = (*ON_TIME_DAYS.values(), *LATE_DAYS.values())
+
+
+def load_on_time_days(saves: Saves, kind: DailyKind) -> Streak:
+    return saves.load(ON_TIME_DAYS[kind]) or Streak()
+
+
+def load_late_days(saves: Saves, kind: DailyKind) -> Streak:
+    return saves.load(LATE_DAYS[kind]) or Streak()
 
 
 def load_streak(saves: Saves) -> Streak:
-    return saves.load(STREAK) or Streak()
+    """Any one of a day's puzzles keeps it."""
+    return Streak(frozenset().union(*(load_on_time_days(saves, kind).days for kind in DailyKind)))
 
 
-def load_late_days(saves: Saves) -> Streak:
-    return saves.load(LATE_DAYS) or Streak()
+def was_on_time(saves: Saves, daily: Daily) -> bool:
+    return load_on_time_days(saves, daily.kind).has(daily.day)
 
 
-def record_day(saves: Saves, day: date, *, late: bool = False) -> None:
-    saves.merge(LATE_DAYS if late else STREAK, "", Streak(frozenset({day.toordinal()})))
+def solved_count(saves: Saves, kinds: Iterable[DailyKind] = DailyKind) -> int:
+    return sum(len(load_on_time_days(saves, k).days | load_late_days(saves, k).days) for k in kinds)
+
+
+def record_day(saves: Saves, daily: Daily, *, late: bool = False) -> None:
+    format = (LATE_DAYS if late else ON_TIME_DAYS)[daily.kind]
+    saves.merge(format, "", Streak(frozenset({daily.day.toordinal()})))

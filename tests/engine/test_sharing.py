@@ -1,0 +1,81 @@
+"""A result as it is sent, and playing against the time in its link."""
+
+import pytest
+
+from engine.device import FIVE_LINK, Device, Tab
+from kuleyildiz.presenters.hanoi.result import hanoi_result
+from kuleyildiz.presenters.stars.result import stars_result
+
+LINKS = [FIVE_LINK, "#/hanoi?disks=3&variant=classic", "#/hanoi?daily=2027-01-04"]
+LINKS += ["#/yildizlar?daily=2027-01-04&kind=figure"]
+
+
+def result(tab):
+    return (hanoi_result if tab.plays_hanoi else stars_result)(tab.presenter)
+
+
+def sent_link(tab):
+    return result(tab).shared.text.splitlines()[-1].removeprefix("https://example.org/")
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_friend_plays_against_the_time_in_the_link_also_after_a_reload(link):
+    sent = sent_link(Device().open(link).win(ms=83_400))
+    assert sent == f"{link}&time=83"
+    friend = Device().open(sent).step().reloaded()
+    assert (friend.panel.stats["friend"], friend.link_in_bar) == ("1:23", sent)
+    assert sent_link(friend.win(ms=50_000)) == f"{link}&time=50"
+
+
+@pytest.mark.parametrize(
+    ("ms", "word"),
+    [
+        (82_000, "Arkadaşının süresi 1:23. Sen daha hızlıydın!"),
+        (83_900, "Arkadaşının süresi de 1:23. Berabere!"),
+        (500_000, "Arkadaşının süresi 1:23. İkiniz de başardınız!"),
+    ],
+)
+def test_the_result_is_kind_however_it_went(ms, word):
+    assert result(Device().open(f"{FIVE_LINK}&time=83").win(ms)).verdict.endswith(word)
+
+
+def test_the_time_belongs_to_its_puzzle():
+    tab = Device().open("#/hanoi?disks=3&time=83").win()
+    tab.perform(result(tab).choices["again"].action)
+    assert tab.panel.stats["friend"] == "1:23"
+    tab.perform(result(tab.win()).choices["next"].action)
+    assert (tab.panel.stats.get("friend"), tab.link_in_bar) == (
+        None,
+        "#/hanoi?disks=4&variant=classic",
+    )
+
+
+@pytest.mark.parametrize("time", ["0", "-5", "86400", "1e3", "<b>", "", "9" * 5000])
+def test_a_time_that_makes_no_sense_is_named_and_the_puzzle_opens_without_it(time):
+    tab = Tab(Device()).enter(f"{FIVE_LINK}&time={time}")
+    assert (tab.link_in_bar, tab.panel.stats.get("friend")) == (FIVE_LINK, None)
+    [notice] = tab.notices
+    assert "time=" in notice and len(notice) < 120
+
+
+def test_whoever_hides_the_clock_neither_sees_nor_sends_a_time():
+    tab = Device().open(f"{FIVE_LINK}&time=83")
+    tab.context.change_setting("clock", value=False)
+    tab.win(ms=5000)
+    assert (tab.panel.stats.get("friend"), sent_link(tab)) == (None, FIVE_LINK)
+    assert "Arkadaş" not in result(tab).verdict and result(tab).shared.time == ""
+
+
+def test_the_solver_sets_no_time_and_beats_none():
+    tab = Device().open("#/hanoi?disks=3&time=83").press("solve").run(60_000)
+    assert "time" not in sent_link(tab) and "Arkadaş" not in result(tab).verdict
+
+
+def test_a_dailys_result_has_its_number_and_the_streak():
+    shared = result(Device().open("#/yildizlar?daily=today").win(ms=65_000)).shared
+    assert shared[:4] == (
+        "Günün bulmacası #369",
+        "4 Ocak · 6×6 · Kolay",
+        "1:05",
+        "yardımsız · 1 günlük seri",
+    )
