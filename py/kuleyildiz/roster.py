@@ -44,7 +44,7 @@ class Roster:
     def newcomer(self) -> Player:
         """Not yet added. They have the animal that the fewest have."""
         players = self.players
-        owners = Counter(player.animal for player in players)
+        owners = Counter(player.animal for player in (*players, *self.removed().values()))
         return self.distinct(
             Player(
                 new_name()[:NAME_CHARACTERS],

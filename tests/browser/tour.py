@@ -47,6 +47,7 @@ def start_tour(open_page, language="tr"):
         partial(editor_stops, press=press),
         partial(set_stops, press=press),
         partial(course_stops, press=press),
+        _players,
         _notices,
     )
     return page, (stop for leg in legs for stop in leg(page))
@@ -168,6 +169,26 @@ def _stars(page):
     follow_link(page, "#/yildizlar?size=5&level=easy")
     stars.win()
     yield "Yıldızlar's result"
+
+
+def _players(page):
+    """Two players stay, so the top bar of the last leg shows who plays."""
+    follow_link(page, "#/oyuncular")
+    press(page, "add")
+    page.locator("[name='nickname']").fill("W" * 20)
+    yield "a new player"
+    press(page, "save", "add", "save", "edit")
+    page.locator("[data-player]").last.click()
+    press(page, "remove")
+    yield "the question before a removal"
+    press(page, "erase")
+    yield "the players"
+    follow_link(page, "#/ilerleme")
+    load_backup(page, "old.json", backup({"streak": entry(runs="2020-01-01+3")}))
+    expect(page.locator("dialog .menu-item")).to_have_count(3)
+    yield "whose backup"
+    follow_link(page, "#/hanoi?disks=5&variant=adjacent")
+    yield "Hanoi, with who plays"
 
 
 def _notices(page):

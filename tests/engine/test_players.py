@@ -131,7 +131,7 @@ class TestPlaying:
             presenter.save(form)
         players = load_players(tab.saves)
         assert len({(player.animal, player.colour) for player in players}) == MOST_PLAYERS
-        assert "Bir cihazda en çok 40 oyuncu olabilir." in tab.notices
+        assert presenter.feedback.text == "Bir cihazda en çok 40 oyuncu olabilir."
         before = dict(tab.device.store.entries)
         assert "en çok 40" in load(tab, one_child().device.backup(), "Başka birinin").text
         assert tab.device.store.entries == before
@@ -296,6 +296,11 @@ class TestRemoving:
         assert ece.context.words("players.removed_elsewhere") in ece.notices
         other.presenter.bring_back(*other.presenter.roster.removed())
         assert state(play_as(other, player).follow(TOWER).game) == before
+
+    def test_a_newcomer_is_not_offered_the_animal_of_one_who_may_come_back(self):
+        tab = siblings()
+        chooser(tab).remove(ece := tab.context.player)
+        assert add(tab, "Can").animal != ece.animal
 
     def test_their_backup_brings_them_back_and_makes_no_twin(self):
         tab = siblings()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.context import PLAYERS, Context
+from kuleyildiz.presenters.panel import Message
 from kuleyildiz.roster import MOST_PLAYERS, BadChange, Roster
 from kuleyildiz.saves.players import ANIMALS, COLOURS, Player, tidy_nickname
 from kuleyildiz.saves.settings import change_setting
@@ -36,11 +37,12 @@ class PlayerForm:
 
 
 class PlayersPresenter:
-    """Each change ends with a notice, and has the screen refreshed."""
+    """Each change ends by setting `feedback` and having the screen refreshed."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self.roster = Roster(context.saves, context.time)
+        self.feedback = Message("")
         self.is_editing = False
         """A tap on a player opens their form, and does not choose them."""
 
@@ -56,11 +58,11 @@ class PlayersPresenter:
             context.go(came_from)
 
     def toggle_editing(self) -> None:
-        self.is_editing = not self.is_editing
+        self.is_editing, self.feedback = not self.is_editing, Message("")
         self._context.shell.refresh()
 
     def new_form(self) -> PlayerForm | None:
-        """None, with a notice, if there is no place for another player."""
+        """None, with the reason as feedback, if there is no place for another player."""
         if len(self.roster.players) < MOST_PLAYERS:
             return PlayerForm(self.roster, self.roster.newcomer(), is_new=True)
         self._refuse(RefusalError(BadChange.TOO_MANY, players=MOST_PLAYERS))
@@ -97,12 +99,15 @@ class PlayersPresenter:
             self._refuse(refusal)
             return
         self.is_editing = False
-        context.tell(context.words(report, player=player_label(context.words, player)))
+        text = context.words(report, player=player_label(context.words, player))
+        self.feedback = Message(text, "success")
         names = [other.name for other in self.roster.players]
         if context.player.name in names:
             context.catch_up()
         else:
             context.change_player(names[0], PLAYERS)
+            context.shell.announce(text)
 
     def _refuse(self, refusal: RefusalError) -> None:
-        self._context.tell(self._context.words.refusal(refusal), urgent=True)
+        self.feedback = Message(self._context.words.refusal(refusal), "warning")
+        self._context.shell.refresh()

@@ -7,6 +7,7 @@ from kuleyildiz.saves.players import ANIMALS, COLOURS, MOST_NICKNAME_CHARACTERS,
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.players import animal_name, colour_name, player_label
 from kuleyildiz.web.markup import Content, Markup, join, tag
+from kuleyildiz.web.platform import dom
 from kuleyildiz.web.ui.animals import animal
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
@@ -26,6 +27,7 @@ def show_players(page: Page) -> View:
         tag("h2.question"),
         tag("ul.player-tiles"),
         tag("div.buttons", buttons),
+        tag("p.feedback", role="status"),
         tag("p.why", words("players.why")),
         tag("div.removed"),
     )
@@ -59,6 +61,7 @@ def show_players(page: Page) -> View:
         view.fill(".removed", join(_removed(words, removed)))
         mode = ("check", "players.done") if editing else ("pencil", "players.edit")
         view.relabel("edit", mode[0], words(mode[1]))
+        view.feedback(presenter.feedback)
         view.actions |= {f"player-{player.name}": partial(tap, player) for player in players}
         view.actions |= {f"bring-back-{at}": partial(bring_back, at) for at in removed}
 
@@ -107,6 +110,7 @@ def _open_form(page: Page, presenter: PlayersPresenter, form: PlayerForm) -> Non
         maxlength=MOST_NICKNAME_CHARACTERS,
         autocomplete="off",
         spellcheck="false",
+        enterkeyhint="done",
     )
     animals = {
         name: (animal(name), tag("span.unseen", animal_name(words, name))) for name in ANIMALS
@@ -148,8 +152,14 @@ def _open_form(page: Page, presenter: PlayersPresenter, form: PlayerForm) -> Non
             for option in options:
                 dialog.offer_option(field, option, offered=option in free, instead=instead)
 
+    def save() -> None:
+        presenter.save(form)
+        # The list has been drawn anew, perhaps with the button that opened this form.
+        for tile in dom.ROOT.querySelectorAll(f'[data-player="{player.name}"]'):
+            tile.focus()
+
     dialog.on_input = lambda _: draw()
-    dialog.actions["save"] = page.closing(partial(presenter.save, form))
+    dialog.actions["save"] = page.closing(save)
     dialog.actions["remove"] = page.closing(partial(_ask_to_remove, page, presenter, player))
     draw()
 
