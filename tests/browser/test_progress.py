@@ -79,6 +79,7 @@ def test_a_backup_carries_everything_to_another_device_and_the_better_record_sta
     }
     page = open_on_monday(open_page, "#/ilerleme", storage=ours(already_there))
     load_backup(page, name, content)
+    page.get_by_role("button", name="Benim").click()
     expect(page.locator(".feedback")).to_contain_text(f"“{name}” yüklendi")
     expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:12,3"])
     expect_score(page, "Klasik", 4, 2, ["20 hamle", "0:40,0"])
@@ -104,7 +105,7 @@ def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_pag
         "yarim.json": (backup(better)[:-5], "yarım kalmış"),
         "baska.json": (backup(better, backup="satranc"), "yedeği değil"),
         "derin.json": ("[" * 100_000, "yedeği değil"),
-        "yeni.json": (backup(better, version=2), "daha yeni bir sürüm"),
+        "yeni.json": (backup(better, version=3), "daha yeni bir sürüm"),
         "bozuk.json": (backup(better | {"hanoi:a2": hanoi_game(moves="13 13")}), "“hanoi:a2”"),
         "buyuk.json": (backup(better).ljust(20_000_001), "20 MB’tan büyük"),
     }
@@ -119,6 +120,7 @@ def test_a_bad_or_oversized_file_is_refused_by_name_and_changes_nothing(open_pag
         assert storage(page) == before
 
     load_backup(page, "sınırda.json", backup(better).ljust(1_000_000))
+    page.get_by_role("button", name="Benim").click()
     expect_score(page, "Klasik", 3, 3, ["7 hamle", "0:01,0"])
 
 

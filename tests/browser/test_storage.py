@@ -76,6 +76,7 @@ def test_newer_entries_and_other_sites_keys_outlive_play_an_import_and_a_reset(o
     page = open_on_monday(open_page, storage=newer | foreign)
     play_everywhere(page)
     load_backup(page, "yedek.json", backup({"streak": entry(runs="2027-01-01+3")}))
+    page.get_by_role("button", name="Benim").click()
     expect(page.locator(".feedback")).to_contain_text("yüklenmedi")
     page.get_by_role("button", name="İlerlemeyi sıfırla").click()
     page.get_by_role("button", name="Evet, sil").click()
