@@ -127,9 +127,9 @@ class Player:
         return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """Press buttons by name, greyed out or not. Yıldızlar's rarer ones are behind Diğer."""
+        """Press buttons by name, greyed out or not. A beginner's tools are behind Diğer."""
         for name in names:
-            if name in ("Yinele", "Temizle") and self.page.locator("main.stars").count():
+            if name in ("Yinele", "Temizle") and not self.button(name).count():
                 self.press("Diğer")
                 if self.button(name).is_disabled():
                     name = "Kapat"

@@ -132,12 +132,16 @@ def _stars(page):
     press(page, "close")
     stars.tap((0, 0), (1, 1))
     yield "Yıldızlar, a conflict"
-    press(page, "more", "try")
+    stars.keys("d")
     stars.tap((4, 4), (4, 4))
     yield "Yıldızlar, trying an idea"
-    press(page, "more", "check")
+    stars.keys("k")
     yield "Yıldızlar, a check that found a mistake"
-    press(page, "keep", "more", "clear", "hint")
+    stars.keys("b", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight", "n", "Space")
+    expect(page.locator("[data-box]")).to_have_count(1)
+    yield "Yıldızlar, notes and the strip of tools"
+    stars.keys("Escape", "t")
+    press(page, "keep", "hint")
     expect(page.locator("[data-presses='1']")).to_be_visible()
     press(page, "hint")
     yield "Yıldızlar, a hint explained"

@@ -29,6 +29,7 @@ def composed_keys():
     """Each pattern that the source fills in to make a key, and what it is filled with."""
     switches = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
     switches.remove("sound")
+    switches.remove("tool_strip")
     return {
         "daily.title.{}": ["figure", "tower", "board", "two"],
         "sharing.friend.{}": ["faster", "even", "both"],

@@ -21,4 +21,6 @@ def open_board(pupil: Pupil, number: int, board: Board) -> Work[StarsPresenter]:
         except RefusalError as refusal:
             raise unplayable(refusal, number) from refusal
         game = progress.begin(number, StarsGame(puzzle, Origin.BROUGHT))
-    return StarsPresenter(pupil.context, progress.saved(number), game, random_puzzle)
+    presenter = StarsPresenter(pupil.context, progress.saved(number), game, random_puzzle)
+    presenter.strip.is_fixed = pupil.puzzles.contest
+    return presenter

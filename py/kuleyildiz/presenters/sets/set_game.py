@@ -11,7 +11,7 @@ from kuleyildiz.sets.links import pupil_address
 
 T = TypeVar("T")
 
-CONTEST_ACTIONS = frozenset(("undo", "redo", "clear", "try", "keep", "drop", "more"))
+CONTEST_ACTIONS = frozenset(("undo", "redo", "clear", "try", "keep", "drop", "box", "tint"))
 """All that a contest allows, so that a new kind of help is off there without a thought."""
 CONTEST_KEYS = ("1", "2", "3", "4", "numpad ", "escape")
 """How the names of its keys begin. They choose a rod, or put a disk back."""

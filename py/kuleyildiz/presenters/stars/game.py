@@ -13,6 +13,7 @@ from kuleyildiz.presenters.panel import Action, Control, Link, Message, Panel
 from kuleyildiz.presenters.stars.check import Check
 from kuleyildiz.presenters.stars.marking_help import MarkingHelp
 from kuleyildiz.presenters.stars.next_board import NextBoard, random_puzzle
+from kuleyildiz.presenters.stars.tool_strip import ToolStrip
 from kuleyildiz.presenters.stars.tutor import GameTutor
 from kuleyildiz.saves.saved_games import SavedGames
 from kuleyildiz.stars.board import CellSet
@@ -20,7 +21,9 @@ from kuleyildiz.stars.figures import BoardChoice
 from kuleyildiz.stars.play import links
 from kuleyildiz.stars.play.game import Origin, SavedBoards, StarsGame
 from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.moves import Trial
+from kuleyildiz.stars.play.note_pen import Tool
 from kuleyildiz.stars.play.playing import StarsPlay
 from kuleyildiz.stars.play.records import load_best_time
 from kuleyildiz.stars.puzzle import Puzzle
@@ -49,15 +52,18 @@ class StarsPresenter:
         self._help = MarkingHelp(context)
 
         def make_play(game: StarsGame) -> StarsPlay:
-            return StarsPlay(game, saved, lambda: context.settings.dot_first, self._help.note)
+            play = StarsPlay(game, saved, lambda: context.settings.dot_first, self._help.note)
+            play.pen.automatic_dots = lambda: self.automatic_dots & ~game.marks.stars
+            return play
 
         self.flow = flow = GameFlow(context, saved, game, make_play)
         self.tutor = GameTutor(flow)
         self.check = Check(flow)
+        self.strip = ToolStrip(flow)
         self._next_board = NextBoard(context.time, make, wait_while=flow.is_touched)
         self._making = Runner(context.time)
         self.link = GameLink(flow, links.share_address)
-        self._reported = game.marks
+        self._reported = game.position
         self._record = "–"
         self._offer: Link | None = None
         flow.switched.connect(self._switched)
@@ -73,8 +79,9 @@ class StarsPresenter:
             "drop": lambda: flow.play.play(Trial.DROP),
             "check": self._check,
             "go-back": self.check.go_back,
+            **self.strip.actions,
         }
-        self.keys: dict[str, Action] = {"escape": self._put_help_away}
+        self.keys: dict[str, Action] = {"escape": self._escape}
 
     def play_freely(self) -> None:
         """Add what a puzzle of a set goes without: further boards, the record and its address."""
@@ -172,17 +179,8 @@ class StarsPresenter:
 
     def tools(self) -> dict[str, Control]:
         """The buttons that wait behind one tap."""
-        game, words = self.flow.game, self._context.words
-        marked = any(game.marks) and not game.won
-        return {
-            "try": Control(
-                words("stars.trial.begin"), "pencil", not (game.is_in_trial or game.won)
-            ),
-            "check": Control(words("stars.check.ask"), "check", marked),
-            "reasoning": Control(words("stars.reasoning.open"), "book"),
-            "redo": self.flow.controls()["redo"],
-            "clear": Control(words("stars.clear"), "clear", marked),
-        }
+        reasoning = Control(self._context.words("stars.reasoning.open"), "book")
+        return self.strip.in_menu() | {"reasoning": reasoning}
 
     def _withdraw_offer(self) -> None:
         self._offer = None
@@ -195,6 +193,10 @@ class StarsPresenter:
     def _check(self) -> None:
         self.tutor.hide()
         self.check.ask()
+
+    def _escape(self) -> None:
+        self._put_help_away()
+        self.strip.choose(Tool.MARK)
 
     def _put_help_away(self) -> None:
         self.tutor.hide()
@@ -210,6 +212,8 @@ class StarsPresenter:
             return hint
         if game.board.conflicts(game.position.stars):
             return Message(describe_conflict(words, game.board, game.position.stars), "warning")
+        if of_notes := self.strip.warning() or self.strip.instruction():
+            return of_notes
         if game.is_in_trial:
             return Message(words("stars.trial.going_on"), "hint")
         return self._help.message(game)
@@ -221,7 +225,7 @@ class StarsPresenter:
     def _switched(self) -> None:
         # The player may have chosen this game while another was still being made.
         self._making.cancel()
-        self._reported = self.flow.game.marks
+        self._reported = self.flow.game.position
 
     def _read_record(self) -> None:
         parameters = self.flow.game.puzzle.parameters
@@ -230,16 +234,19 @@ class StarsPresenter:
 
     def _report(self) -> None:
         """Sound what has changed, and put it in words for a screen reader."""
+        before, self._reported = self._reported, self.flow.game.position
+        if said := [*self._report_marks(before.marks), *self.strip.report(before)]:
+            self._context.shell.announce("\n".join(said))
+
+    def _report_marks(self, before: Marks) -> list[str]:
         context, board, marks = self._context, self.flow.game.board, self.flow.game.marks
-        before, self._reported = self._reported, marks
         changed = marks.differences(before)
         if not changed:
-            return
+            return []
         new_stars, red = marks.stars & ~before.stars, board.conflicts(marks.stars)
         context.play(sounds.WRONG if new_stars & red else sounds.STAR if new_stars else sounds.TICK)
-        if changed.bit_count() == 1:
-            cell = changed.bit_length() - 1
-            state = "conflict" if changed & red else marks.at(cell).value
-            context.shell.announce(describe_cell(context.words, board, cell, state))
-        else:
-            context.shell.announce(context.words("stars.cells_changed", count=changed.bit_count()))
+        if changed.bit_count() > 1:
+            return [context.words("stars.cells_changed", count=changed.bit_count())]
+        cell = changed.bit_length() - 1
+        state = "conflict" if changed & red else marks.at(cell).value
+        return [describe_cell(context.words, board, cell, state)]

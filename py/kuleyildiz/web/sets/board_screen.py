@@ -9,13 +9,12 @@ from kuleyildiz.presenters.sets.set_game import SetGame
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.stars.board import Board
 from kuleyildiz.web.game.result import Extra
-from kuleyildiz.web.markup import tag
 from kuleyildiz.web.sets.frame import open_set_result, set_frame
 from kuleyildiz.web.stars.screen import StarsView, stars_layout
 from kuleyildiz.web.stars.status_drawing import night_sky
+from kuleyildiz.web.stars.strip_view import menu_tools
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button
 
 
 def show_board(page: Page, pupil: Pupil, number: int, board: Board) -> Work[View]:
@@ -36,8 +35,7 @@ def show_board(page: Page, pupil: Pupil, number: int, board: Board) -> Work[View
 def _open_tools(page: Page, presenter: StarsPresenter, game: SetGame) -> None:
     """The usual menu's tools, without its ways to other boards."""
     tools = game.allowed(presenter.tools())
-    buttons = tag("div.tools", (button(name, "") for name in tools))
-    dialog = page.open_dialog(page.words("stars.more_title"), buttons)
+    dialog = page.open_dialog(page.words("stars.more_title"), menu_tools(tools))
     actions = game.actions | {"reasoning": partial(_explain, page, presenter)}
     for name, control in tools.items():
         dialog.show_control(name, control)

@@ -9,6 +9,7 @@ from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.game.calendar import calendar_item, open_calendar
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.stars.bring import open_bring
+from kuleyildiz.web.stars.strip_view import menu_tools
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.widgets import button
@@ -27,7 +28,7 @@ def open_menu(page: Page, presenter: StarsPresenter) -> None:
     )
     dialog = page.open_dialog(
         words("stars.more_title"),
-        tag("div.tools", (button(name, "") for name in tools)),
+        menu_tools(tools),
         tag("h3", words("stars.boards")),
         tag("div.menu.list", boards),
     )

@@ -6,6 +6,7 @@ from kuleyildiz.presenters.stars.game import StarsPresenter, open_stars
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
 from kuleyildiz.web.stars.board_view import BoardView
+from kuleyildiz.web.stars.strip_view import StripView
 from kuleyildiz.web.stars.tutor_view import TutorView
 from kuleyildiz.web.ui.magnifier import connect_magnifier, magnifier
 from kuleyildiz.web.ui.page import Page
@@ -35,6 +36,7 @@ class StarsView:
 
     _board: BoardView
     _tutor: TutorView
+    _strip: StripView
 
     def __init__(self, page: Page, presenter: StarsPresenter, view: View) -> None:
         self._page = page
@@ -49,6 +51,7 @@ class StarsView:
             "more": self._open_menu,
             "help": self._open_help,
         }
+        self._strip = StripView(self._view, self._page.words, self._presenter.strip)
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw_marks)
         self._flow.painted.connect(lambda: self._board.show_status(self._flow.game.position.stars))
@@ -69,11 +72,18 @@ class StarsView:
         self._view.set_attribute(".stage", "data-numbers", settings.numbers)
         self._view.set_attribute(".stage", "aria-busy", "true" if self._presenter.busy else None)
         self._draw_marks()
+        self._strip.draw()
         self._tutor.draw()
 
     def _draw_marks(self) -> None:
         marks, presenter = self._flow.play.input.preview, self._presenter
-        self._board.show(marks, presenter.automatic_dots, presenter.trial_marks)
+        automatic, before = presenter.automatic_dots, self._flow.game.position.before_trial
+        self._board.show(marks, automatic, presenter.trial_marks)
+        self._board.show_notes(
+            self._flow.play.input.preview_notes,
+            marks._replace(dots=marks.dots | automatic & ~marks.stars),
+            before.notes if before else None,
+        )
 
     def _open_help(self) -> None:
         from kuleyildiz.web.stars.help import open_help
