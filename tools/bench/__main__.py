@@ -26,6 +26,7 @@ from tools.host import Host
 PARTS = {
     "start": start.visits,
     "input": play.input_delay,
+    "notes": play.input_delay_with_notes,
     "solver": play.solver_frames,
     "memory": memory.growth,
     "new-game": play.new_game,

@@ -1,7 +1,8 @@
 """The real page under real input."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from statistics import median
 
@@ -68,7 +69,7 @@ class Finger:
 
 def input_delay(rig: Rig) -> Iterator[Row]:
     rods = [f"[data-rod='{rod % 3 + 1}']" for rod in range(31)]
-    cells = [[f"[data-cell='{row},{column}']" for column in range(12)] for row in range(12)]
+    cells = [[_cell(row, column) for column in range(12)] for row in range(12)]
     gestures = [
         ("Tap", "8 disks", LARGEST_TOWER, [[rod] for move in pairwise(rods) for rod in move]),
         ("Drag", "8 disks", LARGEST_TOWER, [list(move) for move in pairwise(rods[:8])]),
@@ -88,9 +89,47 @@ def input_delay(rig: Rig) -> Iterator[Row]:
             yield Row(f"The very first tap, {subject}", result, "50 ms", median(firsts) < 50)
 
 
-def _delays(rig: Rig, address: str, strokes: list[list[str]]) -> list[float]:
+def input_delay_with_notes(rig: Rig) -> Iterator[Row]:
+    rows = [[_cell(row, 0), _cell(row, 11)] for row in range(7)]
+    gestures = [
+        ("Tap", "", [[_cell(tap % 12, tap * 5 % 12 + tap // 12 % 2)] for tap in range(60)]),
+        ("Drag of dots", "", rows),
+        ("Drag of a box", "b", rows),
+    ]
+    for gesture, key, strokes in gestures:
+        delays = _delays(rig, LARGEST_BOARD, strokes, partial(draw_boxes, then_key=key))
+        measure = f"{gesture} to paint, 12×12 with 20 boxes, slow phone, 95th percentile"
+        tail = percentile_95(delays)
+        result = f"{tail:.0f} ms (slowest of {len(delays)} events: {max(delays):.0f} ms)"
+        yield Row(measure, result, "40 ms", tail < 40)
+
+
+def draw_boxes(page: Page, then_key: str = "") -> None:
+    """Twenty, in pairs that cross."""
+    finger = Finger(page)
+    page.keyboard.press("b")
+    for pair in range(10):
+        row, column = pair, pair * 4 % 9
+        finger.stroke(_cell(row + 1, column), _cell(row + 1, column + 3))
+        finger.stroke(_cell(row, column + 1), _cell(row + 2, column + 1))
+    page.keyboard.type("b" + then_key)
+    if page.locator("[data-box]").count() != 20:
+        raise RuntimeError("the boxes were not drawn")
+
+
+def _cell(row: int, column: int) -> str:
+    return f"[data-cell='{row},{column % 12}']"
+
+
+def _delays(
+    rig: Rig,
+    address: str,
+    strokes: list[list[str]],
+    prepare: Callable[[Page], None] = lambda page: None,
+) -> list[float]:
     """Of each pointer event, in a new page on the slow phone."""
     with rig.game(address) as page:
+        prepare(page)
         slow_down(page)
         page.wait_for_timeout(SETTLE_MS)
         page.evaluate(RECORD_DELAYS, ["pointerdown", "pointermove", "pointerup"])
