@@ -148,7 +148,7 @@ def test_a_tower_that_the_solver_finished_counts_only_when_it_is_played_again():
     assert (tab.game.won, streak(device), state_of(device, TOWER)) == (True, 0, "new")
     tab.perform(hanoi_result(tab.presenter).choices["again"].action).win()
     assert (streak(device), tab.link_in_bar) == (1, todays(TOWER))
-    assert hanoi_result(tab.presenter).verdict.startswith("Günün kulesi #369: ")
+    assert hanoi_result(tab.presenter).verdict.startswith("Günün kulesi #369 tamam! ")
 
 
 @pytest.mark.parametrize("kind", [FIGURE, TWO])

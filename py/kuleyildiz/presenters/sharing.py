@@ -12,8 +12,8 @@ from kuleyildiz.text.daily import daily_title, dated
 def whole_verdict(link: GameLink[Any], verdict: str) -> str:
     """After the daily's number, and before a kind word on the friend's time."""
     game, words = link.flow.game, link.flow.context.words
-    if game.daily:
-        verdict = f"{daily_title(words, game.daily)}: {verdict}"
+    if game.daily and game.solved_by_player:
+        verdict = f"{words('sharing.daily_done', title=daily_title(words, game.daily))} {verdict}"
     if (theirs := link.friends_seconds) and game.solved_by_player:
         ours = _seconds(game)
         outcome = "even" if ours == theirs else "faster" if ours < theirs else "both"
