@@ -143,8 +143,8 @@ def first_file(files: FileList) -> File | None:
     return None if isinstance(file, JsNull) else file
 
 
-def download(name: str, text: str) -> None:
-    url = window.URL.createObjectURL(window.Blob.new(ffi.to_js([text]), type="application/json"))
+def download(name: str, text: str, media_type: str = "application/json") -> None:
+    url = window.URL.createObjectURL(window.Blob.new(ffi.to_js([text]), type=media_type))
     link = document.createElement("a")
     link.setAttribute("href", url)
     link.setAttribute("download", name)
