@@ -1,6 +1,12 @@
 """Tells whether one copy of a game was played on from another. The clocks of two devices cannot."""
 
 import os
+import re
+
+
+def count_changes(lineage: str) -> int:
+    """Of all sittings together. The text need not be sound."""
+    return sum(map(int, re.findall(r":(\d{1,9})", lineage)))
 
 
 class Lineage:
