@@ -134,7 +134,7 @@ class Saves:
             for item in self.items(format):
                 self.remove(format, item)
         for key in self._store.keys(self._prefix + SET_ASIDE):
-            self._store.remove(key)
+            self._remove(key)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
