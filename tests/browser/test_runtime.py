@@ -26,12 +26,12 @@ def page(browser, site_url):
 
 
 def test_a_seed_gives_the_same_board_as_on_cpython(page):
-    monday, thursday, sunday = (date(2027, 1, day) for day in (4, 7, 10))
+    monday, friday, sunday = (date(2027, 1, day) for day in (4, 8, 10))
     for daily in (
         Daily(DailyKind.BOARD, monday),
         Daily(DailyKind.BOARD, sunday),
         Daily(DailyKind.FIGURE, monday),
-        Daily(DailyKind.TWO, thursday),
+        Daily(DailyKind.TWO, friday),
     ):
         follow_link(page, str(daily.address))
         assert (

@@ -84,6 +84,8 @@ def _hanoi(page):
     hanoi = Hanoi(page)
     follow_link(page, "#/hanoi?disks=8")
     yield "Hanoi, eight disks"
+    follow_link(page, "#/hanoi?daily=today&time=3723")
+    yield "Hanoi, the tower of the day against a friend's time"
     follow_link(page, "#/hanoi?disks=8&variant=four")
     press(page, "hint")
     yield "Hanoi, a hint on four rods"
@@ -166,6 +168,7 @@ def _stars(page):
     stars.win()
     yield "the daily result"
     press(page, "share")
+    expect(page.locator(".shared-picture img")).to_be_visible()
     yield "a result to share"
     press(page, "close", "reasoning")
     expect(page.get_by_role("slider")).to_be_visible()

@@ -34,6 +34,7 @@ PARTS = {
     "players": players.cost_of_a_class,
     "generate": engine.generating,
     "figures": engine.picture_boards,
+    "daily": engine.two_star_daily,
     "rival": engine.rival,
     "variety": variety.measures,
     "hints": ladder.hints,

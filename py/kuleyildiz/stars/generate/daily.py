@@ -20,12 +20,12 @@ _MONDAY_TO_SUNDAY = {
     ),
     DailyKind.TWO: (
         Parameters(9, Level.EASY, 2),
+        Parameters(10, Level.EASY, 2),
         Parameters(9, Level.MEDIUM, 2),
         Parameters(10, Level.MEDIUM, 2),
         Parameters(9, Level.HARD, 2),
         Parameters(10, Level.HARD, 2),
-        Parameters(9, Level.EXPERT, 2),
-        Parameters(10, Level.EXPERT, 2),
+        Parameters(9, Level.EXPERT, 2),  # Choosing one of 10×10 takes more than twice as long.
     ),
 }
 
