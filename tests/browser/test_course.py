@@ -169,6 +169,10 @@ def test_wrong_taps_are_answered_on_the_board_and_a_drag_dots_a_row(open_page):
     expect(page.locator("[data-picture='unit_is_full'] .cross")).to_be_visible()
     assert stars.stars() == before
     stars.visit("#/yolculuk?stage=sweep")
+    stars.tap((2, 1))
+    expect(stars.message).to_have_text("Bir daha dokun: nokta olur.")
+    expect(page.locator("[data-cell='2,1']")).to_have_attribute("data-mark", "star")
+    expect(page.locator("[data-conflict]")).to_have_count(0)
     stars.drag((2, 1), (2, 4))
     expect(stars.message).to_have_text("Aferin!")
 

@@ -8,7 +8,7 @@ from kuleyildiz.course.exercises.marking import Marking, first_cell
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.tutor import ExerciseTutor
-from kuleyildiz.stars.board import Cell
+from kuleyildiz.stars.board import Cell, CellSet
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
 from kuleyildiz.text.explain import caption, named_caption
@@ -47,6 +47,11 @@ class MarkingPresenter:
         if self._first_tap and (tutor.is_judging or tutor.outcome is Outcome.HALF_DONE):
             marks = marks.after(self._first_tap)
         return marks._replace(dots=marks.dots | self.input.preview.dots)
+
+    @property
+    def unjudged(self) -> CellSet:
+        """The star of a first tap, which may be only the first half of a right dot."""
+        return self.marks.stars & ~self.exercise.marks.stars
 
     @property
     def pointing(self) -> Pointing | None:

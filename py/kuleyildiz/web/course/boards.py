@@ -32,7 +32,7 @@ class MarkingView:
     def draw(self) -> None:
         presenter, exercise = self._presenter, self._presenter.exercise
         board, picture = exercise.board, presenter.tutor.slide.picture
-        self._board.show(presenter.marks, exercise.automatic_dots)
+        self._board.show(presenter.marks, exercise.automatic_dots, unjudged=presenter.unjudged)
         if (picture, exercise.marks) != self._drawn:
             self._drawn = picture, exercise.marks
             stars, dots = exercise.marks

@@ -78,8 +78,11 @@ class BoardView:
             "-": partial(self.zoom.step, -1),
         }
 
-    def show(self, marks: Marks, automatic: CellSet = 0, trial: CellSet = 0) -> None:
-        conflicts = self._board.conflicts(marks.stars)
+    def show(
+        self, marks: Marks, automatic: CellSet = 0, trial: CellSet = 0, *, unjudged: CellSet = 0
+    ) -> None:
+        """A star on an `unjudged` cell turns neither itself nor another red."""
+        conflicts = self._board.conflicts(marks.stars & ~unjudged)
         automatic &= ~marks.stars & ~marks.dots
         before, self._shown = self._shown, (*marks, conflicts, automatic, trial)
         changed = 0
