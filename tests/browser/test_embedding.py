@@ -79,6 +79,7 @@ def test_an_embed_stays_one_has_a_way_back_and_keeps_time_only_in_sight(embed):
         if link:
             game.locator(link).first.click()
         expect(back).to_be_visible()
+        expect(game.locator("#announcer")).to_be_empty()
         expect(root).to_have_attribute("data-embed", "")
         back.click()
         expect(back).to_have_count(0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.presenters.context import Notice
-from kuleyildiz.web.markup import tag
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.ui.widgets import button, icon_button
@@ -62,6 +62,9 @@ class Notices:
     def announce(self, text: str) -> None:
         # A new element is read out even when its words are those of the last one.
         dom.fill(self._announcer, tag("p", text))
+
+    def clear_announcement(self) -> None:
+        dom.fill(self._announcer, Markup())
 
     def remove(self, text: str) -> None:
         self._waiting.pop(text, None)

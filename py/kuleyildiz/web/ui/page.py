@@ -76,6 +76,7 @@ class Page:
         view = View(root)
         view.actions["full-screen"] = browser.toggle_full_screen
         view.actions["way-back"] = self.context.go_back
+        view.left.connect(self.notices.clear_announcement)
         return view
 
     def top_bar(self, title: str, *buttons: Content, shows_player: bool = True) -> Markup:
