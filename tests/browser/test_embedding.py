@@ -78,6 +78,8 @@ def test_an_embed_stays_one_has_a_way_back_and_keeps_time_only_in_sight(embed):
         game.locator(f"[data-action='{action}']").click()
         if link:
             game.locator(link).first.click()
+        else:
+            expect(game.locator("a:visible")).to_have_attribute("href", re.compile("drawing=A"))
         expect(back).to_be_visible()
         expect(game.locator("#announcer")).to_be_empty()
         expect(root).to_have_attribute("data-embed", "")

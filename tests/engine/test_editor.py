@@ -408,3 +408,24 @@ def test_an_editor_tab_of_the_release_before_keeps_its_key_and_loses_no_drawing(
     device.store.entries["kuleyildiz:draft"] = stored("", "AA", "AACC")
     editor.paint("B", (0, 3))
     assert [cells.rstrip(".") for cells in editor.reloaded().kept()] == ["AABB", "AACC"]
+
+
+class TestOwnTab:
+    def test_a_half_drawn_board_follows_to_other_storage_and_is_kept_there(self):
+        embedded = Editor(link="#/tasarla?embed=1")
+        embedded.presenter.set_up(9, 2)
+        embedded.paint("C", (0, 0), (0, 1))
+        own = Editor(link=embedded.presenter.own_tab_address).reloaded()
+        assert (own.rows, own.presenter.draft.stars_per_unit) == (embedded.rows, 2)
+        own.presenter.clear()
+        assert embedded.presenter.draft.cells in own.kept()
+
+    def test_with_the_same_storage_there_is_still_one_drawing(self):
+        embedded = Editor(link="#/tasarla?embed=1")
+        embedded.paint("C", (0, 0), (0, 1))
+        own = Editor(embedded.tab.device, embedded.presenter.own_tab_address)
+        assert own.kept() == embedded.kept()
+
+    @pytest.mark.parametrize("cells", ["", "AABBA00B0000000", "AABBA00<00000000", "A" * 900])
+    def test_a_damaged_drawing_is_refused(self, cells):
+        assert refusal(Editor, None, f"#/tasarla?drawing={cells}").cause.name == "BAD_VALUE"

@@ -13,13 +13,16 @@ from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Control, Message, Panel
 from kuleyildiz.stars.board import Cell, CellSet
 from kuleyildiz.stars.editor.addresses import EDITOR
-from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft, lettered
+from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft, is_grid, lettered
 from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.editor.painting import Painting
 from kuleyildiz.stars.editor.verdict import Playable, judge
 from kuleyildiz.stars.ladder.analysis import Unplayable
 from kuleyildiz.stars.play.links import STAR_COUNTS, board_address
 from kuleyildiz.text.catalog import Words
+
+BLANK_IN_LINK = "0"
+"""Not `BLANK`: a full stop at the end of a link is taken for that of a sentence."""
 
 
 class Highlights(NamedTuple):
@@ -47,13 +50,28 @@ def open_editor(context: Context) -> Work["EditorPresenter"]:
     if isinstance(handed, Draft):
         presenter.take(handed)
     elif "board" in address.query:
-        stars = address.value("stars", int)
-        if stars is not None and stars not in STAR_COUNTS:
-            raise address.refuse("stars")
-        yield from presenter.bring(f"?board={address.query['board']}", stars)
+        yield from presenter.bring(f"?board={address.query['board']}", _stars_in(address))
+    elif "drawing" in address.query:
+        presenter.take(_drawing_in(address))
     # Or a reload would put the address's board over the player's changes.
     context.show_address(Address(EDITOR.screen, presenter.for_set))
     return presenter
+
+
+def _stars_in(address: Address) -> int | None:
+    stars = address.value("stars", int)
+    if stars is not None and stars not in STAR_COUNTS:
+        raise address.refuse("stars")
+    return stars
+
+
+def _drawing_in(address: Address) -> Draft:
+    cells = address.query["drawing"].upper().replace(BLANK_IN_LINK, BLANK)
+    if not is_grid(cells):
+        raise address.refuse("drawing")
+    stars = _stars_in(address)
+    # It counts as a change, so that it is kept when another drawing is begun.
+    return Draft(cells, stars or 1, states_stars=bool(stars), changes=1)
 
 
 class EditorPresenter:
@@ -105,6 +123,15 @@ class EditorPresenter:
     @property
     def share_address(self) -> Address | None:
         return board_address(self.playable.puzzle) if self.playable else None
+
+    @property
+    def own_tab_address(self) -> Address:
+        """It carries the drawing, since an embed's own tab cannot read the embed's storage."""
+        draft, address = self.drawings.draft, Address(EDITOR.screen, self.for_set)
+        if not draft.used:
+            return address
+        stars = {"stars": str(draft.stars_per_unit)} if draft.states_stars else {}
+        return address.with_query(drawing=draft.cells.replace(BLANK, BLANK_IN_LINK), **stars)
 
     @property
     def print_address(self) -> Address | None:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from kuleyildiz.stars.board import LETTERS, Board, CellSet, cell_set
+from kuleyildiz.stars.board import LETTERS, SIZES, Board, CellSet, cell_set
 from kuleyildiz.stars.play.marks import Marks
 
 BLANK = "."
@@ -71,6 +71,11 @@ class Draft(NamedTuple):
 
 def blank_draft(size: int = FIRST_SIZE, stars_per_unit: int = 1) -> Draft:
     return Draft(BLANK * size * size, stars_per_unit)
+
+
+def is_grid(cells: str) -> bool:
+    """Whether a text from outside can be a draft's cells."""
+    return len(cells) in (size * size for size in SIZES) and set(cells) <= {*LETTERS, BLANK}
 
 
 def lettered(labels: Sequence[Hashable]) -> str:

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from kuleyildiz.saves.fields import MAX_NUMBER, Data, Fields, parsed, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.stars.board import LETTERS, SIZES
-from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft
+from kuleyildiz.stars.editor.draft import BLANK, Draft, blank_draft, is_grid
 from kuleyildiz.stars.play.links import STAR_COUNTS
 from kuleyildiz.stars.play.marks import Marks
 
@@ -57,7 +56,7 @@ def _read_draft(text: str) -> Draft:
     draft = Draft(
         cells, int(count), "s" in flags, "r" in flags, marks, name=name, changes=int(changes)
     )
-    require(draft.size in SIZES and draft.size**2 == len(cells) and set(cells) <= {*LETTERS, BLANK})
+    require(is_grid(cells))
     require(draft.stars_per_unit in STAR_COUNTS and 0 <= draft.changes <= MAX_NUMBER)
     require(not marks.stars & marks.dots and not any(marked >> len(cells) for marked in marks))
     return draft

@@ -163,6 +163,8 @@ class EditorView:
         if not presenter.can_suggest and document.activeElement == view.control("suggest"):
             view.control("play").focus()
         view.set_attribute('[data-action="suggest"]', "hidden", not presenter.can_suggest)
+        if self._page.context.embedded:
+            self._page.point_to_own_tab(view, presenter.own_tab_address)
         self._draw_board()
         self._draw_palette()
 

@@ -99,6 +99,11 @@ class Page:
             icon_link(link, words("common.own_tab"), "outside", new_tab=True),
         )
 
+    def point_to_own_tab(self, view: View, address: Address) -> None:
+        """Make an embed's link to its own tab lead to this address."""
+        link = self.link(address.with_query(lang=self.words.language))
+        view.set_attribute('a[target="_blank"]', "href", link)
+
     # Dialogs
 
     def open_dialog(
