@@ -9,6 +9,7 @@ from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import when_settled
 from kuleyildiz.web.ui.animals import animal
+from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.player_badge import portrait
 from kuleyildiz.web.ui.view import View
@@ -84,7 +85,7 @@ def _ask(page: Page, question: Question) -> None:
         player = option.player
         return tag(
             "button.button.menu-item",
-            animal(player.animal, player.colour) if player else None,
+            animal(player.animal, player.colour) if player else icon("players"),
             tag("span", card(option.label, option.detail)),
             type="button",
             data_action=f"option-{index}",

@@ -19,7 +19,7 @@ from kuleyildiz.web.ui.widgets import bullets, button, choices, icon_and_label, 
 def show_players(page: Page) -> View:
     context, words, presenter = page.context, page.words, PlayersPresenter(page.context)
     title = words("players.title")
-    buttons = (button("add", words("players.add")), button("edit", ""))
+    buttons = (button("add", words("players.add"), "plus"), button("edit", ""))
     view = page.show_screen(
         "page players",
         title,

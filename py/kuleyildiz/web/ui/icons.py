@@ -41,6 +41,7 @@ PATHS = {
     "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
     "zoom_in": _LENS + "M10.5 8v5",
     "zoom_out": _LENS,
+    "plus": "M12 5v14M5 12h14",
     "close": "M6.5 6.5l11 11M17.5 6.5l-11 11",
     "bin": "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
     "full_screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
