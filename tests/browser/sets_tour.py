@@ -19,14 +19,26 @@ def set_stops(page, press):
     # At the foot of the page nothing lies half under the bar of buttons, where axe would mind it.
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "making a set"
-    for dialog in ("other", "add-boards", "add-towers", "add-own", "wall"):
+    for dialog in ("other", "add-boards", "add-towers", "add-own"):
         press(page, dialog)
         yield f"making a set: {dialog}"
         press(page, "close")
     press(page, "large-1")
-    yield "a puzzle on the wall"
+    press(page, "countdown")
+    yield "the wall's countdown"
+    press(page, "minutes-5")
+    yield "a tower on the wall"
     press(page, "walkthrough")
     yield "a walkthrough on the wall"
+    press(page, "close", "code")
+    expect(page.locator("dialog .qr")).to_be_attached()
+    yield "a code on the wall"
+    press(page, "close", "previous")
+    expect(page.locator("[data-cell]")).to_have_count(25)
+    yield "a board on the wall"
+    press(page, "duel")
+    expect(page.locator("[data-cell]")).to_have_count(50)
+    yield "a duel"
 
     follow_link(page, str(pupil_address(LONG_TITLE)))
     yield "a set's board"

@@ -94,7 +94,7 @@ def test_the_course_leads_back_to_the_game_and_back_to_the_same_stretch_of_the_p
     assert stars.board() == board and page.url.endswith("daily=2027-01-04")
 
 
-def test_back_closes_a_large_puzzle_and_the_wall_and_our_links_pass_on_no_tracking(open_page):
+def test_back_closes_the_code_then_the_wall_and_our_links_pass_on_no_tracking(open_page):
     page = open_page(f"?fbclid=x{address_of(EASY).replace('yildizlar', 'yazdir')}")
     dialogs = page.locator("dialog")
     page.locator("[data-action='share']").click()
@@ -103,10 +103,12 @@ def test_back_closes_a_large_puzzle_and_the_wall_and_our_links_pass_on_no_tracki
     page.keyboard.press("Escape")
 
     page.locator("[data-action='wall']").click()
-    page.locator("dialog [data-action='large-1']").click()
-    for left in (1, 0):
-        page.go_back()
-        expect(dialogs).to_have_count(left)
+    page.locator("[data-action='code']").click()
+    expect(dialogs).to_have_count(1)
+    page.go_back()
+    expect(dialogs).to_have_count(0)
+    expect(page.locator("main.wall")).to_be_visible()
+    page.go_back()
     expect(page.locator("main.maker")).to_be_visible()
 
 

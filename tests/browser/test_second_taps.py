@@ -10,7 +10,7 @@ from browser.players import Hanoi, Stars
 from browser.sets_tour import LONG_TITLE
 from browser.tour import SEASONED_PLAYER
 from browser.visits import SMALL_BOARD, entry, hanoi_game, open_on_monday, ours
-from kuleyildiz.sets.links import maker_address, pupil_address
+from kuleyildiz.sets.links import maker_address, pupil_address, wall_address
 
 ONE_MOVE_LEFT = "13 12 32 13 21 23"
 STORED = ours(
@@ -30,6 +30,7 @@ STORED["kuleyildiz:stars:other"] = STORED["kuleyildiz:stars:open"]
 
 EDITOR = f"#/tasarla?board={SMALL_BOARD}"
 MAKING, PUPIL = str(maker_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
+WALL = str(wall_address(LONG_TITLE, duel=True))
 
 # An address, the saved game that it shows, and the buttons that lead on from there.
 # A button with "?" is only waited for.
@@ -44,8 +45,8 @@ PLACES = [
     *(("#/yildizlar", "open", f"more {way}") for way in ("check", "calendar", "import")),
     *(("#/yildizlar", "won", way) for way in ("hint", "hint reasoning")),
     *((EDITOR, "", f"play? {way}") for way in ("", "setup", "more", "help")),
-    *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own", "wall")),
-    (MAKING, "", "wall large-1"),
+    *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own")),
+    *((WALL, "", way) for way in ("", "countdown", "afresh")),
     *((PUPIL, "", way) for way in ("", "more", "card", "card next-pupil")),
     *((f"#/yolculuk{query}", "", "") for query in ("", "?stage=row", "?stage=pile-by-disks")),
 ]

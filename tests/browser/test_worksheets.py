@@ -1,10 +1,8 @@
-"""A teacher prints a set or puts it on the wall, and a pupil scans it and plays it."""
-
-import io
+"""A teacher prints a set, and a pupil scans it and plays it."""
 
 import pypdfium2
 import zxingcpp
-from PIL import Image, ImageOps
+from PIL import ImageOps
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Player, Stars, solutions
@@ -179,31 +177,6 @@ def test_printing_early_gives_a_note_or_waits_for_the_pages(open_page):
     page.evaluate("() => { setTimeout = later; held.forEach(call => setTimeout(...call)) }")
     page.wait_for_function("prints.length", timeout=60_000)
     assert page.evaluate("prints") == [4]
-
-
-def test_the_wall_shows_a_code_for_each_page_of_a_long_set_and_any_puzzle_large(open_page):
-    boards = [finish(generate(Parameters(9, Level.EASY), seed)).board for seed in range(17)]
-    puzzles = PuzzleSet("Salı", (*boards[:6], THREE_DISKS, *boards[6:]))
-    page = open_page(str(maker_address(puzzles)), size=(1920, 1080), color_scheme="dark")
-    made(page)
-    wall = Player(page)
-    press(page, "wall")
-    for first in (1, 7):
-        expect(wall.dialog.locator(".wall-numbers .button").first).to_have_text(str(first))
-        assert wall.box(wall.dialog.locator(".qr"))["height"] > 1000
-        picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).reduce(3)
-        assert set_in(scanned(picture)).first_number == first
-        wall.keys("PageDown")
-    wall.keys("ArrowLeft")
-    press(page, "large-7", "walkthrough")
-    for _ in range(7):
-        press(page, "next")
-    expect(wall.dialog.locator(".disk[data-on='3']")).to_have_count(3)
-    press(page, "close", "next")
-    assert wall.box(wall.dialog.locator(".stars-board"))["height"] > 950
-    expect(wall.dialog.locator(".wall-text")).to_contain_text("köşeden bile değmesin")
-    press(page, "walkthrough")
-    expect(wall.dialog.locator(".caption")).not_to_be_empty()
 
 
 def test_a_contest_has_no_help_and_loads_each_game_only_when_it_comes(open_page):

@@ -1,5 +1,6 @@
 """Each screen's presenter, opened as the screen's view opens it."""
 
+from engine.open_wall import OpenWall
 from kuleyildiz.core.work import finish
 from kuleyildiz.presenters.course.lesson import open_lesson
 from kuleyildiz.presenters.course.path import stretches, tracks_in_order
@@ -42,6 +43,8 @@ def open_presenter(tab, screen):
             return finish(open_maker(context, Supplier(tab, tab.make, random)))
         case Screen.SET:
             return _open_set(tab)
+        case Screen.WALL:
+            return OpenWall(tab)
     raise NotImplementedError(screen)
 
 

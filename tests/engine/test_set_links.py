@@ -11,7 +11,7 @@ from kuleyildiz.core.address import read_address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.hanoi.start import new_start
-from kuleyildiz.presenters.sets.wall import wall_parts
+from kuleyildiz.presenters.wall.codes import wall_parts
 from kuleyildiz.sets.bits import BitReader, write_open
 from kuleyildiz.sets.links import BadLink, pupil_address, read_set, write_code, write_set
 from kuleyildiz.sets.packing import identity, pack, pack_item

@@ -23,6 +23,7 @@ class Screen(Enum):
     PLAYERS = "oyuncular"
     MAKER = "yazdir"
     SET = "takim"
+    WALL = "tahta"
 
 
 def screen_at(address: Address) -> Screen:

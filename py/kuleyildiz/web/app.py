@@ -56,6 +56,10 @@ def _show_screen(page: Page, screen: Screen) -> Work[View]:
             from kuleyildiz.web.sets.pupil import show_set
 
             return (yield from show_set(page))
+        case Screen.WALL:
+            from kuleyildiz.web.wall.screen import show_wall
+
+            return (yield from show_wall(page))
         case Screen.HOME:
             from kuleyildiz.web.pages.home import show_home
 

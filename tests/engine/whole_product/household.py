@@ -9,6 +9,7 @@ from functools import partial
 from random import Random
 
 from engine.device import FIVE_LINK, Device, Tab
+from engine.open_wall import good_move
 from engine.pupil import Pupil
 from engine.set_tabs import CONTEST, MIXED
 from engine.whole_product.ledger import Ledger, Moves, played
@@ -20,7 +21,8 @@ from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
 from kuleyildiz.saves.players import load_players
 from kuleyildiz.saves.store import FIRST_PLAYER, Unwritable
-from kuleyildiz.sets.links import maker_address, pupil_address, write_set
+from kuleyildiz.sets.links import maker_address, pupil_address, wall_address, write_set
+from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Mark
 
@@ -34,6 +36,7 @@ LINKS = (
     *(f"#/yolculuk?stage={stage}" for stage in ("row", "first-board", "three-disks")),
     "#/yolculuk?practice=last_cell",
     *(str(pupil_address(puzzles)) for puzzles in (MIXED, CONTEST)),
+    *(str(wall_address(MIXED, duel=duel)) for duel in (False, True)),
 )
 WRONG_BY_DAYS = (72 * 365, -20 * 365, 40)
 
@@ -53,7 +56,18 @@ def position(tab):
             return presenter.draft.cells
         case Screen.MAKER:
             return presenter.puzzles
+        case Screen.WALL:
+            wall, games = presenter.wall, [side.flow.game for side in presenter.sides]
+            return wall.address, wall.points, [game.position for game in games]
     return None
+
+
+def is_put_away(tab):
+    """Another tab has left this blank game or this drawing, so no way leads back to it."""
+    if tab.screen is Screen.EDITOR:
+        return tab.presenter.draft.cells != Drawings(tab.saves).draft.cells
+    is_blank = tab.screen in (Screen.HANOI, Screen.STARS) and not tab.game.begun
+    return is_blank and tab.flow.saved.summary(tab.game.name) is None
 
 
 def step(weight, when=lambda self: True):
@@ -236,6 +250,31 @@ class Household:
         if not self.tab.saves.has_unstored:
             assert write_set(maker.puzzles) in self.ledger.stock.handed_out
 
+    @step(30, on(Screen.WALL))
+    def play_on_the_wall(self):
+        tab, pick = self.tab, self.random
+        wall, side = tab.presenter.wall, pick.choice(tab.presenter.sides)
+        before, points, was_stored = self._off_the_wall(), wall.points, not tab.saves.has_unstored
+        side.flow.perform(side.actions[pick.choice(sorted(side.actions.keys() - {"again"}))])
+        for _ in range(pick.randrange(8)):
+            if not side.flow.game.won:
+                good_move(side)
+        tab.run(50)
+        assert self._off_the_wall() == before or not was_stored, "the wall has reached a player"
+        assert wall.points.items() >= points.items(), "a team has lost a point"
+        assert wall.is_done or not side.flow.game.won or tab.saves.has_unstored, "a win is unscored"
+
+    def _off_the_wall(self):
+        return {
+            key: text for key, text in self.tab.device.store.entries.items() if "@wall" not in key
+        }
+
+    @step(12, on(Screen.WALL))
+    def run_the_wall(self):
+        wall = self.tab.presenter.wall
+        turns = (partial(wall.turn, 1), partial(wall.turn, -1), wall.switch_duel)
+        self.random.choice((*turns, partial(wall.countdown.start, 1), wall.start_afresh))()
+
     # Learning and drawing
 
     @step(40, on(Screen.LESSON))
@@ -312,6 +351,8 @@ class Household:
         self.ledger.check()
         self.index = self.random.randrange(len(self.tabs))
         self.tab.show()
+        if is_put_away(self.tab):
+            self.tab.reopen()
 
     # Sharing a device
 

@@ -9,6 +9,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.maker import Maker, open_maker
 from kuleyildiz.presenters.sets.supplier import Supplier, can_vary
 from kuleyildiz.presenters.stars.next_board import random_puzzle
+from kuleyildiz.sets.links import wall_address
 from kuleyildiz.sets.puzzle_set import MOST_TITLE_CHARACTERS, Item, clean_title
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
@@ -203,14 +204,10 @@ class MakerView:
         open_share(self._page, self._page.words("sets.pupil_link"), link)
 
     def _open_wall(self) -> None:
-        from kuleyildiz.web.sets.wall import open_wall
-
-        open_wall(self._page, self._maker, self._codes)
+        self._page.context.follow(wall_address(self._maker.puzzles))
 
     def _open_large(self, index: int) -> None:
-        from kuleyildiz.web.sets.wall import open_large
-
-        open_large(self._page, self._maker, index)
+        self._page.context.follow(wall_address(self._maker.puzzles, index + 1))
 
     def _come_back(self) -> None:
         """The browser may have kept the page while another site was open."""

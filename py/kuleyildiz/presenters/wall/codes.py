@@ -1,4 +1,4 @@
-"""What the classroom's wall shows of a set."""
+"""The QR codes that the wall shows of a set."""
 
 from collections.abc import Callable
 
