@@ -186,13 +186,14 @@ def test_a_contest_has_no_help_and_loads_each_game_only_when_it_comes(open_page)
     open_page.wait_until_ready(page)
     stars, hanoi = Stars(page), Hanoi(page)
     board = stars.board()
-    stars.keys("h", "h", "h", "y")
+    stars.keys("h", "h", "h", "y", "k")
     assert (stars.board(), stars.stars(), stars.dots()) == (board, set(), set())
-    press(page, "more")
-    expect(stars.dialog.locator(".tools .button")).to_have_text(["Dene", "Yinele", "Temizle"])
+    expect(page.locator(".controls .button:visible")).to_have_text(
+        ["Kutu", "Desen", "Dene", "Yinele", "Temizle", "Geri", "Liste", "Atla"]
+    )
     for unneeded in ("web.hanoi", "presenters.hanoi", "sets.maker", "web.sets.card", "generator"):
         assert unneeded not in loaded(page)
-    press(page, "close", "skip")
+    press(page, "skip")
     expect(page.locator(".controls .button:visible")).to_have_text(
         ["Geri", "Liste", "Atla", "Yinele"]
     )
