@@ -220,6 +220,7 @@ class Console:
 
 class StartUpGuard:
     languages: Iterable[str]
+    def showSky(self, preview: object) -> None: ...
 
 class RegExp:
     @staticmethod

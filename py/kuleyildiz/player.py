@@ -27,8 +27,11 @@ from kuleyildiz.saves.wins import DEVICE, WINS
 from kuleyildiz.saves.won_games import WON_GAMES
 from kuleyildiz.sets.progress import ERASED_CARD, for_sets
 from kuleyildiz.sets.recent import RECENT_SET
+from kuleyildiz.sky.earned import CELEBRATED
+from kuleyildiz.sky.preview import PREVIEW, keep_preview
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS, SCREENSHOT
 from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from kuleyildiz.stars.play.records import BEST_TIME
 
 OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
@@ -39,6 +42,8 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     *DAY_FORMATS,
     WINS,
     COURSE,
+    LIT_FIGURES,
+    CELEBRATED,
     BOOKMARK,
     SKILL,
 )
@@ -46,7 +51,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
 OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, WON_GAMES)
 FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 """What a backup holds."""
-IN_NO_BACKUP: tuple[Format[Any], ...] = (DEVICE, ERASED, ERASED_CARD, SCREENSHOT)
+IN_NO_BACKUP: tuple[Format[Any], ...] = (DEVICE, ERASED, ERASED_CARD, SCREENSHOT, PREVIEW)
 
 
 class BadReset(Enum):
@@ -87,6 +92,7 @@ def merge_entries(saves: Saves, time: Time, entries: Sequence[Entry]) -> list[Sa
         saved.take_in(entry.value for entry in entries if entry.format.name == name)
         if saved.is_over_the_limit:
             raise RefusalError(BadBackup.TOO_MANY_GAMES, games=MOST_WITH_WORK)
+    keep_preview(saves)
     return list(puzzles.values())
 
 
@@ -109,6 +115,7 @@ def reset_records(saves: Saves, time: Time) -> Work[None]:
         raise RefusalError(BadReset.NO_ROOM) from refusal
     # Wins from now on are counted under a new name, so that undoing the reset adds them up.
     saves.remove(DEVICE, "")
+    keep_preview(saves)
 
 
 def undo_resets(saves: Saves, time: Time) -> Work[None]:

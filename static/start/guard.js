@@ -4,12 +4,14 @@ import { clearFailure, showFailure } from "./failure.js";
 import { pyscriptAtWork, ready } from "./moments.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
 import { diagnose } from "./requests.js";
+import { showSky, showStoredSky } from "./sky.js";
 
 const isFile = location.protocol === "file:";
 export const canStart = !isFile && "WebAssembly" in window;
 
-window.kuleyildiz = { languages };
+window.kuleyildiz = { languages, showSky };
 dressPage();
+showStoredSky();
 
 if (canStart) {
   reportErrorsUntilReady();

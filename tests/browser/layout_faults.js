@@ -58,7 +58,7 @@
 
   function checkApart(pieces) {
     // What scrolls passes under what does not.
-    const pane = ({ element }) => element.closest(".dialog-body, .hand-outs");
+    const pane = ({ element }) => element.closest(".sky-pane, .dialog-body, .hand-outs");
     pieces.forEach((a, index) => {
       for (const b of pieces.slice(index + 1)) {
         const related = a.element.contains(b.element) || b.element.contains(a.element);
@@ -76,7 +76,7 @@
 
   const texts = all(":not(svg *, textarea, option, .cell, .row, .unseen)").flatMap(lines);
   const controls = all("button, a, summary, input, select, textarea").map((control) =>
-    piece(control.closest("label") ?? control),
+    piece(control.closest("label") ?? control.querySelector(".target") ?? control),
   );
   const disks = all(".disk").map(piece);
   const blocks = all(".top-bar, .message p, .stage, .controls, .bottom-bar, .game-card").map(piece);
@@ -93,7 +93,8 @@
   for (const { element, rect } of controls) {
     const body = element.closest(".dialog-body, .notices");
     const scrolls = body ? body.scrollHeight > body.clientHeight : view.matches("main") && mayScrollDown;
-    if (!fitsAcross(rect, safe) || (!scrolls && !fitsDown(rect, safe)))
+    const turnsIntoSight = element.closest(".sky-pane");
+    if ((!turnsIntoSight && !fitsAcross(rect, safe)) || (!scrolls && !fitsDown(rect, safe)))
       faults.add(`${name(element)} is under the notch`);
   }
   for (const field of all("select, textarea, input:not([type]), input[type=text]"))

@@ -18,7 +18,7 @@ FOCUS_IS_DRAWN = """() => {
 def tab_to(page, target):
     """Press Tab until the target has the focus, which must be drawn at each stop on the way."""
     target.wait_for()
-    for _ in range(40):
+    for _ in range(60):
         if target.evaluate_all("([target]) => target === document.activeElement"):
             return
         page.keyboard.press("Tab")

@@ -59,8 +59,8 @@ def test_the_progress_screen_shows_records_stars_best_times_and_the_streak(open_
     expect(best_time(page, "5×5 · Kolay")).to_have_text("0:20,5")
     expect(best_time(page, "8×8 · Uzman")).to_have_text("1:02:03,4")
     expect(streak(page)).to_have_text(["2 gün", "5 gün", "7"])
-    expect(page.get_by_role("link", name="3 Ocak: gününde çözüldü")).to_be_visible()
-    expect(page.get_by_role("link", name="4 Ocak: çözülmedi")).to_be_visible()
+    expect(page.get_by_role("button", name="3 Ocak. Bulmaca: gününde çözüldü")).to_be_visible()
+    expect(page.get_by_role("button", name="4 Ocak", exact=True)).to_be_visible()
 
 
 def test_a_backup_carries_everything_to_another_device_and_the_better_record_stays(open_page):

@@ -5,6 +5,7 @@ import pytest
 from engine.device import Device, Tab, state
 from engine.stars_boards import TWO_STAR_GRADED
 from engine.test_saves_version_1 import SAMPLE
+from kuleyildiz.course.progress import finish_stage
 from kuleyildiz.presenters.home import home
 from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.saves.wins import MOST_RECENT, Win, count_win, load_wins
@@ -12,19 +13,38 @@ from kuleyildiz.saves.wins import MOST_RECENT, Win, count_win, load_wins
 STARS, TODAY = "#/yildizlar?size=5", "#/yildizlar?daily=today"
 
 
+def board_state(known):
+    return next(each.state.value for each in known.today.puzzles if str(each.address) == TODAY)
+
+
+def way_on(tab):
+    label, address = home(tab.context).way_on
+    return label, str(address)
+
+
 def test_home_offers_to_go_on_and_shows_todays_tick_and_the_streak():
     tab = Tab(Device())
-    assert home(tab.context)[:4] == ("Kuleyi taşı", "Yıldızları diz", "6×6 · Kolay", False)
+    known = home(tab.context)
+    assert (*known[:2], board_state(known)) == ("Kuleyi taşı", "Yıldızları diz", "new")
     tab.open("#/hanoi?disks=4").step().open("#/hanoi?disks=3").win()
-    tab.open(STARS).step().open(TODAY).win()
-    assert home(tab.context)[:4] == (
-        "Devam et: 4 disk",
-        "Devam et: 5×5 · Kolay",
-        "Çözüldü · 1 günlük seri",
-        True,
-    )
+    known = home(tab.open(STARS).step().open(TODAY).win().context)
+    assert known[:2] == ("Devam et: 4 disk", "Devam et: 5×5 · Kolay")
+    assert (known.today.heading, board_state(known)) == ("Bugün · 1 günlük seri", "on_time")
+    assert known.sky_note == "1 yıldız · 1 kule"
     tab.device.wait(days=1)
-    assert home(tab.context)[2:4] == ("7×7 · Kolay · 1 günlük seri", False)
+    known = home(tab.context)
+    assert (known.today.heading, board_state(known)) == ("Bugün · 1 günlük seri", "new")
+
+
+def test_the_way_on_is_the_streak_then_the_course_then_the_next_constellation():
+    tab = Tab(Device())
+    assert way_on(tab) == ("Oynayarak öğren", "#/yolculuk")
+    tab.open("#/hanoi?daily=today").win()
+    assert way_on(tab) == ("Sıradaki takımyıldız: Lale", "#/yildizlar?figure=tulip")
+    finish_stage(tab.saves, "row")
+    assert way_on(tab)[1] == "#/yolculuk?stage=column"
+    tab.device.wait(days=1)
+    assert way_on(tab)[1] == "#/hanoi?daily=today"
 
 
 def test_home_shows_a_half_done_daily_and_yesterdays_while_it_can_save_the_streak():
@@ -32,32 +52,32 @@ def test_home_shows_a_half_done_daily_and_yesterdays_while_it_can_save_the_strea
     tab.device.wait(days=1)
     game = tab.open(TODAY).step().game
     shown = tab.follow("#/").presenter
-    assert shown.known[2:4] == ("Devam et: 7×7 · Kolay · 1 günlük seri", False)
+    assert way_on(tab) == ("Devam et: Günün bulmacası #370", TODAY)
+    assert board_state(shown.known) == "begun"
 
     tab.device.wait(days=1)
     tab.run(1000)
-    assert shown.known.daily == "Dünkünü bitir, 1 günlük serin sürsün"
-    assert state(tab.follow(shown.known.daily_address).game) == state(game)
+    assert shown.known.way_on.label == "Dünkünü bitir, 1 günlük seriyi sürdür"
+    assert state(tab.follow(shown.known.way_on.address).game) == state(game)
     known = tab.win().follow("#/").presenter.known
-    assert known.daily.endswith("· 2 günlük seri") and str(known.daily_address) == TODAY
+    assert known.today.heading.endswith("· 2 günlük seri") and way_on(tab)[1] == TODAY
 
 
 @pytest.mark.parametrize(("link", "days"), [(TODAY, 2), ("#/yildizlar?daily=2027-01-03", 0)])
 def test_home_asks_for_no_daily_that_cannot_count_any_more(link, days):
     tab = Device().open(link).step()
     tab.device.wait(days=days)
-    assert str(home(tab.context).daily_address) == TODAY
-    assert "Devam" not in home(tab.context).daily
+    assert "daily" not in way_on(tab)[1] and board_state(home(tab.context)) == "new"
 
 
 def test_home_turns_over_at_midnight():
     tab = Device().open(TODAY).win().follow("#/")
     drawn = []
-    tab.presenter.changed.connect(lambda: drawn.append(tab.presenter.known.daily_solved))
+    tab.presenter.changed.connect(lambda: drawn.append(board_state(tab.presenter.known)))
     tab.run(5000).device.wait(days=1)
     tab.run(5000).follow("#/hanoi").device.wait(days=1)
     tab.run(5000)
-    assert drawn == [False]
+    assert drawn == ["new"]
 
 
 def test_a_newcomer_has_nothing_to_show_and_nor_has_one_who_only_watched_the_solver():
@@ -65,17 +85,18 @@ def test_a_newcomer_has_nothing_to_show_and_nor_has_one_who_only_watched_the_sol
     progress = ProgressPresenter(tab.context)
     assert tab.game.won and progress.is_new
     assert (progress.plots(), progress.best_times, progress.towers) == ([], {}, {})
+    assert progress.streak() == {}
 
 
 def test_recent_times_are_plotted_against_the_usual_one():
     tab = Tab(Device())
-    for seconds in (50, 90, 70, 40):
+    for seconds in (60, 50, 90, 70, 40):
+        assert ProgressPresenter(tab.context).plots() == []
         tab.open(STARS).win(seconds * 1000)
     progress = ProgressPresenter(tab.open("#/hanoi").win().context)
     [plot] = progress.plots()
-    assert plot[:3] == ("5×5 · Kolay", [50_000, 90_000, 70_000, 40_000], 70_000)
+    assert plot[:3] == ("5×5 · Kolay", [60_000, 50_000, 90_000, 70_000, 40_000], 70_000)
     assert "hızlı" in plot.verdict
-    assert progress.totals() == {"Yıldızlar": "4", "Hanoi Kuleleri": "1"}
     assert progress.best_times == {"5×5 · Kolay": "0:40,0"}
 
 
@@ -88,8 +109,9 @@ def test_the_history_is_bounded_but_the_count_goes_on():
 
 
 def test_what_version_1_stored_counts_as_solved():
-    progress = ProgressPresenter(Tab(Device(SAMPLE)).context)
-    assert list(progress.totals().values()) == ["6", "3"]
+    context = Tab(Device(SAMPLE)).context
+    progress = ProgressPresenter(context)
+    assert home(context).sky_note == "6 yıldız · 3 kule"
     assert [len(scores) for scores in progress.towers.values()] == [1, 1, 1]
 
 

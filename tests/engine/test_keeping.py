@@ -169,11 +169,11 @@ class TestAClockThatOnceSaid2099:
 
     def test_the_last_time_is_that_of_the_last_win(self):
         device = Device()
-        for days, ms in ((0, 10_000), (YEARS_TO_2099, 20_000), (-YEARS_TO_2099, 30_000)):
+        for days, ms in (*[(0, 10_000)] * 3, (YEARS_TO_2099, 20_000), (-YEARS_TO_2099, 30_000)):
             device.wait(days=days)
             tab = device.open(HANOI).win(ms)
         [plot] = ProgressPresenter(tab.context).plots()
-        assert plot.times_ms == [10_000, 20_000, 30_000]
+        assert plot.times_ms == [10_000] * 3 + [20_000, 30_000]
 
     @pytest.mark.parametrize("wrong_by", [YEARS_TO_2099, 30, -YEARS_TO_2099])
     def test_a_reset_can_still_be_undone(self, wrong_by):

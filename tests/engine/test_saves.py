@@ -263,7 +263,7 @@ class TestTwoTabsInDifferentGames:
     def test_a_day_solved_late_in_one_adds_to_the_days_of_the_other(self, device):
         one, other = device.open("#/yildizlar?daily=2026-12-28"), device.open(TODAY).win()
         one.win()
-        assert list(ProgressPresenter(other.context).streak().values()) == ["1 gün", "1 gün", "2"]
+        assert list(ProgressPresenter(other.context).streak().values()) == ["1 gün", "2"]
 
     def test_days_and_settings_from_both_add_up(self, device):
         one = device.open(TODAY).step()

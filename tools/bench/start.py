@@ -11,6 +11,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
+from kuleyildiz.saves.store import PREFIX
+from kuleyildiz.sky.earned import Sky
+from kuleyildiz.sky.preview import PREVIEW, preview_of
+from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from tools import chromium
 from tools.bench.rig import PATIENCE_MS, PHONE, PIXEL_RATIO, Rig, Row, slow_down
 from tools.build import runtime
@@ -97,6 +101,31 @@ def visits(rig: Rig) -> Iterator[Row]:
         f"{home.first.paint_ms / 1000:.2f} s, layout shift {home.first.layout_shift:.3f}",
         "0.5 s, no shift",
         home.first.paint_ms < 500 and home.first.layout_shift < 0.001,
+    )
+    yield _own_sky(rig)
+
+
+def _own_sky(rig: Rig) -> Row:
+    """The fullest sky that there is. The script that shows it runs before the first paint."""
+    full = Sky(tuple(Sky().figures), boards=1000, towers=600, fine_towers=300, weeks=52)
+    entries = {
+        PREFIX + PREVIEW.name: PREVIEW.text(preview_of(full)),
+        PREFIX + LIT_FIGURES.name: LIT_FIGURES.text(full.lit),
+    }
+    loads = []
+    with new_profile(rig) as context:
+        for _ in range(1 + ROUNDS):
+            with context.new_page() as page:
+                loads.append(load(page, rig.host.url))
+                page.wait_for_timeout(STAY_MS)
+                page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
+    paint_ms = median(visit.paint_ms for visit in loads[1:])
+    shift = max(visit.layout_shift for visit in loads[1:])
+    return Row(
+        "A returning player's own sky, slow phone",
+        f"{paint_ms / 1000:.2f} s, layout shift {shift:.3f}",
+        "0.5 s, no shift",
+        paint_ms < 500 and shift < 0.001,
     )
 
 

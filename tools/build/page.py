@@ -4,6 +4,8 @@ import base64
 import hashlib
 import json
 import re
+import subprocess
+import sys
 
 from tools.build.bundle import bundle
 from tools.build.files import PACKAGE, ROOT, STATIC, Files, Folder, replace_once
@@ -13,14 +15,16 @@ from tools.build.shortcuts import Shortcut, Shortcuts
 
 UNBUILT_NOTICE = re.compile(r'\s*<div id="unbuilt".*?</div>', re.DOTALL)
 TEXTS_TAG = '<script id="texts" type="application/json">'
+PICTURE_MARK = "<!-- the build draws the picture here -->"
 STYLE_SHEETS = ("fonts.css", "main.css", "failure.css")
 MODULE_SUFFIXES = (".js", ".mjs")
 
 
 def source_page() -> str:
-    """index.html with its texts, and otherwise as it is written."""
+    """index.html with its texts and its picture, and otherwise as it is written."""
     html = UNBUILT_NOTICE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
-    texts = json.dumps(_texts(), ensure_ascii=False).replace("<", r"\u003c")
+    html = replace_once(html, PICTURE_MARK, _picture())
+    texts = json.dumps(_texts(html), ensure_ascii=False).replace("<", r"\u003c")
     return replace_once(html, TEXTS_TAG, TEXTS_TAG + texts)
 
 
@@ -58,14 +62,22 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) 
     return html.encode()
 
 
-def _texts() -> dict[str, dict[str, str]]:
+def _picture() -> str:
+    """Drawn by the game's own code, which the build itself does not import."""
+    command = [sys.executable, "-B", "-m", "kuleyildiz.web.sky.picture"]
+    return subprocess.check_output(command, cwd=PACKAGE.parent).decode()
+
+
+def _texts(html: str) -> dict[str, dict[str, str]]:
     """What the guard may have to show before Python runs, for each language, Turkish first."""
     folders = {path.parent for path in PACKAGE.glob("text/*/*.json")}
+    in_page = set(re.findall(r'data-text="([^"]+)"', html))
     return {
         folder.name: {
-            f"{topic}.{name}": text
-            for topic in ("page", "start")
-            for name, text in json.loads((folder / f"{topic}.json").read_bytes()).items()
+            key: text
+            for path in sorted(folder.glob("*.json"))
+            for name, text in json.loads(path.read_bytes()).items()
+            if (key := f"{path.stem}.{name}") in in_page or path.stem in ("page", "start")
         }
         for folder in sorted(folders, key=lambda folder: (folder.name != "tr", folder.name))
     }

@@ -1,9 +1,9 @@
 """What the home screen knows of the player."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
-from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Timer
 from kuleyildiz.course.outline import PATH, Track
@@ -11,26 +11,37 @@ from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.summary import track_summary
-from kuleyildiz.presenters.today import Dailies, DailyState
+from kuleyildiz.presenters.sky import celebrate, place_of, tally
+from kuleyildiz.presenters.today import Dailies, DailyState, Today
 from kuleyildiz.saves.saved_games import SavedGames
-from kuleyildiz.stars.play.game import SavedBoards
+from kuleyildiz.sky.earned import Sky, load_sky
+from kuleyildiz.sky.preview import keep_preview, unseen_news
+from kuleyildiz.stars.figures import all_figures
 from kuleyildiz.stars.play.game_format import STARS_GAMES
+from kuleyildiz.stars.play.links import figure_address
+from kuleyildiz.text.figures import figure_name
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.text.stars import describe_setup
 
 DAY_CHECK_MS = 1000
 
 
+class WayOn(NamedTuple):
+    """The one thing that home proposes."""
+
+    label: str
+    address: Address
+
+
 class Home(NamedTuple):
-    """The texts that depend on what has been played."""
+    """All that depends on what has been played."""
 
     hanoi_button: str
     stars_button: str
-    daily: str
-    daily_solved: bool
-    daily_address: Address
-    course: str
-    course_address: Address
+    today: Today
+    way_on: WayOn
+    sky: Sky
+    sky_note: str
 
 
 class HomePresenter:
@@ -40,6 +51,12 @@ class HomePresenter:
         self._context = context
         self._watch = Timer(context.time)
         self.changed = Signal()
+        sky = load_sky(context.saves)
+        self.arrival = place_of(unseen_news(context.saves), sky)
+        """Where the latest win has gone, if home has not shown that before."""
+        self.milestone = celebrate(context, sky)
+        # Not at each refresh: tabs of two releases would overwrite each other's without end.
+        keep_preview(context.saves)
 
     def refresh(self) -> None:
         self._day = self._context.time.today()
@@ -59,13 +76,11 @@ class HomePresenter:
 
 
 def home(context: Context) -> Home:
-    boards = SavedGames(context.saves, STARS_GAMES, context.time)
-    return Home(
-        _hanoi_button(context),
-        _stars_button(context, boards),
-        *_daily(context),
-        *_course(context),
-    )
+    words, sky, dailies = context.words, load_sky(context.saves), Dailies(context)
+    today = dailies.today()
+    way_on = _keep_streak(context, dailies, today) or _course(context) or _fill_sky(context, sky)
+    note = tally(words, sky) or words("sky.invitation")
+    return Home(_hanoi_button(context), _stars_button(context), today, way_on, sky, note)
 
 
 def _hanoi_button(context: Context) -> str:
@@ -80,36 +95,46 @@ def _hanoi_button(context: Context) -> str:
     return words("page.hanoi_play")
 
 
-def _stars_button(context: Context, boards: SavedBoards) -> str:
+def _stars_button(context: Context) -> str:
     words = context.words
-    for game in boards.summaries():
+    for game in SavedGames(context.saves, STARS_GAMES, context.time).summaries():
         if game.unfinished and not game.given_up and not game.daily:
-            board = describe_setup(words, game.setup)
-            return words("page.go_on", game=board)
+            return words("page.go_on", game=describe_setup(words, game.setup))
     return words("page.stars_play")
 
 
-def _daily(context: Context) -> tuple[str, bool, Address]:
-    words, dailies = context.words, Dailies(context)
-    puzzles, yesterdays, heading = dailies.today()
-    if yesterdays:
-        return heading, False, yesterdays.address
-    board = next(listed for listed in puzzles if listed.daily.kind is DailyKind.BOARD)
-    text = words("daily.solved") if board.solved else board.detail
-    if days := dailies.streak.current(board.daily.day):
-        text += " · " + words("daily.streak_of", count=days)
-    if board.state is DailyState.BEGUN:
-        text = words("page.go_on", game=text)
-    return text, board.solved, board.address
+def _keep_streak(context: Context, dailies: Dailies, today: Today) -> WayOn | None:
+    """A half-done daily that still counts, or the sort that kept the streak yesterday."""
+    if today.yesterdays:
+        return WayOn(today.heading, today.yesterdays.address)
+    day = context.time.today()
+    if dailies.streak.has(day):
+        return None
+    for listed in today.puzzles:
+        if listed.state is DailyState.BEGUN:
+            return WayOn(context.words("page.go_on", game=listed.title), listed.address)
+    for listed in today.puzzles:
+        if dailies.state(listed.daily._replace(day=day - timedelta(1))) is DailyState.ON_TIME:
+            return WayOn(listed.title, listed.address)
+    return None
 
 
-def _course(context: Context) -> tuple[str, Address]:
+def _course(context: Context) -> WayOn | None:
     """The stage to go on with, on the track that is furthest along."""
-    tracks = [track_summary(context, track) for track in Track]
+    tracks = (track_summary(context, track) for track in Track)
     under_way = [track for track in tracks if track.begun and track.done < track.total]
-    if under_way:
-        track = max(under_way, key=lambda track: track.done)
-        return context.words("page.go_on", game=track.title), track.address
-    if done := sum(track.done for track in tracks):
-        return f"{done} / {sum(track.total for track in tracks)}", PATH
-    return context.words("page.course_detail"), PATH
+    if not under_way:
+        return None
+    track = max(under_way, key=lambda track: track.done)
+    return WayOn(context.words("page.go_on", game=track.title), track.address)
+
+
+def _fill_sky(context: Context, sky: Sky) -> WayOn:
+    """A newcomer learns first. After that, the nearest dark constellation invites."""
+    words = context.words
+    if sky == Sky():
+        return WayOn(words("page.course_detail"), PATH)
+    if dark := sky.figures[len(sky.lit) :]:
+        figure = all_figures()[dark[0]]
+        return WayOn(words("sky.next", figure=figure_name(words, figure)), figure_address(figure))
+    return WayOn(words("page.stars_play"), Address(Track.STARS.value, {}))

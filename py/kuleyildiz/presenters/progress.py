@@ -3,20 +3,20 @@
 from heapq import merge
 from typing import NamedTuple
 
-from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.hanoi.play import records as hanoi_records
 from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.saves.streak import load_streak, solved_count
 from kuleyildiz.saves.wins import Win, load_wins
+from kuleyildiz.sky.earned import Sky, load_sky
 from kuleyildiz.stars.parameters import OFFERED
 from kuleyildiz.stars.play import records as stars_records
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.text.stars import describe_board
 
-PLOTS = 3
+PLOTS = 2
 TIMES_A_PLOT = 12
-FEWEST_TIMES = 2
+FEWEST_TIMES = 5
 
 
 class TimePlot(NamedTuple):
@@ -49,18 +49,19 @@ class ProgressPresenter:
 
     @property
     def is_new(self) -> bool:
-        return not any(self._solved().values())
-
-    def totals(self) -> dict[str, str]:
-        return {self._words(key): self._words.number(n) for key, n in self._solved().items()}
+        return load_sky(self._saves) == Sky()
 
     def streak(self) -> dict[str, str]:
-        words, streak = self._words, self._streak
-        return {
-            words("progress.streak_now"): words("progress.days", count=streak.current(self._today)),
-            words("progress.streak_best"): words("progress.days", count=streak.longest()),
-            words("progress.solved"): words.number(solved_count(self._saves)),
-        }
+        """Each number shows only if it says more than the one before it."""
+        words = self._words
+        now, longest = self._streak.current(self._today), self._streak.longest()
+        solved = solved_count(self._saves)
+        tiles = (
+            (now > 0, words("progress.streak_now"), words("progress.days", count=now)),
+            (longest > now, words("progress.streak_best"), words("progress.days", count=longest)),
+            (solved > longest, words("progress.solved"), words.number(solved)),
+        )
+        return {label: value for says_more, label, value in tiles if says_more}
 
     def plots(self) -> list[TimePlot]:
         """For the puzzles that were played most recently, and often enough to compare."""
@@ -88,14 +89,6 @@ class ProgressPresenter:
         key = "progress.faster" if times[-1] < usual else "progress.last_time"
         verdict = words(key, last=words.duration(times[-1]), usual=words.duration(usual))
         return TimePlot(title, times[-TIMES_A_PLOT:], usual, verdict)
-
-    def _solved(self) -> dict[str, int]:
-        """A record or a solved day proves a win, also one from before wins were counted."""
-        proved = max(solved_count(self._saves, [DailyKind.BOARD]), len(self.best_times))
-        return {
-            "page.stars": max(self._wins["stars"].total, proved),
-            "page.hanoi": max(self._wins["hanoi"].total, sum(map(len, self.towers.values()))),
-        }
 
     def _best_times(self) -> dict[str, str]:
         times = self._saves.load_all(stars_records.BEST_TIME)

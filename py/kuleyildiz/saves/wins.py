@@ -8,6 +8,8 @@ from kuleyildiz.saves.game import new_name
 from kuleyildiz.saves.store import Saves
 
 MOST_RECENT = 200
+EARLIER = "earlier"
+"""Stands for a device in the counts: the wins from before wins were counted."""
 
 
 class Win(NamedTuple):
@@ -84,8 +86,17 @@ def load_wins(saves: Saves, puzzle: str) -> Wins:
     return saves.load(WINS, puzzle) or Wins({}, [])
 
 
-def count_win(saves: Saves, puzzle: str, win: Win) -> None:
+def count_win(saves: Saves, puzzle: str, win: Win | None) -> None:
+    """With no `win`, it is counted but not listed."""
     device = saves.merge(DEVICE, "", new_name())
     counts, recent = load_wins(saves, puzzle)
     counts[device] = min(counts.get(device, 0) + 1, MAX_NUMBER)
-    saves.save(WINS, puzzle, Wins(counts, [*recent, win][-MOST_RECENT:]))
+    saves.save(WINS, puzzle, Wins(counts, [*recent, win][-MOST_RECENT:] if win else recent))
+
+
+def count_earlier_wins(saves: Saves, puzzle: str, total: int) -> None:
+    """Bring the count up to what older records prove, so that the next win is one more."""
+    wins = load_wins(saves, puzzle)
+    if total > wins.total:
+        earlier = wins.counts.get(EARLIER, 0) + total - wins.total
+        saves.merge(WINS, puzzle, Wins({EARLIER: earlier}, []))

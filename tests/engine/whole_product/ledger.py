@@ -14,6 +14,7 @@ from kuleyildiz.saves.fields import Fields, parse_json
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
+from kuleyildiz.sky.earned import load_sky
 from kuleyildiz.stars.editor.saved_drafts import load_drafts
 
 
@@ -42,6 +43,9 @@ class Stock(NamedTuple):
     """What a page that loads now would find."""
 
     games: frozenset
+    lit: frozenset
+    milestones: frozenset
+    fine_towers: int
     wins: int
     stages: frozenset
     drawings: frozenset
@@ -59,9 +63,12 @@ def stock_of(device, player):
         for format in GAMES
         for name in saves.items(format.entry)
     )
-    saved = load_drafts(saves)
+    saved, sky = load_drafts(saves), load_sky(saves)
     return Stock(
         frozenset(game for game in games if game.line),
+        frozenset(sky.lit),
+        sky.milestones,
+        sky.fine_towers,
         sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),
         finished_stages(saves),
         frozenset(draft.cells for draft in (saved.drawings if saved else ()) if draft.is_work),
@@ -139,6 +146,9 @@ class Ledger:
             assert not lost, "a move has gone"
             assert now.wins >= owed.wins, "a win has gone"
             assert now.stages >= owed.stages, "a finished stage has gone"
+            assert now.lit >= owed.lit, "a constellation has gone dark"
+            assert now.milestones >= owed.milestones, "a milestone has gone"
+            assert now.fine_towers >= owed.fine_towers, "a fine piece of the tower has gone"
             for cells in owed.drawings - now.drawings:
                 assert self._moves.drawing_lives_on(cells, now.drawings), "a drawing has gone"
             assert now.handed_out >= owed.handed_out, "a set that was handed out has gone"
@@ -158,5 +168,7 @@ class Ledger:
         self.outplayed = {game for game in self.outplayed if game.family not in families}
 
     def note_reset(self):
-        self.stock = self.stock._replace(wins=0, stages=frozenset())
+        self.stock = self.stock._replace(
+            wins=0, stages=frozenset(), lit=frozenset(), milestones=frozenset(), fine_towers=0
+        )
         self.outplayed = set()

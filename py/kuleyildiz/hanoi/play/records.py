@@ -7,7 +7,10 @@ from kuleyildiz.hanoi.rules import RULES, Variant
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.saves.wins import Win, count_win
+from kuleyildiz.saves.wins import Win, count_earlier_wins, count_win, load_wins
+
+THREE_STARS = "hanoi-three-stars"
+"""The item under which those wins are counted a second time."""
 
 
 class Record(NamedTuple):
@@ -58,12 +61,26 @@ def load_score(saves: Saves, variant: Variant, disks: int) -> Score:
     return saves.load(HANOI_SCORE, item_of(variant, disks)) or Score()
 
 
+def towers_won(saves: Saves) -> int:
+    """A score proves a win, also one from before wins were counted."""
+    return max(load_wins(saves, "hanoi").total, len(saves.items(HANOI_SCORE)))
+
+
+def towers_won_with_three_stars(saves: Saves) -> int:
+    proved = sum(score.stars == 3 for score in saves.load_all(HANOI_SCORE).values())
+    return max(load_wins(saves, THREE_STARS).total, proved)
+
+
 def record_win(saves: Saves, game: HanoiGame, now_ms: int) -> bool:
     """True if the game beat a record. A first result is kept too, but it beats nothing."""
     if game.solver_used:
         return False
     moves, item = len(game.history.moves), item_of(game.variant, game.disks)
+    count_earlier_wins(saves, "hanoi", towers_won(saves))
     count_win(saves, "hanoi", Win(now_ms, item, game.elapsed_ms))
+    if game.stars == 3:
+        count_earlier_wins(saves, THREE_STARS, towers_won_with_three_stars(saves))
+        count_win(saves, THREE_STARS, None)
     record = None if game.hinted else Record(moves - game.minimum, game.elapsed_ms, moves)
     before = load_score(saves, game.variant, game.disks)
     after = saves.merge(HANOI_SCORE, item, Score(game.stars, record))

@@ -14,6 +14,7 @@ from kuleyildiz.course.tasks import Find, Solve, Task
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Link
 from kuleyildiz.presenters.trail import game_left
+from kuleyildiz.sky.preview import keep_preview
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.text.explain import technique_name
 
@@ -114,6 +115,8 @@ class Stage:
         saves, words = self._context.saves, self._context.words
         was_last = set(self._chapter.stages) - finished_stages(saves) == {self._name}
         finish_stage(saves, self._name)
+        if was_last:
+            keep_preview(saves)  # The chapter may finish a course, which shows in the sky.
         onward = self.way_out
         if stage := outline.stage_after(self._name):
             label = words("common.next_up", challenge=words(f"course.stage.{stage}"))

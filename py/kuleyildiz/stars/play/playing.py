@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kuleyildiz.saves.current_game import CurrentGame
 from kuleyildiz.saves.streak import was_on_time
 from kuleyildiz.stars.play.game import SavedBoards, StarsGame
+from kuleyildiz.stars.play.lit_figures import light_figure
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit
 from kuleyildiz.stars.play.moves import GamePosition, Move, Return, apply_move
@@ -59,6 +60,7 @@ class StarsPlay:
         if self.game.daily:
             # It may have been solved on another device, whose backup came in meanwhile.
             self.game.met_before |= was_on_time(self._saved.saves, self.game.daily)
+        light_figure(self._saved.saves, self.game.board)
         if self._saved.sets_records:
             self.game.set_record = record_win(
                 self._saved.saves, self.game, self._saved.time.wall_ms()

@@ -1,9 +1,11 @@
 """The best time for each size, level and number of stars."""
 
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
-from kuleyildiz.saves.wins import Win, count_win
+from kuleyildiz.saves.streak import solved_count
+from kuleyildiz.saves.wins import Win, count_earlier_wins, count_win, load_wins
 from kuleyildiz.stars.parameters import OFFERED, Parameters
 from kuleyildiz.stars.play.game import StarsGame
 
@@ -26,10 +28,17 @@ def load_best_time(saves: Saves, parameters: Parameters) -> int | None:
     return saves.load(BEST_TIME, item_of(parameters))
 
 
+def boards_won(saves: Saves) -> int:
+    """A record or a solved day proves a win, also one from before wins were counted."""
+    days = solved_count(saves, [DailyKind.BOARD])
+    return max(load_wins(saves, "stars").total, days, len(saves.items(BEST_TIME)))
+
+
 def record_win(saves: Saves, game: StarsGame, now_ms: int) -> bool:
     """True if the game beat a record. A first time is kept too, but it beats nothing."""
     parameters = game.puzzle.parameters
     item = item_of(parameters) if parameters else ""
+    count_earlier_wins(saves, "stars", boards_won(saves))
     count_win(saves, "stars", Win(now_ms, item, game.elapsed_ms))
     if game.hinted or game.met_before or parameters is None:
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from kuleyildiz.core.timers import Timer
 from kuleyildiz.presenters.carried_game import carrying
 from kuleyildiz.presenters.game_presenter import GamePresenter
 from kuleyildiz.presenters.panel import Action
@@ -14,6 +15,8 @@ from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button
 
+ARRIVAL_MS = 50
+"""The winning move is painted before the sky is worked out."""
 SHORTCUTS = {"h": "hint", "y": "new"}
 
 
@@ -50,6 +53,7 @@ class GameFrame:
         self._page = page
         self._presenter = presenter
         self._flow = presenter.flow
+        self._arrival_due = Timer(page.context.time)
         self._links_to_own_tab = page.context.embedded and not layout.top_bar
         self._message_buttons = layout.message_buttons
         self._buttons = (*layout.buttons, *layout.quiet_buttons, *layout.message_buttons)
@@ -76,6 +80,7 @@ class GameFrame:
         }
         view.refreshed.connect(lambda: flow.refresh(watched=page.watched))
         view.left.connect(self._presenter.leave)
+        view.left.connect(self._arrival_due.cancel)
         flow.switched.connect(lambda: self._replace_board(set_up_board))
         flow.changed.connect(self._draw)
         flow.ticked.connect(lambda: view.set_text('[data-stat="time"]', flow.clock))
@@ -118,6 +123,9 @@ class GameFrame:
         )
 
     def _replace_board(self, set_up_board: Callable[[], None]) -> None:
+        self._arrival_due.cancel()
+        if arrival := self.view.root.querySelector(".arrival"):
+            arrival.remove()
         stage = self.view.find(".stage")
         had_focus = stage.contains(document.activeElement)
         set_up_board()
@@ -148,6 +156,12 @@ class GameFrame:
         self._page.game_won.emit()
         if board := self.view.board:
             dom.animate(board.element, "celebrate")
+        self._arrival_due.set(ARRIVAL_MS, self._show_arrival)
+
+    def _show_arrival(self) -> None:
+        from kuleyildiz.web.game.arrival import show_arrival
+
+        show_arrival(self._page, self.view, self._flow)
 
     def _point_to_own_tab(self) -> None:
         address = carrying(self._presenter.share_address, self._flow.game, self._flow.saved)

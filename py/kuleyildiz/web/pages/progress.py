@@ -1,4 +1,4 @@
-"""The progress screen: what the player has done, and its backup."""
+"""The progress screen: the whole picture, the calendar, the records and their backup."""
 
 from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.course.mastery import load_skills
@@ -9,6 +9,7 @@ from kuleyildiz.web.course.skills import skill_list
 from kuleyildiz.web.game.calendar import calendar_markup, connect_calendar
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.pages.backup import add_backup_panel
+from kuleyildiz.web.pages.sky_poster import connect_poster, poster_markup
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import icon_and_label, panel, star_rating, stat_list
@@ -20,20 +21,23 @@ def show_progress(page: Page) -> View:
     words = page.words
     daily = panel(words("page.daily"), tag("div.streak"), calendar_markup(words))
     columns = tag(
-        "div.records", tag("div.column", tag("div.totals"), daily), tag("div.column.rest")
+        "div.records", tag("div.column", tag("div.welcome"), daily), tag("div.column.rest")
     )
     title = words("progress.title")
-    view = page.show_screen("page progress", title, page.top_bar(title), columns)
+    view = page.show_screen(
+        "page progress", title, page.top_bar(title), poster_markup(page), columns
+    )
 
     def draw() -> None:
         progress = ProgressPresenter(page.context)
-        totals = panel(words("progress.totals"), stat_list(progress.totals()))
-        view.fill(".totals", _invitation(words) if progress.is_new else totals)
-        view.fill(".streak", join(None if progress.is_new else stat_list(progress.streak())))
+        streak = progress.streak()
+        view.fill(".welcome", join(_invitation(words) if progress.is_new else None))
+        view.fill(".streak", join(stat_list(streak) if streak else None))
         view.fill(".rest", join(_times(words, progress), _skills(page), _towers(words, progress)))
 
     view.refreshed.connect(draw)
     view.refreshed.connect(connect_calendar(page, view))
+    connect_poster(page, view)
     add_backup_panel(page, view)
     return view
 

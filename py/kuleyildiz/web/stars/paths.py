@@ -58,6 +58,11 @@ def rounded_outline(size: int, cells: CellSet, inset: float) -> str:
     return path
 
 
+def corner_loops(size: int, cells: CellSet) -> list[list[tuple[int, int]]]:
+    """The corners of each closed path around some cells."""
+    return [[(x, y) for x, y, _, _ in loop] for loop in _loops(size, cells)]
+
+
 def _loops(size: int, cells: CellSet) -> Iterator[list[tuple[int, int, int, int]]]:
     """Walks each border with the cells on the right: its corners, and which way is inward there."""
     inside = {(cell % size, cell // size) for cell in cells_of(cells)}
