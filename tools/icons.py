@@ -48,16 +48,18 @@ def main() -> None:
     (ICONS / "icon.svg").write_text(icon(440, rounded=True) + "\n", encoding="utf-8")
     words = Words()
     drawings = {
-        name: (icon(view, rounded=rounded), (side, side)) for name, side, view, rounded in PICTURES
+        f"{name}.png": (icon(view, rounded=rounded), (side, side))
+        for name, side, view, rounded in PICTURES
     }
-    drawings["share"] = poster(words, SHARED_SKY, words("page.tagline")), POSTER_SIZE
+    # As a PNG it would be too large for some chat programs to show.
+    drawings["share.jpg"] = poster(words, SHARED_SKY, words("page.tagline")), POSTER_SIZE
     style = embed_fonts(bundle(STATIC / "styles" / "fonts.css")) + "body {margin: 0}"
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**chromium.launch_options()).new_page()
         for name, (drawing, (width, height)) in drawings.items():
             page.set_viewport_size({"width": width, "height": height})
             page.set_content(f"<style>{style}</style>{drawing}")
-            page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
+            page.screenshot(path=ICONS / name, omit_background=name.endswith(".png"))
 
 
 if __name__ == "__main__":

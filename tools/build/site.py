@@ -46,7 +46,7 @@ def _site(shortcuts: Shortcuts) -> Files:
     return {
         **fingerprinted,
         **named,
-        **read_files(ROOT, "static/icons/*.png"),
+        **read_files(ROOT, "static/icons/*.png", "static/icons/*.jpg"),
         SERVICE_WORKER: service_worker(fingerprinted, named, shortcuts, page_mark=mark),
         ".nojekyll": b"",
     }

@@ -29,4 +29,5 @@ LIT_FIGURES: Format[tuple[str, ...]] = Format(
 def light_figure(saves: Saves, board: Board) -> None:
     """A plain board lights nothing."""
     if figure := figure_on(board):
-        saves.merge(LIT_FIGURES, "", (figure.id,))
+        solved: tuple[str, ...] = (figure.id,)
+        saves.merge(LIT_FIGURES, "", solved)
