@@ -1,6 +1,7 @@
 """SVG paths over a board's cells, one unit to a cell."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kuleyildiz.stars.board import Cell, CellSet, cells_of
 
@@ -34,6 +35,7 @@ def borders(size: int, region_of: Sequence[object]) -> str:
     return "".join(sides)
 
 
+@lru_cache(maxsize=64)  # An overfull unit is framed again after every star.
 def outline(size: int, cells: CellSet, inset: float = 0) -> str:
     """Closed paths around some cells, moved inward by `inset`."""
     return "".join(
