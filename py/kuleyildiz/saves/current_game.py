@@ -60,6 +60,8 @@ class CurrentGame(Generic[G, M]):
         if not self.game.won:
             self.game.history.play(move)
             self.game.back = ""
+            self.read_clock()
+            self.game.note_move_time()
             self.note_change()
 
     def undo(self) -> None:

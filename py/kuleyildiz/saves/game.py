@@ -71,6 +71,9 @@ class Game(ABC, Generic[P, M]):
     def begun(self) -> bool:
         return bool(self.history.moves or self.history.undone)
 
+    def note_move_time(self) -> None:
+        """A move has just been made, at `elapsed_ms`. A puzzle that times its moves does so now."""
+
     def share_attempt(self, copy: Self) -> None:
         """Time spent and help taken count, whichever tab or device they were spent in."""
         self.elapsed_ms = max(self.elapsed_ms, copy.elapsed_ms)

@@ -10,6 +10,7 @@ from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.figures import BoardChoice, Figure, FigureParameters, figure_on
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.move_times import MoveTimes
 from kuleyildiz.stars.play.moves import GamePosition, Move, apply_move
 from kuleyildiz.stars.puzzle import Puzzle
 
@@ -63,6 +64,7 @@ class StarsGame(Game[GamePosition, Move]):
         self.board = board = puzzle.board
         self.origin = origin
         self.setup = StarsSetup(write_board_rows(board), board.stars_per_unit, puzzle.level, origin)
+        self.move_times = MoveTimes()
         self.met_before = origin is Origin.BROUGHT
         """The player may know the board already, so its time is no record."""
 
@@ -78,9 +80,17 @@ class StarsGame(Game[GamePosition, Move]):
     def is_in_trial(self) -> bool:
         return self.position.before_trial is not None
 
+    @property
+    def move_seconds(self) -> list[int] | None:
+        """The time before each move, unless the game was begun in a save that kept none."""
+        return self.move_times.of_first(len(self.history.moves))
+
     def is_like(self, other: Self) -> bool:
         both_generated = self.origin is other.origin is Origin.GENERATED
         return both_generated and self.setup.free_play == other.setup.free_play
+
+    def note_move_time(self) -> None:
+        self.move_times.note(len(self.history.moves) - 1, self.elapsed_ms)
 
     def share_attempt(self, copy: Self) -> None:
         super().share_attempt(copy)

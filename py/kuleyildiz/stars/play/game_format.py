@@ -12,6 +12,7 @@ from kuleyildiz.stars.board import SIZES, CellSet, cell_set, cells_of
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import Origin, StarsGame, StarsSetup, read_board_rows
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks
+from kuleyildiz.stars.play.move_times import MoveTimes
 from kuleyildiz.stars.play.moves import GamePosition, Move, Return, Together, Trial, together
 from kuleyildiz.stars.play.notes import NoteEdit, Notes, StarBox, Tint, Tinting, Unbox
 from kuleyildiz.stars.puzzle import Puzzle
@@ -112,6 +113,9 @@ def _read(fields: Fields) -> StarsGame:
     game.met_before = True
     with fields.salvage():
         game.met_before = fields.get("met_before", bool)
+    if "seconds" in fields:
+        with fields.salvage():
+            game.move_times = fields.parse("seconds", MoveTimes)
     game.restore_attempt(fields, _read_move)
     return game
 
@@ -126,6 +130,7 @@ def _write(game: StarsGame) -> Data:
         "origin": origin.value,
         "met_before": game.met_before,
         **game.attempt_data(_write_move),
+        **({"seconds": seconds} if (seconds := str(game.move_times)) else {}),
     }
 
 
