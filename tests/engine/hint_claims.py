@@ -8,7 +8,7 @@ singular and the plural. So a sentence cannot be reworded without its claim bein
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.hint_scene import Knowledge, Scene, around, check_signs, room
+from engine.hint_scene import Knowledge, Scene, around, check_signs, joined, room
 from kuleyildiz.stars.ladder.picture import Say
 
 DEAD_ENDS = (Say.NO_CELL_LEFT, Say.TOO_LITTLE_LEFT, Say.OVERFLOW)
@@ -139,7 +139,7 @@ def exact_share(scene, part):
     assert part and scene.covers and len(scene.picture.units) == 1
     cells, need = scene.units & scene.free, scene.need(scene.units)
     side = cells & scene.covers if part <= scene.covers else cells - scene.covers
-    assert part <= side and scene.rings in (side, frozenset())
+    assert part == side
     for most in (True, False):
         shares = scene.shares(scene.covers, most=most)
         if sum(shares.values()) == scene.need(scene.covers):
@@ -475,7 +475,7 @@ def star_leads_to_no_room(scene):
     With a star {cell:in}, you end up short of room {units:in}.
     """
     assert scene.chain[:1] == [scene.cell]
-    # A lesson keeps no wrong star, so there it is only supposed.
+    # A short hint only supposes the star, and so does a lesson, which keeps no wrong one.
     assert (scene.cell in scene.wrong) == (scene.cell in scene.marked_stars)
     assert_dead_end(scene)
 
@@ -515,3 +515,212 @@ def revealed(scene):
     """I can give no reason, but a star goes {cell:to}."""
     assert scene.found == {scene.cell} and not scene.area
     assert_no_last_cell(scene)
+
+
+# Short hints
+
+
+def after_conclusion(scene):
+    return Knowledge(scene.rules, scene.stars | scene.found, scene.empty | scene.crosses)
+
+
+def framed_needs(scene):
+    """The free cells of each frame, and the stars that they lack. The frames are what is named."""
+    assert scene.area == (scene.units or scene.own_box) != frozenset() and not scene.covers
+    assert scene.rings == scene.area & after_conclusion(scene).free
+    if scene.own_box:
+        needs = scene.tallies
+    else:
+        needs = [(frame & scene.free, scene.need(frame)) for frame in scene.outlines]
+    assert sum(need for _, need in needs) == scene.number
+    return needs
+
+
+def assert_follows_by_fit(scene, needs):
+    """Each star is needed for some frame's stars to fit, and each cross would keep them from it."""
+    assert scene.found or scene.crosses
+    assert scene.crosses <= scene.free
+    for star in scene.found:
+        assert any(room(cells - {star}) < need for cells, need in needs)
+    for cross in scene.crosses:
+        assert any(scene.room_beside(cross, cells) < need for cells, need in needs)
+
+
+def boxed_frames(scene, needs):
+    """The number of frames with boxes. Those cover a frame's rings, one box for each star."""
+    full = 0
+    for cells, need in needs:
+        if boxes := [box for box, holds in scene.blocks if box <= cells and holds == 1]:
+            assert joined(boxes) == cells & scene.rings
+            assert len(boxes) == need - len(cells & scene.found)
+            full += 1
+    assert scene.boxed <= scene.rings
+    return full
+
+
+def is_two_by_three(cells):
+    rows, columns = (range(min(numbers), max(numbers) + 1) for numbers in zip(*cells, strict=True))
+    return len(cells) == 6 and {len(rows), len(columns)} == {2, 3}
+
+
+@claim(Say.LOOK_HERE, "bak.")
+def look_here(scene):
+    """Look {units:at}."""
+    assert_nothing_is_concluded(scene)
+    assert scene.area == (scene.units or scene.own_box) != frozenset()
+    assert all(frame & scene.free for frame in scene.outlines)
+    assert not (scene.rings or scene.is_supposed or scene.wrong)
+
+
+@claim(Say.ALL_GET_STARS, "tek kareye|her kareye")
+def all_get_stars(scene):
+    """The one cell left {units:in} gets a star.
+    Each cell left {units:in} gets a star.
+    """
+    assert all(len(cells) == need for cells, need in framed_needs(scene))
+    assert scene.found == scene.area & scene.free and not scene.crosses
+
+
+@claim(Say.FILLS_COVERS, "yıldızı {covers:whole} doldurur|yıldızları {covers:whole} doldurur")
+def fills_covers(scene):
+    """The star {units:of} fills {covers:whole}.
+    The stars {units:of} fill {covers:whole}.
+    """
+    assert_covers_are_used_up(scene)
+
+
+@claim(Say.STAR_AT_EACH_END, "iki ucuna birer")
+def star_at_each_end(scene):
+    """The 2×3 space {units:in} has a star at each end."""
+    star_in_each_box(scene)
+    assert scene.number == 2 and is_two_by_three(scene.area & scene.free)
+    assert all(len(box) == 2 for box, _ in scene.blocks)
+
+
+@claim(Say.STAR_IN_EACH_BOX, "her kutuya bir")
+def star_in_each_box(scene):
+    """Each box {units:in} has one star."""
+    needs = framed_needs(scene)
+    assert_follows_by_fit(scene, needs)
+    assert boxed_frames(scene, needs) == len(needs) and not scene.found
+
+
+@claim(Say.FIT_ONLY_SO, "ancak böyle|ancak böyle")
+def fit_only_so(scene):
+    """The star {units:of} only fits as shown.
+    The stars {units:of} only fit as shown.
+    """
+    needs = framed_needs(scene)
+    assert_follows_by_fit(scene, needs)
+    boxed_frames(scene, needs)
+    assert scene.found
+
+
+@claim(Say.ROOM_IS_KEPT, "yer kalsın diye")
+def room_is_kept(scene):
+    """Crossed cells stay empty to leave room {units:in}."""
+    needs = framed_needs(scene)
+    assert_follows_by_fit(scene, needs)
+    boxed_frames(scene, needs)
+    assert not scene.found
+
+
+def share_of_frame(scene):
+    """The stars that the shares give the framed part of a region, which is all on one side."""
+    part = scene.area & scene.free
+    assert scene.rings == part & after_conclusion(scene).free
+    return part, exact_share(scene, part)
+
+
+@claim(Say.SHARE_IS_EXACT, "Çerçeveli parçaya tam")
+def share_is_exact(scene):
+    """Count the stars {covers:in}: the framed part gets exactly {count}."""
+    part, share = share_of_frame(scene)
+    assert share == scene.number > 0
+    assert_follows_by_fit(scene, [(part, share)])
+
+
+@claim(Say.SHARE_IS_NONE, "say: çarpılı")
+def share_is_none(scene):
+    """Count the stars {covers:in}: the crossed cells get none."""
+    assert share_of_frame(scene) == (scene.crosses, 0)
+
+
+# Wrong boxes
+
+
+def the_wrong_box(scene):
+    """The free cells of the marked box, the stars on it, and its number.
+
+    Some solution keeps all the marks and so many boxes that this one cannot be added.
+    """
+    solutions = [
+        stars
+        for stars in scene.rules.solutions
+        if scene.marked_stars <= stars and not scene.marked_dots & stars
+    ]
+    kept = [{box for box in scene.boxes if len(box[0] & stars) == box[1]} for stars in solutions]
+    wrong = [
+        (cells & scene.free, len(cells & scene.stars), count)
+        for cells, count in scene.boxes
+        if scene.wrong_box == (cells & (scene.free | scene.stars) or cells)
+        if any(not any(some | {(cells, count)} <= others for others in kept) for some in kept)
+    ]
+    assert wrong
+    return wrong[0]
+
+
+@claim(Say.LOOK_AT_WRONG_BOX, "kutu yanlış")
+def look_at_wrong_box(scene):
+    """The marked box is wrong."""
+    the_wrong_box(scene)
+    assert_nothing_is_concluded(scene)
+    assert not scene.number
+
+
+@claim(Say.BOX_HAS_MORE, "şimdiden")
+def box_has_more(scene):
+    """The marked box has {count} stars already."""
+    _, placed, count = the_wrong_box(scene)
+    assert scene.number == placed > count and not scene.units
+
+
+@claim(Say.BOX_LACKS_ROOM, "yer kalmadı|sığmaz")
+def box_lacks_room(scene):
+    """The marked box has no room left for a star.
+    The marked box has no room for {count} stars.
+    """
+    free, placed, count = the_wrong_box(scene)
+    assert scene.rings == scene.boxed == free and placed + room(free) < count == scene.number
+
+
+@claim(Say.BOX_GETS_MORE, "en az")
+def box_gets_more(scene):
+    """Look {units:at}: the marked box must have at least {count} stars."""
+    free, placed, count = the_wrong_box(scene)
+    assert scene.area == scene.units and scene.rings == scene.units & scene.free != frozenset()
+    assert placed + scene.need(scene.units) - room(scene.rings - free) == scene.number > count
+
+
+@claim(Say.BOX_GETS_FEWER, "en çok")
+def box_gets_fewer(scene):
+    """Look {units:at}: the marked box can have {count} at most."""
+    free, placed, count = the_wrong_box(scene)
+    assert scene.area == scene.units and scene.rings == scene.units & scene.free != frozenset()
+    assert placed + scene.need(scene.units) + room(free - scene.units) == scene.number < count
+
+
+@claim(Say.SO_BOX_IS_WRONG, "{count} olamaz")
+def so_box_is_wrong(scene):
+    """So the number of stars in the marked box cannot be {count}."""
+    free, placed, count = the_wrong_box(scene)
+    placed += len(free & scene.found)
+    assert (scene.found or scene.crosses) and count == scene.number and not scene.area
+    assert placed > count or placed + room(free & after_conclusion(scene).free) < count
+
+
+@claim(Say.WRONG_BOX, "{count} değil")
+def wrong_box(scene):
+    """The number of stars in the marked box is not {count}. I have no short way to show why."""
+    assert_nothing_is_concluded(scene)
+    assert the_wrong_box(scene)[2] == scene.number and not (scene.rings or scene.area)

@@ -1,34 +1,73 @@
 """Plays Yıldızlar by its hints, and checks the claims of all that is shown on the way."""
 
+from typing import NamedTuple
+
 from engine.hint_claims import check_picture, check_pictures
 from engine.hint_scene import Knowledge, Scene, as_cells, rules_of
 from engine.step_claims import Reading, check_step
 from kuleyildiz.core.work import finish
-from kuleyildiz.presenters.stars.hint_pages import HintPages
+from kuleyildiz.presenters.stars.hint_pages import hint_for
 from kuleyildiz.stars.board import cell_set, cells_of
 from kuleyildiz.stars.ladder.explanation import reason_pictures
-from kuleyildiz.stars.ladder.hints import next_hint
 from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.moves import GamePosition, apply_move
+from kuleyildiz.stars.play.notes import Notes, StarBox
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
 
 ENGLISH = Words("en")
 
 
-def read_hint(puzzle, marks):
-    """Turns every page and taps every cross. Returns the pictures seen and the marks after it."""
-    board = puzzle.board
-    pages = HintPages(ENGLISH, board, finish(next_hint(puzzle, *marks)))
-    told, tried = [], []
-    for page in range(pages.count):
+class Written(NamedTuple):
+    """The player's marks and boxes."""
+
+    stars: int = 0
+    dots: int = 0
+    boxes: tuple = ()
+
+    @property
+    def position(self):
+        return GamePosition(Marks(self.stars, self.dots), Notes(self.boxes))
+
+    def after(self, board, move):
+        after = apply_move(board, self.position, move)
+        return Written(*after.marks, after.notes.boxes)
+
+
+def hint_pages(puzzle, written, *, short=False):
+    return finish(hint_for(ENGLISH, puzzle, written.position, lambda technique: short))
+
+
+def read_hint(puzzle, marks, *, short=False):
+    """Turns every page, asks why and taps every cross.
+
+    Returns the pictures seen, and what is written after the hint.
+    """
+    board, written = puzzle.board, Written(*marks)
+    pages = hint_pages(puzzle, written, short=short)
+    told, singly = [], []
+    if pages.is_short:
+        for page in range(pages.count):
+            pages.page = page
+            singly.append(pages.picture)
+        pages.unfold()
+    for page in range(pages.page, pages.count):
         pages.page = page
         told.append(pages.picture)
-        tried += [pages.picture for cell in cells_of(told[-1].crosses) if pages.try_cross(cell)]
-    check_pictures(board, marks, told)
-    for picture in tried:
-        check_picture(board, marks, picture)
-    return told + tried, marks.after(pages.edit)
+        singly += [pages.picture for cell in cells_of(told[-1].crosses) if pages.try_cross(cell)]
+    check_pictures(board, written, told)
+    for picture in singly:
+        check_picture(board, written, picture)
+    return told + singly, written.after(board, pages.move)
+
+
+def random_box(board, random):
+    """A few cells side by side, with one star or two."""
+    cells = 1 << random.randrange(board.size**2)
+    for _ in range(random.choice([1, 1, 2, 3, 4, 6, 9])):
+        cells |= 1 << random.choice(list(cells_of(board.grid.beside(cells))))
+    return StarBox(cells, random.choice([1, 1, 2]))
 
 
 def scribble(puzzle, marks, random):
@@ -41,17 +80,22 @@ def scribble(puzzle, marks, random):
     return Marks(marks.stars | stars, marks.dots & ~stars | dots)
 
 
-def play_by_hints(puzzle, random, slips):
-    """Each `(marks, picture)` of a game. Before a share of its steps it also asks from mistakes."""
-    marks = Marks()
-    while not puzzle.board.is_solved_by(marks.stars):
+def play_by_hints(puzzle, random, slips, *, short=False, boxing=0):
+    """Each `(written, picture)` of a game.
+
+    Before a share of its steps it also asks from mistakes, and before a share it draws a box.
+    """
+    board, written = puzzle.board, Written()
+    while not board.is_solved_by(written.stars):
         if random.random() < slips:
-            wrong = scribble(puzzle, marks, random)
-            if not puzzle.board.is_solved_by(wrong.stars):
+            wrong = scribble(puzzle, written, random)
+            if not board.is_solved_by(wrong.stars):
                 yield from ((wrong, picture) for picture in read_hint(puzzle, wrong)[0])
-        pictures, after = read_hint(puzzle, marks)
-        yield from ((marks, picture) for picture in pictures)
-        marks = after
+        if boxing and random.random() < boxing:
+            written = written.after(board, random_box(board, random))
+        pictures, after = read_hint(puzzle, written, short=short)
+        yield from ((written, picture) for picture in pictures)
+        written = after
 
 
 def read_step(step, marks):

@@ -117,7 +117,7 @@ class Knowledge:
 
 
 class Scene(Knowledge):
-    """A picture over a board with the player's `(stars, dots)`.
+    """A picture over a board with the player's `(stars, dots)` or `(stars, dots, boxes)`.
 
     A mark that is shown as wrong does not count, and what a chain has supposed so far does.
     """
@@ -144,7 +144,9 @@ class Scene(Knowledge):
         self.wrong, self.ruled_out = cells(picture.circled), cells(picture.ruled_out)
         self.blocks = [(cells(block.cells), block.holds) for block in picture.blocks]
         self.tallies = [(cells(tally.cells), tally.stars) for tally in picture.tallies]
-        self.marked_stars, self.marked_dots = map(cells, marks)
+        self.marked_stars, self.marked_dots = map(cells, marks[:2])
+        self.boxes = [(cells(box), count) for boxes in marks[2:] for box, count in boxes]
+        self.own_box, self.wrong_box = cells(picture.own_box), cells(picture.wrong_box)
         self.chain = [cell(star) for star in picture.chain_stars]
         self.chain_crosses = cells(picture.chain_dots)
         self.is_supposed = bool(self.chain or self.chain_crosses)
@@ -181,6 +183,11 @@ class Scene(Knowledge):
 
     def holds(self, cells, count):
         """Whether the cells lack so many stars. For a part of a region only a solution can tell."""
+        if cells == self.own_box:
+            lacking = [
+                (box & self.free, stars - len(box & self.stars)) for box, stars in self.boxes
+            ]
+            return (cells, count) in lacking
         if (need := self.need(cells)) is not None:
             return need == count
         return any(len(cells & stars - self.stars) == count for stars in self.rules.solutions)
@@ -196,6 +203,9 @@ def check_signs(scene):
     assert all(map(scene.is_wrong, scene.wrong)), "a right mark is shown as wrong"
     assert all(room(cells) == holds for cells, holds in scene.blocks), "a box with a false number"
     assert all(scene.holds(*tally) for tally in scene.tallies), "a label with a false number"
+    if scene.own_box:
+        assert scene.area == scene.own_box, "a box that is not framed"
+        assert scene.own_box in [cells & scene.free for cells, _ in scene.boxes], "no such box"
     if scene.caster:
         assert all(beam in scene.filled_by(scene.caster) for beam in scene.beams), "a false beam"
         near = around(scene.caster) if scene.picture.shadow.by_touch else ()

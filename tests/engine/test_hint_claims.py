@@ -30,6 +30,7 @@ from kuleyildiz.stars.ladder.deductions.chain import refutation
 from kuleyildiz.stars.ladder.explanation import hint_pictures
 from kuleyildiz.stars.ladder.picture import Say
 from kuleyildiz.stars.ladder.position import Position
+from kuleyildiz.stars.ladder.short_hints import short_pictures, steps_together
 from kuleyildiz.stars.ladder.solver import all_steps, walkthrough
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.play.marks import Marks
@@ -52,8 +53,17 @@ ALSO_TRUE = {
     (Say.ENCLOSED, Say.COVERS_FULL),
     (Say.FILLS, Say.TAKES),
     (Say.REVEALED, Say.SO_STAR),
+    (Say.LOOK_FOR_STAR, Say.LOOK_HERE),
+    (Say.ENCLOSED, Say.FILLS_COVERS),
+    (Say.COVERS_FULL, Say.FILLS_COVERS),
+    (Say.FILLS_COVERS, Say.COVERS_FULL),
+    (Say.ALL_GET_STARS, Say.FIT_ONLY_SO),
+    (Say.STAR_AT_EACH_END, Say.STAR_IN_EACH_BOX),
+    (Say.STAR_AT_EACH_END, Say.ROOM_IS_KEPT),
+    (Say.STAR_IN_EACH_BOX, Say.ROOM_IS_KEPT),
+    (Say.SHARE_IS_NONE, Say.PART_IS_EMPTY),
 }
-"""The pairs of sentences whose second says less, and so is true wherever the first is."""
+"""The pairs of sentences whose second says no more, and so is true wherever the first is."""
 
 
 @cache
@@ -93,6 +103,11 @@ def shown():
     for board in BOARDS:
         for marks, one in play_by_hints(puzzle_of(board), random, slips=1):
             note(board, marks, [one])
+    for board in BOARDS[:-2]:
+        for short in (False, True):
+            game = play_by_hints(puzzle_of(board), random, slips=0, short=short, boxing=0.7)
+            for marks, one in game:
+                note(board, marks, [one])
     for board in (GRADED["beyond"], SHORT_CHAINS):
         puzzle = puzzle_of(board)
         for cell in cells_of(board.grid.everything):
@@ -102,6 +117,15 @@ def shown():
         board, marks = step.position.board, marks_of(step)
         check_pictures(board, marks, pictures := hint_pictures(step))
         note(board, marks, pictures)
+    shorts = [finish(steps_together(step)) for step in rare_steps()[::2]]
+    for step in all_steps_met():
+        if step.technique is Technique.FIT:  # Told alone, as when no other goes with it.
+            shorts += [[one] for one in finish(all_steps(step.position, Technique.FIT))[:3]]
+    for steps in shorts:
+        board, marks = steps[0].position.board, marks_of(steps[0])
+        for one in short_pictures(steps):
+            check_picture(board, marks, one)
+            note(board, marks, [one])
     return seen
 
 

@@ -80,7 +80,7 @@ def test_a_hint_names_its_technique_and_a_screen_reader_hears_its_units():
     tab = playing(TWO_STAR_GRADED["easy"]).hint()
     assert tab.presenter.tutor.technique is Technique.FIT
     assert tab.panel.lesson.label == "Sığdır"
-    assert tab.panel.message.text.startswith("Bu bölgeye 2 yıldız gerek.")
+    assert tab.panel.message.text.startswith("Beyaz bölgeye 2 yıldız gerek.")
     assert tab.spoken[-1].endswith("Beyaz bölgeye 2 yıldız gerek.")
 
 

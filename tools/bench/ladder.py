@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from time import perf_counter
 from typing import Any
 
 from playwright.sync_api import Page
 
 from kuleyildiz.core.work import finish
+from kuleyildiz.presenters.stars.hint_pages import hint_for
 from kuleyildiz.stars.board import Board, cells_of
 from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.ladder import room
@@ -18,6 +19,7 @@ from kuleyildiz.stars.ladder.analysis import analyse
 from kuleyildiz.stars.ladder.solver import walkthrough
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import TOP_RUNG, Level, Parameters
+from kuleyildiz.stars.play.moves import GamePosition, apply_move
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import why
@@ -30,6 +32,7 @@ BOARDS = 10
 def hints(rig: Rig) -> Iterator[Row]:
     yield from _star_hints(rig)
     yield _explaining()
+    yield _presses()
     yield from _tower_hints(rig)
 
 
@@ -82,6 +85,29 @@ def _explaining() -> Row:
         "15 ms",
         mean(times) <= 15,
     )
+
+
+def _presses() -> Row:
+    puzzles = [puzzle for level in TOP_RUNG for puzzle in _generated(Parameters(10, level, 2))]
+    full, short = (
+        median(_presses_to_win(puzzle, short=short) for puzzle in puzzles)
+        for short in (False, True)
+    )
+    return Row(
+        f"Presses of İpucu that solve a two-star 10×10, median of {len(puzzles)}: full / short",
+        f"{full:g} / {short:g}",
+        "60 short",
+        short <= 60,
+    )
+
+
+def _presses_to_win(puzzle: Puzzle, *, short: bool) -> int:
+    """One for each picture of each hint, and one for its move."""
+    board, position, presses = puzzle.board, GamePosition(), 0
+    while not board.is_solved_by(position.stars):
+        pages = finish(hint_for(Words(), puzzle, position, lambda technique: short))
+        position, presses = apply_move(board, position, pages.move), presses + pages.count + 1
+    return presses
 
 
 def _slowest(name: str, times: list[float], most: int) -> Row:

@@ -30,8 +30,8 @@ def star_hints(boards: list[PlainPuzzle]) -> list[list[float]]:
         while stars != puzzle.solution:
             began = perf_counter()
             hint = finish(next_hint(puzzle, stars, dots))
-            hint_pictures(hint)
             assert isinstance(hint, Step)
+            hint_pictures(hint)
             times.append([hint.rung, (perf_counter() - began) * 1000])
             stars, dots = stars | hint.place, dots | hint.eliminate
     return times

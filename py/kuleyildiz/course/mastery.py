@@ -25,7 +25,7 @@ class Skill(NamedTuple):
     missed: int = 0
     found: int = 0
     run: int = 0
-    """The drills found since the last miss or hint."""
+    """The drills found since the last miss or long hint."""
 
     @property
     def is_mastered(self) -> bool:
@@ -59,19 +59,21 @@ def load_skills(saves: Saves) -> dict[Technique, Skill]:
     return {technique: load_skill(saves, technique) for technique in TECHNIQUES}
 
 
-def count_hint(saves: Saves, technique: Technique) -> None:
+def count_hint(saves: Saves, technique: Technique, *, is_short: bool = False) -> None:
+    """A short hint only says where a known technique applies, so it leaves the run as it is."""
     if technique in TECHNIQUES:
-        _count(saves, technique, Skill(hints=1))
+        _count(saves, technique, Skill(hints=1), ends_run=not is_short)
 
 
 def count_drill(saves: Saves, technique: Technique, *, found: bool) -> None:
-    _count(saves, technique, Skill(found=1, run=1) if found else Skill(missed=1))
+    added = Skill(found=1, run=1) if found else Skill(missed=1)
+    _count(saves, technique, added, ends_run=not found)
 
 
-def _count(saves: Saves, technique: Technique, added: Skill) -> None:
+def _count(saves: Saves, technique: Technique, added: Skill, *, ends_run: bool) -> None:
     before = load_skill(saves, technique)
     after = Skill(*(min(sum(pair), MOST_COUNTED) for pair in zip(before, added, strict=True)))
-    saves.save(SKILL, technique.value, after if added.run else after._replace(run=0))
+    saves.save(SKILL, technique.value, after._replace(run=0) if ends_run else after)
 
 
 def weakest(skills: Mapping[Technique, Skill]) -> Technique:

@@ -24,6 +24,8 @@ class Replay:
         self.is_whole = is_whole
         """False while more may yet come after `last`."""
         self.stops = stops
+        self.bars: Sequence[int] = ()
+        """A height for each place, such as the time spent on it, to be drawn over the slider."""
         self.changed = Signal()
         self.grew = Signal()
         self._pace_ms = pace_ms

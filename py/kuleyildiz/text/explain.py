@@ -1,19 +1,31 @@
 """Hints in words: a sentence for each picture, and one for a whole step where there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kuleyildiz.stars.board import LETTERS, Board, Kind, Unit, cells_of, union
-from kuleyildiz.stars.ladder.picture import Picture
+from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.stars.ladder.steps import Chain, Enclosure, Quota, Sharing, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import colour_name
 
+_KINDS = (Kind.REGION, Kind.ROW, Kind.COLUMN)
+_MOST_COLOURS = 3
+_NAMES_SEVERAL = (
+    Say.LOOK_HERE,
+    Say.ALL_GET_STARS,
+    Say.FILLS_COVERS,
+    Say.STAR_IN_EACH_BOX,
+    Say.FIT_ONLY_SO,
+    Say.ROOM_IS_KEPT,
+)
+"""These sentences are short enough for a list of colours. Others name one region at most."""
+
 
 class _Units:
     """Units of one kind, which a text inflects: `{units:in}` is the entry `<noun>.in`.
 
-    Without `names` they are pointed at. No units at all stand for the framed part of a region.
+    Without `names` they are pointed at.
     """
 
     def __init__(
@@ -25,10 +37,7 @@ class _Units:
         self._noun = noun
 
     def __format__(self, case: str) -> str:
-        words, count = self._words, len(self._units)
-        if not self._units:
-            return words(f"reasons.part.{case}")
-        kind = self._units[0].kind.value
+        words, count, kind = self._words, len(self._units), self._units[0].kind.value
         if case == "own":
             return words(f"reasons.own.{kind}")
         if self._names:
@@ -37,6 +46,28 @@ class _Units:
         numerals = words("reasons.numerals").split()
         number = numerals[count - 1] if count <= len(numerals) else count
         return words(f"reasons.this_{kind}.{case}", count=count, number=number)
+
+
+class _Area:
+    """What a picture is about: units of any kinds, or else a box or the framed part of a region."""
+
+    def __init__(
+        self,
+        words: Words,
+        units: Sequence[Unit],
+        name: Callable[[Sequence[Unit]], _Units],
+        *,
+        is_box: bool,
+    ) -> None:
+        self._words = words
+        by_kind = ([unit for unit in units if unit.kind is kind] for kind in _KINDS)
+        self._groups = [name(group) for group in by_kind if group]
+        self._is_box = is_box
+
+    def __format__(self, case: str) -> str:
+        if self._groups:
+            return self._words.series([format(group, case) for group in self._groups])
+        return self._words(f"reasons.box.{case}" if self._is_box else f"reasons.part.{case}")
 
 
 class _Place:
@@ -62,31 +93,47 @@ def _listed(words: Words, units: Sequence[Unit]) -> _Units:
     return _Units(words, units, names)
 
 
-def _as_seen(words: Words, board: Board, units: Sequence[Unit]) -> _Units:
-    """Regions by their colours, where those tell them apart, as a screen reader names cells."""
+def _by_colour(words: Words, board: Board, units: Sequence[Unit]) -> _Units | None:
+    """Regions by their colours, where those tell them apart."""
     regions = sorted(unit.number for unit in units if unit.kind is Kind.REGION)
     colours = [name for region in regions if (name := colour_name(words, board, region))]
-    return _Units(words, units, colours, "coloured_region") if colours else _listed(words, units)
+    return _Units(words, units, colours, "coloured_region") if colours else None
 
 
 def technique_name(words: Words, technique: Technique) -> str:
     return words(f"reasons.technique.{technique.value}")
 
 
-def caption(words: Words, picture: Picture) -> str:
-    """The sentence beside a picture, which says "this region" and "here"."""
-    units, covers = _Units(words, picture.units), _Units(words, picture.covers)
-    return _sentence(words, picture, units, covers, _Place(words))
+def caption(words: Words, picture: Picture, board: Board | None = None) -> str:
+    """The sentence beside a picture, which says "this row" and "here".
+
+    With a board, a few regions are named by their colours, so that a class can speak of them.
+    """
+    most = _MOST_COLOURS if picture.say in _NAMES_SEVERAL else 1
+
+    def name(units: Sequence[Unit]) -> _Units:
+        named = _by_colour(words, board, units) if board and len(units) <= most else None
+        return named or _Units(words, units)
+
+    return _sentence(words, picture, name, _Place(words))
 
 
 def named_caption(words: Words, board: Board, picture: Picture) -> str:
     """The same for one who cannot see the picture: "the yellow region", "row 2, column 4"."""
-    units, covers = _as_seen(words, board, picture.units), _as_seen(words, board, picture.covers)
-    cell = _Place(words, divmod(picture.cell or 0, board.size))
-    return _sentence(words, picture, units, covers, cell)
+
+    def name(units: Sequence[Unit]) -> _Units:
+        return _by_colour(words, board, units) or _listed(words, units)
+
+    return _sentence(words, picture, name, _Place(words, divmod(picture.cell or 0, board.size)))
 
 
-def _sentence(words: Words, picture: Picture, units: _Units, covers: _Units, cell: _Place) -> str:
+def _sentence(
+    words: Words, picture: Picture, name: Callable[[Sequence[Unit]], _Units], cell: _Place
+) -> str:
+    units, covers = (
+        _Area(words, some, name, is_box=bool(picture.own_box))
+        for some in (picture.units, picture.covers)
+    )
     facts = {"count": picture.number, "room": picture.room, "units": units, "covers": covers}
     return _capitalised(words(f"reasons.say.{picture.say.value}", cell=cell, **facts))
 

@@ -3,7 +3,7 @@ from kuleyildiz.stars.ladder.picture import Say
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.parameters import Level
 
-CASES = ("at", "in", "of")
+CASES = ("at", "in", "of", "whole")
 UNIT_CASES = [(kind.value, case) for kind in Kind for case in CASES]
 
 KEYS = {
@@ -14,6 +14,7 @@ KEYS = {
     "reasons.this_{}.{}": UNIT_CASES,
     "reasons.own.{}": [kind.value for kind in Kind],
     "reasons.part.{}": ["at", "in"],
+    "reasons.box.{}": ["at", "in", "of"],
     "reasons.cell.{}": ["to", "in", "star"],
     "reasons.this_cell.{}": ["to", "in", "star"],
 }

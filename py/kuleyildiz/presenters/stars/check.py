@@ -1,49 +1,41 @@
-"""Kontrol et: says only whether the marks are right so far."""
-
-from collections.abc import Iterator
+"""Kontrol et: says only whether the marks and the boxes are right so far."""
 
 from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Message
-from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.marks import Edit
-from kuleyildiz.stars.play.moves import GamePosition, Move, Return
+from kuleyildiz.stars.play.meant_moves import meant_moves
+from kuleyildiz.stars.play.moves import GamePosition, Return
 from kuleyildiz.stars.play.playing import StarsPlay
 
 
-def _way_back(game: StarsGame) -> Work[Return | None]:
-    """None if the marks are right. Or else the move to the last position that was."""
+def _is_right(game: StarsGame, position: GamePosition) -> Work[bool]:
     from kuleyildiz.stars.ladder.hints import is_right
 
-    if (yield from is_right(game.puzzle, *game.marks)):
-        return None
+    return is_right(game.puzzle, *position.marks, position.notes.boxes)
+
+
+def _verdict(game: StarsGame) -> Work[tuple[str, Return | None]]:
+    """What to say and, after a mistake, the move to the last position that was right."""
+    if (yield from _is_right(game, game.position)):
+        return "stars.check.right", None
+    only_boxes = yield from _is_right(game, GamePosition(game.marks))
+    text = "reasons.check_boxes" if only_boxes else "stars.check.wrong"
+    return text, (yield from _way_back(game))
+
+
+def _way_back(game: StarsGame) -> Work[Return]:
     # Going back stays in a trial only if dropping that would bring no mistake back.
     start = game.position.before_trial
-    may_stay = start is not None and (yield from is_right(game.puzzle, *start.marks))
-    for position in _earlier_positions(game):
-        if (yield from is_right(game.puzzle, *position.marks)):
+    may_stay = start is not None and (yield from _is_right(game, start))
+    for count in reversed(meant_moves(game.history.moves)[:-1]):
+        position = game.history.positions[count]
+        if (yield from _is_right(game, position)):
             stays = may_stay and position.before_trial == start
             return Return(position.without_trial, ends_trial=not stays)
     return Return(GamePosition(), ends_trial=True)
-
-
-def _earlier_positions(game: StarsGame) -> Iterator[GamePosition]:
-    """Latest first, without those between two taps on one cell.
-
-    The star that a cell shows on the way to its dot was never meant, and may be the answer.
-    """
-    moves, positions = game.history.moves, game.history.positions
-    for index in range(len(moves) - 1, 0, -1):
-        cell = _tapped_cell(moves[index - 1])
-        if not cell or cell != _tapped_cell(moves[index]):
-            yield positions[index]
-
-
-def _tapped_cell(move: Move) -> CellSet:
-    return move.cells if isinstance(move, Edit) and move.cells.bit_count() == 1 else 0
 
 
 class Check:
@@ -53,7 +45,7 @@ class Check:
         self._flow = flow
         self._runner = Runner(flow.context.time)
         self._asked_at: tuple[StarsGame, GamePosition] | None = None
-        self._has_answered = False
+        self._text = ""
         self._way_back: Return | None = None
         flow.changed.connect(self._drop_if_outdated)
 
@@ -65,7 +57,7 @@ class Check:
         game = self._flow.game
         if not game.won:
             self._asked_at = game, game.position
-            self._runner.run(_way_back(game), self._answer)
+            self._runner.run(_verdict(game), self._answer)
 
     def go_back(self) -> None:
         if self._way_back:
@@ -73,18 +65,16 @@ class Check:
 
     def hide(self) -> None:
         self._runner.cancel()
-        self._has_answered, self._way_back = False, None
+        self._text, self._way_back = "", None
 
     def message(self) -> Message | None:
         words = self._flow.context.words
-        if not self._has_answered:
+        if not self._text:
             return Message(words("stars.thinking")) if self._runner.pending else None
-        if self.found_mistake:
-            return Message(words("stars.check.wrong"), "warning")
-        return Message(words("stars.check.right"), "success")
+        return Message(words(self._text), "warning" if self.found_mistake else "success")
 
-    def _answer(self, way_back: Return | None) -> None:
-        self._has_answered, self._way_back = True, way_back
+    def _answer(self, verdict: tuple[str, Return | None]) -> None:
+        self._text, self._way_back = verdict
         self._flow.play.current.note_hint()
         self._flow.context.play(sounds.WRONG if self.found_mistake else sounds.HINT)
         self._flow.update()

@@ -73,6 +73,7 @@ class StarsPresenter:
             "undo": lambda: self._making.cancel() if self.busy else flow.undo(),
             "redo": flow.redo,
             "hint": self._hint,
+            "why": self.tutor.unfold,
             "clear": lambda: flow.play.clear(),
             "try": lambda: flow.play.play(Trial.BEGIN),
             "keep": lambda: flow.play.play(Trial.KEEP),
@@ -173,6 +174,8 @@ class StarsPresenter:
             words, describe_setup(words, game.setup), game.daily, self._context.time.today()
         )
         lesson = self.tutor.lesson() if self.tutor.pages else self._offer
+        if self.tutor.can_unfold:
+            controls["why"], lesson = Control(words("reasons.unfold"), "help"), None
         if self.check.found_mistake:
             controls["go-back"], lesson = Control(words("stars.check.go_back"), "rewind"), None
         return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)

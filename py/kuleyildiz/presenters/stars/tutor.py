@@ -16,12 +16,12 @@ from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.panel import Link, Message
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.marks import Edit, Mark, Marks
+from kuleyildiz.stars.play.marks import Edit, Mark
+from kuleyildiz.stars.play.moves import GamePosition
 from kuleyildiz.stars.play.playing import StarsPlay
 
 if TYPE_CHECKING:
     from kuleyildiz.presenters.stars.hint_pages import HintPages
-    from kuleyildiz.stars.ladder.steps import Hint
     from kuleyildiz.stars.ladder.techniques import Technique
 
 
@@ -32,7 +32,7 @@ class GameTutor:
         self._flow = flow
         self._context = flow.context
         self._thinking = Runner(flow.context.time)
-        self._asked_at: tuple[StarsGame, Marks] | None = None
+        self._asked_at: tuple[StarsGame, GamePosition] | None = None
         self._tapped_cross: tuple[Cell, float] | None = None
         """The cell whose tap a hint has last taken, and when."""
         self.pages: HintPages | None = None
@@ -49,15 +49,26 @@ class GameTutor:
     def press(self) -> None:
         game, pages = self._flow.game, self.pages
         if pages and pages.is_at_end:
-            self._flow.play.play(pages.edit)
+            self._flow.play.play(pages.move)
         elif pages:
             pages.page += 1
             self._announce(pages)
         elif not game.won and not self._thinking.pending:
-            from kuleyildiz.stars.ladder.hints import next_hint
+            from kuleyildiz.presenters.stars.hint_pages import hint_for
 
-            self._asked_at = game, game.marks
-            self._thinking.run(next_hint(game.puzzle, *game.marks), self._show)
+            self._asked_at = game, game.position
+            work = hint_for(self._context.words, game.puzzle, game.position, self._is_known)
+            self._thinking.run(work, self._show)
+
+    @property
+    def can_unfold(self) -> bool:
+        return self.pages is not None and self.pages.can_unfold
+
+    def unfold(self) -> None:
+        """Neden?: go on from a short hint's picture with the reasons that it left out."""
+        if self.pages and self.can_unfold:
+            self.pages.unfold()
+            self._announce(self.pages)
 
     def hide(self) -> None:
         self._thinking.cancel()
@@ -77,11 +88,14 @@ class GameTutor:
             return None
         return Link(self._context.words(f"course.stage.{stage}"), stage_address(stage))
 
-    def _show(self, hint: Hint) -> None:
-        from kuleyildiz.presenters.stars.hint_pages import HintPages
+    def _is_known(self, technique: Technique) -> bool:
+        from kuleyildiz.course.mastery import load_skill
 
-        flow = self._flow
-        self.pages = HintPages(self._context.words, flow.game.board, hint)
+        context = self._context
+        return context.settings.short_hints or load_skill(context.saves, technique).is_mastered
+
+    def _show(self, pages: HintPages) -> None:
+        flow, self.pages = self._flow, pages
         flow.play.input.claim_tap = self._claim_tap
         flow.play.current.note_hint()
         self._context.play(sounds.HINT)
@@ -92,8 +106,8 @@ class GameTutor:
     def _count(self) -> None:
         from kuleyildiz.course.mastery import count_hint
 
-        if self.technique:
-            count_hint(self._context.saves, self.technique)
+        if self.pages and self.technique:
+            count_hint(self._context.saves, self.technique, is_short=self.pages.is_short)
 
     def _claim_tap(self, cell: Cell) -> bool:
         """No tap on a cross puts a star there, and a double tap does what one tap does."""
@@ -113,7 +127,7 @@ class GameTutor:
             self._announce(pages)
         elif play.game.marks.at(cell) is not Mark.EMPTY:
             return False
-        elif pages.edit.mark is Mark.DOT and pages.edit.cells >> cell & 1:
+        elif pages.sure_dots >> cell & 1:
             play.play(Edit(Mark.DOT, 1 << cell))
         return True
 
@@ -122,5 +136,5 @@ class GameTutor:
         self._context.shell.announce(" ".join([pages.description(), *last_word]))
 
     def _drop_if_outdated(self) -> None:
-        if self._asked_at != (self._flow.game, self._flow.game.marks):
+        if self._asked_at != (self._flow.game, self._flow.game.position):
             self.hide()

@@ -3,23 +3,22 @@
 from kuleyildiz.stars.board import Board, Cell, CellSet, cell_set, cells_of, union
 from kuleyildiz.stars.ladder.chain_pictures import chain_pictures, chain_summary, supposed_cell
 from kuleyildiz.stars.ladder.picture import Picture, Say, Shadow
-from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.step_pictures import step_pictures, units_picture
-from kuleyildiz.stars.ladder.steps import Chain, Clash, Enclosure, Hint, Mistake, Step, WrongMarks
+from kuleyildiz.stars.ladder.steps import Chain, Clash, Enclosure, Mistake, Quota, Step, WrongMarks
 from kuleyildiz.stars.ladder.techniques import Technique
 
 _RESTS_ON_SHARES = (Say.MOST_ADDS_UP, Say.LEAST_ADDS_UP, Say.PART_HOLDS, Say.PART_IS_EMPTY)
 """These rely on every region that reaches their lines, though they ring one at most."""
 
 
-def hint_pictures(hint: Hint, tried: Cell | None = None) -> list[Picture]:
+def hint_pictures(hint: Step | Mistake, tried: Cell | None = None) -> list[Picture]:
     """The first picture only says where to look, and keeps the answer back.
 
     A picture with several crosses tries a star on one of them: on `tried`, if that is one.
     """
     if isinstance(hint, Mistake):
         return _mistake(hint, tried)
-    look = _look(hint)._replace(ruled_out=_ruled_out(hint.position))
+    look = _look(hint)._replace(ruled_out=hint.position.ruled_out)
     return [look, *reason_pictures(hint, tried)]
 
 
@@ -31,11 +30,7 @@ def reason_pictures(reason: Step | Clash, tried: Cell | None = None) -> list[Pic
         pictures = list(chain_pictures(reason, reason.evidence, tried))
     else:
         pictures = step_pictures(reason, tried)
-    return [picture._replace(ruled_out=_ruled_out(reason.position)) for picture in pictures]
-
-
-def _ruled_out(position: Position) -> CellSet:
-    return position.board.grid.everything & ~(position.free | position.stars)
+    return [picture._replace(ruled_out=reason.position.ruled_out) for picture in pictures]
 
 
 def _look(step: Step) -> Picture:
@@ -44,6 +39,8 @@ def _look(step: Step) -> Picture:
         return Picture(Say.LOOK_AT_CELL, cell=supposed_cell(step), outlines=(step.eliminate,))
     if step.technique is Technique.REVEALED:
         return Picture(Say.NO_REASON)
+    if isinstance(evidence, Quota) and not evidence.units:
+        return Picture(Say.LOOK_HERE, outlines=(evidence.area,), own_box=evidence.area)
     if position.board.stars_per_unit > 1:
         has_stars = union(evidence.units) & position.stars
         return units_picture(Say.NEEDS_MORE if has_stars else Say.NEEDS, position, evidence.units)
@@ -74,7 +71,7 @@ def _mistake(mistake: Mistake, tried: Cell | None) -> list[Picture]:
             Picture(Say.WRONG_STAR if is_star else Say.WRONG_DOT, cell=cell, circled=mark),
         ]
     if isinstance(reason, Step) and isinstance(chain := reason.evidence, Chain) and chain.is_long:
-        pictures = [chain_summary(reason, chain)._replace(ruled_out=_ruled_out(reason.position))]
+        pictures = [chain_summary(reason, chain)._replace(ruled_out=reason.position.ruled_out)]
     else:
         pictures = reason_pictures(reason, tried)
     board = reason.position.board

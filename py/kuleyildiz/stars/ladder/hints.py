@@ -1,16 +1,18 @@
-"""İpucu: a mistake in the player's own marks, or else the easiest step from them."""
+"""İpucu: a mistake in the player's own marks or boxes, or else the easiest step from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Cell, CellSet, cells_of
+from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
+from kuleyildiz.stars.ladder.boxes import box_steps, explained_box
 from kuleyildiz.stars.ladder.deductions.chain import refutation
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
 from kuleyildiz.stars.ladder.position import Position
 from kuleyildiz.stars.ladder.search import Search, WorkLimitError
-from kuleyildiz.stars.ladder.solver import next_step, steps_up_to
+from kuleyildiz.stars.ladder.solver import easiest_step, next_step, steps_up_to
 from kuleyildiz.stars.ladder.steps import (
+    Box,
     Chain,
     Clash,
     Hint,
@@ -26,31 +28,59 @@ from kuleyildiz.stars.puzzle import Puzzle
 _MISTAKES_TRIED = 4
 
 
-def next_hint(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[Hint]:
+def next_hint(
+    puzzle: Puzzle, stars: CellSet, dots: CellSet, boxes: Sequence[Box] = ()
+) -> Work[Hint]:
     """The hint for a position that is not yet solved."""
-    solution = yield from solution_to_judge_by(puzzle, stars, dots)
+    solution = yield from solution_to_judge_by(puzzle, stars, dots, boxes)
     position = Position.of(puzzle.board, stars & solution, dots & ~solution)
     wrong = WrongMarks(stars & ~solution, dots & solution)
     if wrong.stars:
         mistake = yield from _wrong_star(position, wrong.stars)
     elif wrong.dots:
         mistake = yield from _wrong_dot(position, wrong.dots)
+    elif box := wrong_box(boxes, solution):
+        return (yield from explained_box(position, box))
     else:
-        return (yield from next_step(position, solution))
+        return (yield from _next_step(position, solution, boxes))
     return mistake._replace(wrong=wrong)
 
 
-def is_right(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[bool]:
-    """Whether some solution agrees with all of these marks."""
-    solution = yield from solution_to_judge_by(puzzle, stars, dots)
-    return not (stars & ~solution or dots & solution)
+def is_right(
+    puzzle: Puzzle, stars: CellSet, dots: CellSet, boxes: Sequence[Box] = ()
+) -> Work[bool]:
+    """Whether some solution agrees with all of these marks and boxes."""
+    solution = yield from solution_to_judge_by(puzzle, stars, dots, boxes)
+    return _agrees(solution, stars, dots, boxes)
 
 
-def solution_to_judge_by(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
-    """The only solution, or of several the one that agrees best with these marks."""
-    if puzzle.level is None and (stars & ~puzzle.solution or dots & puzzle.solution):
-        return (yield from _nearest_solution(puzzle, stars, dots))
+def solution_to_judge_by(
+    puzzle: Puzzle, stars: CellSet, dots: CellSet, boxes: Sequence[Box] = ()
+) -> Work[CellSet]:
+    """The only solution, or of several the one that agrees best with these marks and boxes."""
+    if puzzle.level is None and not _agrees(puzzle.solution, stars, dots, boxes):
+        return (yield from _nearest_solution(puzzle, stars, dots, boxes))
     return puzzle.solution
+
+
+def wrong_box(boxes: Sequence[Box], solution: CellSet) -> Box | None:
+    return next((box for box in boxes if (box[0] & solution).bit_count() != box[1]), None)
+
+
+def _agrees(solution: CellSet, stars: CellSet, dots: CellSet, boxes: Sequence[Box]) -> bool:
+    return not (stars & ~solution or dots & solution or wrong_box(boxes, solution))
+
+
+def _next_step(position: Position, solution: CellSet, boxes: Sequence[Box]) -> Work[Step]:
+    """What a box shows comes before rung 2, and before a Fit that would only find the same."""
+    if not (from_boxes := (yield from box_steps(position, boxes))):
+        return (yield from next_step(position, solution))
+    if not (step := (yield from easiest_step(position, 1))):
+        return from_boxes[0]
+    if step.technique is not Technique.FIT:
+        return step
+    as_good = (one for one in from_boxes if not one.result.free & (step.place | step.eliminate))
+    return next(as_good, step)
 
 
 def why_no_star(position: Position, cell: Cell) -> Work[Step | Clash | None]:
@@ -118,28 +148,50 @@ def _best_explained(position: Position, cells: list[Cell], *, is_star: bool) -> 
     return min(mistakes, key=lambda mistake: mistake.reason is None)
 
 
-def _nearest_solution(puzzle: Puzzle, stars: CellSet, dots: CellSet) -> Work[CellSet]:
+def _nearest_solution(
+    puzzle: Puzzle, stars: CellSet, dots: CellSet, boxes: Sequence[Box]
+) -> Work[CellSet]:
     """Of several solutions, one that keeps all the marks, or so many that no other can be added.
 
-    Stars are kept before dots. At the work limit, the nearest solution so far has to do.
+    Stars are kept before dots, and dots before boxes. At the work limit, the nearest solution so
+    far has to do.
     """
-    board, solution = puzzle.board, puzzle.solution
-    search = Search(board)
-    kept_stars = kept_dots = 0
+    solution, search = puzzle.solution, Search(puzzle.board)
+    kept: tuple[CellSet, CellSet, tuple[Box, ...]] = 0, 0, ()
     # Most players are right, so try all the marks at once before trying them one by one.
-    marks = [(stars, dots)]
-    marks += [(1 << star, 0) for star in cells_of(stars)]
-    marks += [(0, 1 << dot) for dot in cells_of(dots)]
+    additions = [(stars, dots, tuple(boxes))]
+    additions += [(1 << star, 0, ()) for star in cells_of(stars)]
+    additions += [(0, 1 << dot, ()) for dot in cells_of(dots)]
+    additions += [(0, 0, (box,)) for box in boxes]
     with suppress(WorkLimitError):
-        for more_stars, more_dots in marks:
-            all_stars, all_dots = kept_stars | more_stars, kept_dots | more_dots
-            if more_stars & ~solution or more_dots & solution:
-                possible = board.grid.everything & ~(all_dots | board.ruled_out(all_stars))
-                if all_stars & ~possible:
-                    continue
-                others = yield from search.solutions(Candidates(possible, all_stars), most=1)
-                if not others:
-                    continue
-                solution = others[0]
-            kept_stars, kept_dots = all_stars, all_dots
+        for more_stars, more_dots, more_boxes in additions:
+            wanted = kept[0] | more_stars, kept[1] | more_dots, kept[2] + more_boxes
+            if _agrees(solution, *wanted):
+                kept = wanted
+            elif other := (yield from _solution_with(search, puzzle.board, *wanted)):
+                solution, kept = other, wanted
     return solution
+
+
+def _solution_with(
+    search: Search, board: Board, stars: CellSet, dots: CellSet, boxes: Sequence[Box]
+) -> Work[CellSet]:
+    """One that agrees with all of these, or no cells.
+
+    The search knows no boxes. Where its answer breaks one, a cell of that box is tried both ways.
+    """
+    pending = [(stars, dots)]
+    while pending:
+        stars, dots = pending.pop()
+        possible = board.grid.everything & ~(dots | board.ruled_out(stars))
+        if stars & ~possible or not all(
+            (cells & stars).bit_count() <= count <= (cells & possible).bit_count()
+            for cells, count in boxes
+        ):
+            continue
+        for solution in (yield from search.solutions(Candidates(possible, stars), most=1)):
+            if not (box := wrong_box(boxes, solution)):
+                return solution
+            cell = 1 << next(cells_of(box[0] & possible & ~stars))
+            pending += [(stars, dots | cell), (stars | cell, dots)]
+    return 0

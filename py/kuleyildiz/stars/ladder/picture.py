@@ -17,6 +17,7 @@ class Say(Enum):
     LOOK_AT_RINGS = "look_at_rings"
     LOOK_WHERE = "look_where"
     LOOK_AT_CELL = "look_at_cell"
+    LOOK_HERE = "look_here"
     NEEDS = "needs"
     NEEDS_MORE = "needs_more"
 
@@ -38,6 +39,15 @@ class Say(Enum):
     LEAST_ADDS_UP = "least_adds_up"
     PART_HOLDS = "part_holds"
     PART_IS_EMPTY = "part_is_empty"
+
+    ALL_GET_STARS = "all_get_stars"
+    FILLS_COVERS = "fills_covers"
+    STAR_AT_EACH_END = "star_at_each_end"
+    STAR_IN_EACH_BOX = "star_in_each_box"
+    FIT_ONLY_SO = "fit_only_so"
+    ROOM_IS_KEPT = "room_is_kept"
+    SHARE_IS_EXACT = "share_is_exact"
+    SHARE_IS_NONE = "share_is_none"
 
     SUPPOSE = "suppose"
     SUPPOSE_LONE_STAR = "suppose_lone_star"
@@ -61,6 +71,14 @@ class Say(Enum):
     WRONG_DOT = "wrong_dot"
     NO_REASON = "no_reason"
     REVEALED = "revealed"
+
+    LOOK_AT_WRONG_BOX = "look_at_wrong_box"
+    BOX_HAS_MORE = "box_has_more"
+    BOX_LACKS_ROOM = "box_lacks_room"
+    BOX_GETS_MORE = "box_gets_more"
+    BOX_GETS_FEWER = "box_gets_fewer"
+    SO_BOX_IS_WRONG = "so_box_is_wrong"
+    WRONG_BOX = "wrong_box"
 
 
 class Tally(NamedTuple):
@@ -107,6 +125,10 @@ class Picture(NamedTuple):
     """The cells that can hold no star. Where there is a trial, any of them can be tried instead."""
     circled: CellSet = 0
     """Marks of the player's that are wrong."""
+    own_box: CellSet = 0
+    """The free cells of the player's box that it reasons from, in place of units."""
+    wrong_box: CellSet = 0
+    """What is left of a box of the player's that is wrong."""
 
     chain_stars: tuple[Cell, ...] = ()
     """The supposed star and those that it has forced so far, in order."""
@@ -126,4 +148,5 @@ class Picture(NamedTuple):
         pointed = 0 if self.cell is None else 1 << self.cell
         taken = self.shadow.taken | 1 << self.shadow.star if self.shadow else 0
         shown = pointed | taken | self.rings | self.stars | self.crosses | self.circled
+        shown |= self.own_box | self.wrong_box
         return shown if self.rings else shown | union(self.units)

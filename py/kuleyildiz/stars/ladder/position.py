@@ -30,6 +30,11 @@ class Position:
                     taken |= unit.cells
         return Position(board, all_stars, self.free & ~taken)
 
+    @property
+    def ruled_out(self) -> CellSet:
+        """The cells that hold no star, whether they have a dot or a star plainly rules them out."""
+        return self.board.grid.everything & ~(self.free | self.stars)
+
     def need(self, units: Iterable[Unit]) -> int:
         """How many stars these units lack, all told."""
         per_unit, stars = self.board.stars_per_unit, self.stars

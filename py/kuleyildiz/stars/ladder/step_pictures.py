@@ -6,7 +6,7 @@ from kuleyildiz.stars.board import Cell, CellSet, Kind, Unit, cells_of, union
 from kuleyildiz.stars.ladder.blocks import blocks_of
 from kuleyildiz.stars.ladder.picture import Picture, Say, Shadow, Tally
 from kuleyildiz.stars.ladder.position import Position
-from kuleyildiz.stars.ladder.steps import Enclosure, Sharing, Step
+from kuleyildiz.stars.ladder.steps import Enclosure, Quota, Sharing, Step
 from kuleyildiz.stars.ladder.techniques import Technique
 
 
@@ -25,6 +25,9 @@ def step_pictures(step: Step, tried: Cell | None) -> list[Picture]:
             ]
         case _ if step.technique is Technique.REVEALED:
             return [Picture(Say.REVEALED, cell=step.place.bit_length() - 1, stars=step.place)]
+        case Quota(units=(), area=cells, stars=stars):
+            box = Picture(Say.NEEDS, number=stars, outlines=(cells,), rings=cells, own_box=cells)
+            return _quota(step, box._replace(tallies=(Tally(cells, stars),)), tried)
         case _:
             return _quota(step, units_picture(Say.NEEDS, position, evidence.units), tried)
 
@@ -134,28 +137,33 @@ def _sharing(step: Step, sharing: Sharing, tried: Cell | None) -> Iterator[Pictu
         elif not sharing.are_most and cells & ~band:
             blocks = blocks_of(grid, cells & ~band)
             yield picture._replace(say=Say.GIVES_AT_LEAST, number=share, blocks=blocks)
-
-    def live(cells: CellSet) -> CellSet:
-        """The pieces that have a free cell. The edge of a band may cut off others."""
-        return grid.piece(cells & free, cells)
-
-    parts = tuple(Tally(live(region.cells & band), share) for region, share in givers)
+    parts = tuple(Tally(_live(position, region.cells & band), share) for region, share in givers)
     yield lines._replace(
         say=Say.MOST_ADDS_UP if sharing.are_most else Say.LEAST_ADDS_UP,
         outlines=tuple(part.cells for part in parts),
         rings=0,
         tallies=(*(tally._replace(is_cover=True) for tally in lines.tallies), *parts),
     )
-    (region,), area, count = sharing.part
-    this = Tally(live(area), count)
-    other = Tally(live(region.cells ^ area), position.need([region]) - count)
-    part = Picture(Say.PART_HOLDS, (region,), sharing.units, count, rings=area & free)
-    tallies = tuple(tally for tally in (this, other) if tally.stars)
-    part = part._replace(outlines=(this.cells, other.cells), tallies=tallies)
-    if not count:
+    part = part_picture(position, sharing)
+    if not part.number:
         yield part._replace(say=Say.PART_IS_EMPTY, rings=0, crosses=step.eliminate)
         return
     yield part
     # From here on the part is all that matters, and the sentences must not call it a region.
-    part = part._replace(units=(), covers=(), outlines=(this.cells,), tallies=(this,))
+    part = part._replace(units=(), covers=(), outlines=part.outlines[:1], tallies=part.tallies[:1])
     yield from _quota(step, part, tried)
+
+
+def part_picture(position: Position, sharing: Sharing) -> Picture:
+    """A region's two parts with their shares. The one that the step is about comes first."""
+    (region,), area, count = sharing.part
+    this = Tally(_live(position, area), count)
+    other = Tally(_live(position, region.cells ^ area), position.need([region]) - count)
+    part = Picture(Say.PART_HOLDS, (region,), sharing.units, count, rings=area & position.free)
+    tallies = tuple(tally for tally in (this, other) if tally.stars)
+    return part._replace(outlines=(this.cells, other.cells), tallies=tallies)
+
+
+def _live(position: Position, cells: CellSet) -> CellSet:
+    """The pieces that have a free cell. The edge of a band may cut off others."""
+    return position.board.grid.piece(cells & position.free, cells)

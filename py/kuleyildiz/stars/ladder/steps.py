@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.work import Work
@@ -18,6 +18,7 @@ class Quota(NamedTuple):
     """The free cells of an area must hold exactly so many stars."""
 
     units: tuple[Unit, ...]
+    """A box of the player's has none."""
     area: CellSet
     """All the cells of the units or, after Shares, a part of one region."""
     stars: int
@@ -82,6 +83,14 @@ class Step(NamedTuple):
         return tuple(star for link in links for star in cells_of(link.place))
 
 
+def outcome(steps: Sequence[Step]) -> Position:
+    """The position after some steps that all start from the same one."""
+    stars = dots = 0
+    for step in steps:
+        stars, dots = stars | step.place, dots | step.eliminate
+    return steps[0].position.after(stars, dots)
+
+
 class Clash(NamedTuple):
     """A star on the cell breaks a rule: it touches a star, or its unit has all its stars."""
 
@@ -108,7 +117,20 @@ class Mistake(NamedTuple):
     """All the wrong marks, which the reason leaves out of account."""
 
 
-Hint: TypeAlias = Step | Mistake
+Box: TypeAlias = tuple[CellSet, int]
+"""Some cells, and the number of stars that the player has noted for them."""
+
+
+class WrongBox(NamedTuple):
+    """A box whose cells have another number of stars. The position's marks are all right."""
+
+    position: Position
+    box: Box
+    reason: Step | None = None
+    """A step after which it plainly cannot hold, if it takes one to see that."""
+
+
+Hint: TypeAlias = Step | Mistake | WrongBox
 
 Steps: TypeAlias = Iterator[Step | None]
 """Steps as they are found, the easiest first. As in `Work`, a `None` is a place to pause."""

@@ -19,7 +19,7 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
     crosses = picture.crosses & ~tried
     in_use = picture.rings | picture.stars | picture.crosses | picture.circled | tried | chain
     boxes = _boxes(board, picture.blocks, in_use)
-    lit = in_use | union(picture.covers) | _shaded(board, shadow) & stars
+    lit = in_use | picture.wrong_box | union(picture.covers) | _shaded(board, shadow) & stars
     for cells in picture.outlines:
         lit |= cells
     chain_crosses = picture.chain_dots & ~crosses
@@ -30,6 +30,7 @@ def hint_drawing(board: Board, stars: CellSet, dots: CellSet, picture: Picture) 
         signs.outer_frames(size, _cover_areas(picture.covers)),
         _shadow(board, shadow) if shadow else None,
         signs.frames(size, picture.outlines),
+        signs.wrong_box(size, picture.wrong_box),
         (signs.box(size, box) for box in boxes),
         signs.rings(size, picture.rings & ~tried & ~struck),
         signs.rings(size, struck, lost=True),

@@ -65,6 +65,13 @@ def mistakes(size: int, cells: CellSet, starred: CellSet, dotted: CellSet) -> Co
     )
 
 
+def wrong_box(size: int, cells: CellSet) -> Content:
+    """The box over these cells is wrong. One badge says so, since its marks may all be right."""
+    if not cells:
+        return None
+    return tag("path.wrong-cell", d=squares(size, cells)), badges(size, 1 << cells.bit_length() - 1)
+
+
 def badges(size: int, cells: CellSet) -> Content:
     """The "!" that goes with red, for those who cannot see red."""
     return _rimmed(size, cells, "mistake", _BADGE), _stamp(size, cells, "exclamation", _EXCLAMATION)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kuleyildiz.presenters.panel import Message
 from kuleyildiz.presenters.replay import Replay
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import icon_button
@@ -35,7 +35,7 @@ def open_replay(
         tag("div.replay-drawing", drawing),
         foot=(
             tag("p.caption", aria_live="polite"),
-            tag("div.slider", _ticks(replay), slider),
+            tag("div.slider", tag("div.scale"), slider),
             transport,
         ),
         data_layout="replay",
@@ -46,6 +46,9 @@ def open_replay(
         dialog.set_attribute(".slider input", "max", last)
         dialog.set_text(".counter", f"{index} / {last}{'' if replay.is_whole else '+'}")
         dialog.enable("next", index < last)
+
+    def draw_scale() -> None:
+        dialog.fill(".scale", _scale(replay))
 
     def draw() -> None:
         draw_extent()
@@ -69,10 +72,22 @@ def open_replay(
     dialog.left.connect(replay.stop)
     replay.changed.connect(draw)
     replay.grew.connect(draw_extent)
+    replay.grew.connect(draw_scale)
+    draw_scale()
     return dialog
 
 
-def _ticks(replay: Replay) -> Markup:
-    ticks = tag("path", d="".join(f"M{index} 0v1" for index in replay.stops))
-    box = f"0 0 {replay.last} 1"
-    return tag("svg", ticks, viewBox=box, preserveAspectRatio="none", aria_hidden="true")
+def _scale(replay: Replay) -> Markup:
+    """The bars, and under them a tick at each stop."""
+
+    def strip(style: str, path: str, height: int) -> Markup:
+        box = f"0 0 {replay.last} {height}"
+        shape = tag("path", d=path)
+        return tag(
+            f"svg.{style}", shape, viewBox=box, preserveAspectRatio="none", aria_hidden="true"
+        )
+
+    top = max(replay.bars, default=0)
+    bars = "".join(f"M{n} {top}v-{height}" for n, height in enumerate(replay.bars) if height)
+    ticks = "".join(f"M{index} 0v1" for index in replay.stops)
+    return join(strip("bars", bars, top) if top else None, strip("ticks", ticks, 1))

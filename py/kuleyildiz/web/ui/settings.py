@@ -35,7 +35,7 @@ def open_settings(page: Page) -> View:
     themes = {theme: words(f"settings.theme_{theme}") for theme in THEMES}
     for_stars = (
         tag("h3", words("page.stars")),
-        map(setting, ("auto_dots", "dot_first", "letters", "numbers")),
+        map(setting, ("auto_dots", "dot_first", "short_hints", "letters", "numbers")),
     )
     dialog = page.open_dialog(
         words("settings.title"),
