@@ -7,6 +7,12 @@ from browser.players import Stars, address_of
 from engine.many_stars_checker import ManyStarChecker
 from engine.stars_boards import BEYOND, MEDIUM, TWO_STAR_GRADED
 from engine.stars_checker import Checker
+from kuleyildiz.stars.board import Board
+from kuleyildiz.stars.ladder.picture import Picture as Page
+from kuleyildiz.stars.ladder.picture import Say
+from kuleyildiz.text.catalog import Words
+from kuleyildiz.text.colours import colour_name
+from kuleyildiz.text.explain import caption
 
 READ_BOARD = """board => {
   const cells = [...board.querySelectorAll(".row")].map(row => [...row.children]);
@@ -30,6 +36,11 @@ FOLLOW_HINTS = """async () => {
   }
   return [...seen];
 }"""
+
+TOO_TALL = """(line, sentences) => sentences.filter(sentence => {
+  line.textContent = sentence;
+  return line.offsetHeight > line.parentElement.clientHeight;
+})"""
 
 
 class Picture:
@@ -108,6 +119,9 @@ def test_after_a_win_the_whole_reasoning_can_be_stepped_through(open_page):
     stars = Stars(open_page(address_of(MEDIUM)))
     solution = set(stars.solution())
     stars.win()
+    stars.press("Oyunu incele")
+    expect(stars.dialog.locator(".counter")).not_to_contain_text("+")
+    stars.dialog.get_by_role("slider").press("End")
     stars.press("Çözümü incele")
     expect(stars.dialog.locator(".counter")).not_to_contain_text("+")
     slider, marked, tapped = stars.dialog.get_by_role("slider"), set(), False
@@ -135,3 +149,64 @@ def test_after_a_win_the_whole_reasoning_can_be_stepped_through(open_page):
     expect(stars.page.locator("[data-cell]")).to_have_count(64)
     stars.press("Diğer", "Çözümü incele")
     expect(stars.dialog.locator("[data-letters]")).to_have_count(1)
+
+
+def longest_short_sentences(words):
+    """With the longest names of colours, in each mix of units that a short hint can have."""
+    board = Board(cell // 12 for cell in range(144))
+    regions = sorted(board.regions, key=lambda one: -len(colour_name(words, board, one.number)))
+    rows, columns = board.grid.rows, board.grid.columns
+    mixes = (regions[:3], (*regions[:2], columns[0]), (regions[0], rows[0], columns[0]))
+    several = (Say.LOOK_HERE, Say.ALL_GET_STARS, Say.STAR_IN_EACH_BOX, Say.FIT_ONLY_SO)
+    pages = [Page(say, mix, number=2) for say in (*several, Say.ROOM_IS_KEPT) for mix in mixes]
+    pages += [Page(Say.FILLS_COVERS, regions[:3], columns[:3], 2)]
+    pages += [Page(Say.FILLS_COVERS, columns[:3], regions[:3], 2)]
+    single = (Say.STAR_AT_EACH_END, Say.SHARE_IS_EXACT, Say.SHARE_IS_NONE)
+    of_boxes = (Say.BOX_GETS_MORE, Say.BOX_GETS_FEWER, Say.WRONG_BOX)
+    for say in (*single, *of_boxes, Say.STAR_LEADS_TO_NO_ROOM):
+        pages.append(Page(say, regions[:1], columns[:8], 2))
+    return [caption(words, page, board) for page in pages]
+
+
+def test_a_short_hint_fits_a_small_phone_unfolds_and_leaves_its_boxes(open_page):
+    address = f"{address_of(TWO_STAR_GRADED['expert'])}&stars=2"
+    stars = Stars(open_page(address, size=(360, 640), touch=True))
+    page, why = stars.page, stars.page.locator("[data-action=why]")
+    page.locator("main:not([hidden]) [data-action=settings]").click()
+    page.get_by_text("Kısa ipuçları").click()
+    stars.close_dialog()
+    while not page.locator("[data-box]").count():
+        press_hint(stars)
+        expect(why).to_be_hidden()
+        shown = press_to_the_last_picture(stars)
+        expect(why).to_be_visible()
+        stars.keys("h")
+        assert shown.crosses <= stars.dots() and shown.ghosts <= stars.stars()
+    stars.press("Geri")
+    expect(page.locator("[data-box]")).to_have_count(0)
+    press_to_the_last_picture(stars)
+    stars.press("Neden?")
+    expect(why).to_be_hidden()
+    expect(page.locator(".lesson-link")).to_be_visible()
+    stars.keys("Escape")
+    press_to_the_last_picture(stars)
+    sentences = [text for code in ("tr", "en") for text in longest_short_sentences(Words(code))]
+    assert page.locator("[data-message]").evaluate(TOO_TALL, sentences) == []
+
+
+def test_the_review_leads_from_a_wrong_star_to_a_drill_and_back(open_page):
+    stars = Stars(open_page(address_of(MEDIUM), touch=True))
+    solution = set(stars.solution())
+    wrong, other, *_ = ((5, column) for column in range(6) if (5, column) not in solution)
+    stars.tap(wrong, other, wrong, other)
+    stars.win()
+    stars.press("Oyunu incele", "Önemli anlar")
+    expect(stars.dialog.locator(".caption")).to_contain_text("buraya uymuyordu")
+    shown = Picture(stars.dialog)
+    assert shown.circled == shown.stars == {wrong}
+    stars.press("Ne görülebilirdi?")
+    assert Picture(stars.dialog).stars == set()
+    stars.press("Alıştırma yap")
+    stars.page.get_by_role("link", name="Oyuna dön").click()
+    expect(stars.page.locator("[data-won]")).to_have_count(1)
+    assert stars.stars() == solution

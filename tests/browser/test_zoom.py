@@ -53,7 +53,7 @@ def test_any_board_is_pinched_and_panned_and_the_zoom_stays_with_it(open_page):
     stars.result.wait_for()
     expect(stars.page.locator("[data-zoomed]")).to_have_count(0)
 
-    stars.press("Çözümü incele")
+    stars.press("Oyunu incele")
     cell = stars.dialog.locator(".cell").nth(14)
     plain, (x, y) = stars.box(cell)["width"], stars.centre(cell)
     two_fingers(stars, [(x - 30, y), (x + 30, y)], [(x - 54, y), (x + 54, y)])

@@ -170,7 +170,11 @@ def _stars(page):
     press(page, "share")
     expect(page.locator(".shared-picture img")).to_be_visible()
     yield "a result to share"
-    press(page, "close", "reasoning")
+    press(page, "close", "review")
+    expect(page.locator("[data-action='offer']")).to_be_visible()
+    yield "Yıldızlar's review"
+    page.get_by_role("slider").press("End")
+    press(page, "offer")
     expect(page.get_by_role("slider")).to_be_visible()
     yield "the reasoning"
     follow_link(page, "#/yildizlar?size=5&level=easy")

@@ -1,0 +1,22 @@
+"""The dialog that replays a won game of Yıldızlar."""
+
+from kuleyildiz.presenters.panel import Action, Control
+from kuleyildiz.presenters.stars.review import Review
+from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.web.stars.walkthrough import open_board_replay
+from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.widgets import button
+
+
+def open_review(page: Page, game: StarsGame, open_walkthrough: Action) -> None:
+    review = Review(page.context, game, page.closing(open_walkthrough))
+    # One button that changes, so that it keeps the focus from one use to the next.
+    offer = button("offer", "")
+    dialog = open_board_replay(page, page.words("review.title"), game.board, review, offer)
+
+    def draw_offer() -> None:
+        dialog.show_control("offer", Control(review.offer.label, "") if review.offer else None)
+
+    dialog.actions["offer"] = lambda: review.offer and review.offer.action()
+    review.replay.changed.connect(draw_offer)
+    review.start()
