@@ -40,6 +40,8 @@ class Review(BoardReplay):
         self._open_walkthrough = open_walkthrough
         self._numbers = meant_moves(game.history.moves, game.move_seconds)
         self._pauses = self._seconds_before_each_move()
+        # The bars get their room at once, so that the board stays put when they come.
+        self.replay.bars = [0] if self._pauses else []
         self.moments: list[int] = []
         """The frames that show a moment's move. Those of its step follow each."""
 
@@ -93,7 +95,7 @@ class Review(BoardReplay):
         ending = words("review.end" if doubtful else "review.flawless")
         self.frames, self.moments = [*frames, Frame(game.position, text=ending)], at_moments
         self.replay.stops = [n for n, one in enumerate(frames) if one.hint or n in at_moments]
-        self.replay.bars = seconds if self._pauses else ()
+        self.replay.bars = seconds if self._pauses else []
         self.replay.grow(len(frames), is_whole=True)
 
     def _move_frame(self, count: int, number: int) -> Frame:

@@ -87,7 +87,7 @@ def _scale(replay: Replay) -> Markup:
             f"svg.{style}", shape, viewBox=box, preserveAspectRatio="none", aria_hidden="true"
         )
 
-    top = max(replay.bars, default=0)
+    top = max(1, *replay.bars) if replay.bars else 0
     bars = "".join(f"M{n} {top}v-{height}" for n, height in enumerate(replay.bars) if height)
     ticks = "".join(f"M{index} 0v1" for index in replay.stops)
     return join(strip("bars", bars, top) if top else None, strip("ticks", ticks, 1))
