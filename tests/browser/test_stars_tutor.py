@@ -204,7 +204,7 @@ def test_the_review_leads_from_a_wrong_star_to_a_drill_and_back(open_page):
     expect(stars.dialog.locator(".caption")).to_contain_text("buraya uymuyordu")
     shown = Picture(stars.dialog)
     assert shown.circled == shown.stars == {wrong}
-    stars.press("Ne görülebilirdi?")
+    stars.press("Adımı göster")
     assert Picture(stars.dialog).stars == set()
     stars.press("Alıştırma yap")
     stars.page.get_by_role("link", name="Oyuna dön").click()

@@ -616,7 +616,7 @@ def fit_only_so(scene):
     assert scene.found
 
 
-@claim(Say.ROOM_IS_KEPT, "yer kalsın diye")
+@claim(Say.ROOM_IS_KEPT, "yer kalması için")
 def room_is_kept(scene):
     """Crossed cells stay empty to leave room {units:in}."""
     needs = framed_needs(scene)

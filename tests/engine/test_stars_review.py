@@ -199,7 +199,7 @@ def test_the_button_leads_to_the_moment_its_step_the_drill_and_back_to_the_game(
     tab.run(5 * PACE_MS)
     assert (review.replay.index, review.replay.playing) == (1, False)
     review.replay.jump(0)
-    for label in ("Önemli anlar", "Ne görülebilirdi?", "Alıştırma yap"):
+    for label in ("Önemli anlar", "Adımı göster", "Alıştırma yap"):
         assert review.offer.label == label
         technique = review.frame.hint and review.frame.hint.technique
         review.offer.action()
