@@ -16,6 +16,7 @@ from kuleyildiz.course.progress import finish_stage
 from kuleyildiz.presenters.home import HomePresenter, home
 from kuleyildiz.presenters.sky import send_to_sky
 from kuleyildiz.presenters.stars.next_board import random_puzzle
+from kuleyildiz.presenters.stars.result import stars_result
 from kuleyildiz.sky.earned import Sky, load_sky
 from kuleyildiz.sky.places import PLACE_HEIGHT, PLACE_WIDTH, places
 from kuleyildiz.sky.preview import PREVIEW, preview_of
@@ -50,6 +51,12 @@ def test_a_picture_board_lights_its_figure_and_home_shows_it_arriving_once(tab):
     win(tab, "#/yildizlar?figure=sock")
     assert load_sky(tab.saves) == Sky(("sock", "chair"), boards=3)
     assert home(tab.context).way_on.label == "Sıradaki takımyıldız: Lale"
+
+
+def test_a_result_offers_a_figure_that_is_still_dark(tab):
+    tab.saves.save(LIT_FIGURES, "", tuple(all_figures().keys() - {"fish"}))
+    win(tab, "#/yildizlar?figure=sock")
+    assert stars_result(tab.presenter).choices["next"].label == "Sıradaki: Balık"
 
 
 def test_a_tower_adds_a_piece_which_is_finer_for_three_stars_and_the_solver_adds_none():

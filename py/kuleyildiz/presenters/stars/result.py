@@ -11,6 +11,7 @@ from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.stars.figures import FigureParameters, figures_at
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from kuleyildiz.stars.play.records import item_of, load_best_time
 from kuleyildiz.text.figures import figure_name
 from kuleyildiz.text.stars import describe_setup
@@ -28,7 +29,7 @@ def stars_result(presenter: StarsPresenter) -> Result:
     if game.daily:
         stats |= streak_stat(presenter.link)
     elif isinstance(solved := game.setup.free_play, FigureParameters):
-        following = _next_figure(solved)
+        following = _next_figure(context.saves, solved)
         label = words("common.next_up", challenge=figure_name(words, following.figure))
         choices = {"next": Choice(label, partial(presenter.start, following)), **choices}
     elif harder := _next_challenge(game):
@@ -67,10 +68,12 @@ def _next_challenge(game: StarsGame) -> Parameters | None:
     return next((parameters for parameters in harder if parameters.is_offered), None)
 
 
-def _next_figure(solved: FigureParameters) -> FigureParameters:
-    """At the same level. After the last comes the first."""
-    figures = figures_at(solved.level)
-    return solved._replace(figure=figures[(figures.index(solved.figure) + 1) % len(figures)])
+def _next_figure(saves: Saves, solved: FigureParameters) -> FigureParameters:
+    """The next at the same level that is still dark in the sky. After the last comes the first."""
+    figures, lit = figures_at(solved.level), saves.load(LIT_FIGURES) or ()
+    after = figures.index(solved.figure) + 1
+    in_turn = figures[after:] + figures[:after]
+    return solved._replace(figure=next((f for f in in_turn if f.id not in lit), in_turn[0]))
 
 
 def _run_of_wins(saves: Saves, game: StarsGame) -> int:

@@ -14,6 +14,8 @@ CONFETTI = 12
 
 def show_arrival(page: Page, view: View, flow: GameFlow[Any, Any]) -> None:
     """It stays for as long as the won game does."""
+    if flow.saved.saves is not page.context.saves:
+        return  # The wall's games are no player's.
     arrival = send_to_sky(page.context, flow.game, counted=flow.saved.sets_records)
     heading = view.root.querySelector(".top-bar .heading")
     if not arrival or not heading:
