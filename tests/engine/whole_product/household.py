@@ -427,14 +427,14 @@ class Household:
             return
         only = self.random.choice(("", present))
         text, players = device.backup(only), load_players(device.saves())
-        shares = {}
+        shares = []
         for player in (player for player in players if only in ("", player.name)):
             ledger = self.ledgers[device, player.name]
             ledger.check()
             self.children |= dict.fromkeys(player.identities, ledger.child)
             has_sets = not only or len(players) == 1
             stock = ledger.stock if has_sets else ledger.stock._replace(handed_out=frozenset())
-            shares[player.identities] = stock
+            shares.append((player.identities, stock))
         self.backups.append((text, shares))
 
     @step(4, lambda self: self.backups)
@@ -453,14 +453,24 @@ class Household:
         if backup.feedback.tone != "success":
             assert device.store.entries == before, "a refused backup changed something"
             return
-        for player in load_players(tab.saves):
-            arrived = [stock for known, stock in shares.items() if known & player.identities]
+        players = load_players(tab.saves)
+        for player in players:
+            arrived = [stock for known, stock in shares if known & player.identities]
             key = device, player.name
             if arrived and key not in self.ledgers:
                 self.ledgers[key] = Ledger(*key, self._child(player.identities), self.moves)
             elif arrived and self.ledgers[key] is ledger and is_unused:
                 ledger.child = self._child(player.identities)
-            self.ledgers[key].check(*arrived)
+            self.ledgers[key].check()
+        for known, stock in shares:
+            # One child may have become two players here, and then either may get it.
+            owners = [self.ledgers[device, p.name] for p in players if known & p.identities]
+            for owner in owners[:-1]:
+                with suppress(AssertionError):
+                    owner.check(stock)
+                    break
+            else:
+                (owners[-1] if owners else ledger).check(stock)
 
     def _child(self, identities):
         (child,) = {self.children[identity] for identity in identities}
@@ -472,7 +482,7 @@ class Household:
             if len(shares) == 1:
                 here, arriving = (
                     self.ledgers[self.tab.device, option.player.name],
-                    next(iter(shares)),
+                    shares[0][0],
                 )
             else:
                 here, arriving = self.ledger, option.player.identities
