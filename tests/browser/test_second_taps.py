@@ -39,6 +39,7 @@ PLACES = [
     ("#/", "", "settings"),
     ("#/ilerleme", "", ""),
     ("#/ilerleme", "", "reset"),
+    ("#/oyuncular", "", ""),
     *(("#/hanoi", "open", way) for way in ("", "setup", "setup share", "help")),
     *(("#/hanoi", "won", way) for way in ("", "hint", "hint review")),
     *(("#/yildizlar", "open", way) for way in ("", "setup", "help", "more", "more try")),
