@@ -198,6 +198,15 @@ class Household:
             self.moves.let_go.add(left)
         self.tab.new_game().run(100)
 
+    @step(1, in_free_game)
+    def give_up_several_games(self):
+        """A pile for one player, which single steps would spread over all of them."""
+        for _ in range(5):
+            self.new_game()
+            for _ in range(3):
+                self._play(self.tab.step)
+            self.check()
+
     @step(8, in_free_game)
     def choose_another_size(self):
         tab = self.tab
