@@ -17,6 +17,7 @@ from kuleyildiz.roster import MOST_PLAYERS, BadChange, Roster
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.fields import Unreadable
 from kuleyildiz.saves.players import load_players
+from kuleyildiz.saves.store import Unwritable
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET, RecentSets
 from kuleyildiz.text.players import player_label
@@ -166,6 +167,7 @@ class TestPlaying:
         (device := Device()).store.blocked = True
         tab = win(Tab(device).enter("#/"))
         win(play_as(tab, add(tab, "Ece")), 2)
+        assert tab.troubles == [Unwritable.NOT_KEPT] * 2, "each of them is told"
         device.store.blocked = False
         tab.new_game()
         assert wins(device) == {"": 1, "Ece": 2}

@@ -110,8 +110,11 @@ class Context:
 
     def arrive(self) -> None:
         """Between two screens: the last has saved its work, and the next has read nothing."""
+        before = self.history.visit.player
         self._settle_player()
         self._settle_language()
+        if self.player.name != before:
+            self.saves.warn_of_unstored()
 
     def change_player(self, name: str, address: Address) -> None:
         """Open this address as another player, in place of the present screen."""

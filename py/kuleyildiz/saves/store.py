@@ -79,6 +79,11 @@ class Saves:
     def has_unstored(self) -> bool:
         return bool(self._in_memory)
 
+    def warn_of_unstored(self) -> None:
+        """Once more, for someone who was not there the first time."""
+        for trouble in {self._protected.get(key, Unwritable.NOT_KEPT) for key in self._in_memory}:
+            self.tell(RefusalError(trouble))
+
     def items(self, format: Format[T]) -> list[str]:
         start = self._key(format, "")
         keys = sorted({*self._store.keys(start), *self._in_memory})
