@@ -233,7 +233,7 @@ class Keys:
 
 class Object:
     @staticmethod
-    def keys(storage: Storage) -> Keys: ...
+    def getOwnPropertyNames(storage: Storage) -> Keys: ...
 
 class PointerEvent:
     @staticmethod

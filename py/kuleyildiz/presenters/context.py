@@ -12,7 +12,13 @@ from kuleyildiz.presenters.sounds import Tune
 from kuleyildiz.presenters.tab_history import AddressBar, Location, TabHistory
 from kuleyildiz.presenters.trail import Trail, moved
 from kuleyildiz.saves.fields import Unreadable
-from kuleyildiz.saves.players import last_player, load_player, note_last_player, player_names
+from kuleyildiz.saves.players import (
+    is_player,
+    last_player,
+    load_player,
+    note_last_player,
+    player_names,
+)
 from kuleyildiz.saves.settings import change_setting, load_settings
 from kuleyildiz.saves.store import Saves, Store, Unwritable
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
@@ -88,6 +94,7 @@ class Context:
         """The present player's. It is another object once the player has changed."""
         self.history = TabHistory(bar, time, last_player(self.saves))
         self._next_player = ""
+        self._player_count = 0
         self._link_language = ""
         self._load_saves()
 
@@ -103,6 +110,12 @@ class Context:
     @property
     def trail(self) -> Trail:
         return self.history.visit.trail
+
+    @property
+    def has_several_players(self) -> bool:
+        """They are counted once, when first needed after `read_settings`."""
+        self._player_count = self._player_count or len(player_names(self.saves))
+        return self._player_count > 1
 
     @property
     def embedded(self) -> bool:
@@ -123,7 +136,7 @@ class Context:
 
     def catch_up(self) -> None:
         """Another tab has changed the saves."""
-        if self.history.visit.player in player_names(self.saves):
+        if is_player(self.saves, self.history.visit.player):
             self.read_settings()
             self.shell.refresh()
         else:
@@ -131,13 +144,13 @@ class Context:
 
     def note_in_use(self) -> None:
         """A new tab is to open as this one's player."""
-        if (name := self.history.visit.player) in player_names(self.saves):
+        if is_player(self.saves, name := self.history.visit.player):
             note_last_player(self.saves, name)
 
     def _settle_player(self) -> None:
         name, self._next_player = self._next_player or self.history.visit.player, ""
-        if is_removed := name not in (names := player_names(self.saves)):
-            name = names[0]
+        if is_removed := not is_player(self.saves, name):
+            name = player_names(self.saves)[0]
         if name != self.history.visit.player:
             self.history.change_player(name)
             self.handed_over, self._link_language = None, ""
@@ -209,7 +222,7 @@ class Context:
         """With who the player is, and whether there are others."""
         self.settings = load_settings(self.saves)
         self.player = load_player(self.saves, self.history.visit.player)
-        self.has_several_players = len(player_names(self.saves)) > 1
+        self._player_count = 0
 
     def change_setting(self, name: str, value: str | int) -> None:
         change_setting(self.saves, name, value)

@@ -83,6 +83,11 @@ def player_names(saves: Saves) -> list[str]:
     return [name for name in saves.items(PLAYER) if _NAME.fullmatch(name)] or [FIRST_PLAYER]
 
 
+def is_player(saves: Saves, name: str) -> bool:
+    # Listing goes through every key of the device, so it comes last.
+    return saves.text(PLAYER, name) is not None or name in player_names(saves)
+
+
 def load_player(saves: Saves, name: str) -> Player:
     was_stored = saves.text(PLAYER, name) is not None
     player = saves.load(PLAYER, name) or Player(name)

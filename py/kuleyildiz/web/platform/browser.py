@@ -30,7 +30,9 @@ class LocalStore:
         # The browser picks them out: a class's thousands of keys would take Python long to copy.
         start = window.RegExp.new(f"^{re.escape(prefix)}")
         with suppress(JsException, AttributeError):
-            return window.Object.keys(window.localStorage).filter(start.test, start).to_py()
+            # `Object.keys` would look each key up once more, and take three times as long.
+            keys = window.Object.getOwnPropertyNames(window.localStorage)
+            return keys.filter(start.test, start).to_py()
         return []
 
     def get(self, key: str) -> str | None:
