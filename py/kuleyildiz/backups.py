@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.work import Work
-from kuleyildiz.player import FORMATS, IN_NO_BACKUP, OWN_GAMES, is_work, loading, merge_entries
+from kuleyildiz.player import FORMATS, OWN_GAMES, is_work, loading, merge_entries
 from kuleyildiz.roster import Roster
 from kuleyildiz.saves.backup import Entry, Share, read_shares, stored_entries, write_shares
+from kuleyildiz.saves.erasing import ERASED
 from kuleyildiz.saves.game import new_name
 from kuleyildiz.saves.players import PLAYER, Player, load_players
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import WINS
+from kuleyildiz.sets.progress import ERASED_CARD
 
 Owners = tuple[Player | None, ...]
 """For each share of a backup, the player here who gets it. None is a player to be added."""
@@ -73,7 +75,7 @@ class Arrival:
         ]
         if len(players) == 1 and not present.identities:
             saves = self._saves.of(present.name)
-            entries = yield from stored_entries(saves, (*FORMATS, *IN_NO_BACKUP))
+            entries = yield from stored_entries(saves, (*FORMATS, ERASED, ERASED_CARD))
             if _is_nobody(Share(present, entries)):  # Nobody has played on this device yet.
                 return as_present[:1]
         if len(known) == 1:
