@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import CellSet
+from kuleyildiz.stars.board import Cell, CellSet
 from kuleyildiz.stars.formats.screenshots.edges import find_edges
 from kuleyildiz.stars.formats.screenshots.frame import Frame, outlined_frames, ruled_frame
 from kuleyildiz.stars.formats.screenshots.marks import find_marks
-from kuleyildiz.stars.formats.screenshots.own_screens import players_marks, recognise
+from kuleyildiz.stars.formats.screenshots.own_screens import is_only_noted, players_marks, recognise
 from kuleyildiz.stars.formats.screenshots.regions import cell_colours, find_regions
 from kuleyildiz.stars.formats.screenshots.screenshot import BadScreenshot, Colour, Screenshot
 
@@ -52,11 +52,17 @@ def read_screenshot(screenshot: Screenshot) -> Work[ScreenshotBoard]:
 
 def _read_frame(screenshot: Screenshot, frame: Frame) -> Work[ScreenshotBoard | None]:
     seen = yield from cell_colours(screenshot, frame)
-    colours, veil = (yield from recognise(screenshot, frame, seen)) or (seen, None)
+    own = yield from recognise(screenshot, frame, seen)
+    colours, veil = own or (seen, None)
     region_of = yield from find_regions(screenshot, frame, colours)
     if region_of is None:
         return None
-    stars, dots = yield from find_marks(screenshot, frame, seen)
+
+    def is_note(cell: Cell) -> bool:
+        centre = screenshot.colour(*frame.point(cell, 0.5, 0.5))
+        return own is not None and veil is None and is_only_noted(centre, colours[cell])
+
+    stars, dots = yield from find_marks(screenshot, frame, seen, is_note)
     if veil:
         stars, dots = players_marks(screenshot, frame, veil, stars, dots)
     return ScreenshotBoard(frame, region_of, colours, stars, dots, veil is not None)

@@ -1,5 +1,7 @@
 """The stars and dots that a player has already put on a screenshot's board."""
 
+from collections.abc import Callable
+
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, cells_of, grid
 from kuleyildiz.stars.formats.screenshots.frame import Frame
@@ -15,7 +17,7 @@ _RAYS = [
 
 
 def find_marks(
-    screenshot: Screenshot, frame: Frame, colours: list[Colour]
+    screenshot: Screenshot, frame: Frame, colours: list[Colour], is_note: Callable[[Cell], bool]
 ) -> Work[tuple[CellSet, CellSet]]:
     """The stars and the dots. A cross counts as a dot, and whatever is unclear as nothing."""
 
@@ -26,7 +28,7 @@ def find_marks(
     stars = dots = 0
     for cell in range(len(colours)):
         rays = sum(has_ink(cell, ray) for ray in _RAYS)
-        if rays >= 3:
+        if rays >= 3 and not is_note(cell):
             stars |= 1 << cell
         elif rays == 0 and has_ink(cell, _CENTRE):
             dots |= 1 << cell

@@ -43,6 +43,8 @@ THEMES = (
 )
 _STAR_INKS = {INKS["gold"], INKS["red-pencil"]}
 _DOT_INKS = {INKS["pencil"], INKS["red-pencil"]}
+_NOTE_WASHES = (), (Wash(INKS["pencil"], 0.3),), (Wash("ffffff", 0.4),)
+"""Roughly what a note does to a cell's colour: nothing, or darken it, or lighten it."""
 
 _SHADE_NOISE = 10
 _INK_NOISE = 30
@@ -97,6 +99,12 @@ def players_marks(
         cell_set(cell for cell in cells_of(stars) if is_drawn_in(_STAR_INKS, cell)),
         cell_set(cell for cell in cells_of(dots) if is_drawn_in(_DOT_INKS, cell)),
     )
+
+
+def is_only_noted(centre: Colour, region: Colour) -> bool:
+    """A tint or a box's end has ink all round a cell's centre, as a star has, but no gold in it."""
+    nearest = min(dist(centre, _washed(bytes(region).hex(), washes)) for washes in _NOTE_WASHES)
+    return all(nearest < dist(centre, _washed(ink, ())) for ink in _STAR_INKS)
 
 
 def _trace_cells(seen: list[Colour], theme: Theme) -> Work[list[_Shade | None]]:
