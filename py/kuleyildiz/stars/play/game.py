@@ -1,7 +1,7 @@
 """One game of Yıldızlar, and where its board came from."""
 
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, Self, TypeAlias
 
 from kuleyildiz.saves.game import Game
@@ -39,10 +39,7 @@ class StarsSetup(NamedTuple):
     @property
     def figure(self) -> Figure | None:
         """The one that the board shows, if it is a picture board."""
-        try:
-            return figure_on(read_board_rows(self.rows, self.stars_per_unit))
-        except ValueError:  # The rows of a damaged save may be no board.
-            return None
+        return _figure_on_rows(self.rows, self.stars_per_unit)
 
     @property
     def free_play(self) -> BoardChoice | None:
@@ -98,6 +95,14 @@ class StarsGame(Game[GamePosition, Move]):
 
 
 SavedBoards: TypeAlias = SavedGames[StarsGame, StarsSetup]
+
+
+@lru_cache(maxsize=2)  # The game's subtitle asks at every tap.
+def _figure_on_rows(rows: str, stars_per_unit: int) -> Figure | None:
+    try:
+        return figure_on(read_board_rows(rows, stars_per_unit))
+    except ValueError:  # The rows of a damaged save may be no board.
+        return None
 
 
 def write_board_rows(board: Board) -> str:
