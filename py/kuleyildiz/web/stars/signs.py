@@ -69,7 +69,8 @@ def wrong_box(size: int, cells: CellSet) -> Content:
     """The box over these cells is wrong. One badge says so, since its marks may all be right."""
     if not cells:
         return None
-    return tag("path.wrong-cell", d=squares(size, cells)), badges(size, 1 << cells.bit_length() - 1)
+    path, last = outline(size, cells, 0.05), 1 << cells.bit_length() - 1
+    return tag("path.halo", d=path), tag("path.frame.wrong", d=path), badges(size, last)
 
 
 def badges(size: int, cells: CellSet) -> Content:
