@@ -67,6 +67,15 @@ def test_nothing_that_is_played_on_the_wall_reaches_a_player_or_a_card(duel):
     assert scan(device, MIXED).pupil.unsolved() == [1, 2, 3]
 
 
+def test_a_short_hint_on_the_wall_can_be_asked_why():
+    tab = put_up(
+        Device(), number=next(n for n, item in enumerate(MIXED.items, 1) if hasattr(item, "grid"))
+    )
+    tab.context.change_setting("short_hints", True)
+    assert "why" in tab.press("hint").press("hint").sides[0].panel().controls
+    assert "why" not in tab.press("why").sides[0].panel().controls
+
+
 def test_a_pupils_own_work_is_not_on_the_wall():
     device = Device()
     scan(device, MIXED).win()

@@ -13,7 +13,7 @@ from kuleyildiz.sets.duel import Team
 from kuleyildiz.sets.puzzle_set import Tower
 from kuleyildiz.text.catalog import Words
 
-HELP_ACTIONS = frozenset(("hint", "check", "go-back"))
+HELP_ACTIONS = frozenset(("hint", "why", "check", "go-back"))
 DUEL_ACTIONS = CONTEST_ACTIONS - {"try"}
 """Half a wall has no room for a trial's buttons."""
 
