@@ -1,5 +1,5 @@
 // Language, theme and the screen being opened, settled before the first paint.
-import { parsed, ready } from "./moments.js";
+import { parsed, ready, whole } from "./moments.js";
 import { playerEntry } from "./player.js";
 
 const root = document.documentElement;
@@ -51,8 +51,7 @@ function markOpening() {
 /** Half a page, or one whose font is not read yet, would move when the rest arrived. */
 async function showOnceWhole() {
   root.style.visibility = "hidden";
-  const faces = [...document.fonts].map((face) => face.load().catch(() => null));
-  await Promise.all([parsed, ...faces]);
+  await whole;
   root.style.visibility = "";
 }
 

@@ -5,6 +5,12 @@ export const parsed = new Promise((resolve) => {
   document.addEventListener("readystatechange", resolve, { once: true });
 });
 
+/** And its typeface is read. */
+export const whole = Promise.all([
+  parsed,
+  ...[...document.fonts].map((face) => face.load().catch(() => null)),
+]);
+
 /** PyScript has read its config, and begins to load Pyodide. */
 export const pyscriptAtWork = new Promise((resolve) => {
   addEventListener("py:progress", resolve, { once: true });

@@ -1,6 +1,6 @@
 // Turns the newcomer's picture in index.html into the player's own. Python works out what it
 // shows (sky/preview.py), and leaves that in storage for the next visit.
-import { parsed } from "./moments.js";
+import { whole } from "./moments.js";
 import { playerEntry } from "./player.js";
 
 let places; // of the constellations, nearest to the tower first
@@ -24,13 +24,14 @@ export function showSky({ lit, layers }) {
 }
 
 export async function showStoredSky() {
-  await parsed;
+  await whole;
   const preview = playerEntry("sky-preview");
   if (preview) {
     showSky(preview);
     document.getElementById("home").toggleAttribute("data-returning", true);
   }
-  // Where the sky is wider than the screen, the tower starts in the middle.
   const pane = document.querySelector(".sky-pane");
+  pane.hidden = false; // Not before, or the browser would lay the picture out twice.
+  // Where the sky is wider than the screen, the tower starts in the middle.
   new ResizeObserver(() => (pane.scrollLeft = (pane.scrollWidth - pane.clientWidth) / 2)).observe(pane);
 }

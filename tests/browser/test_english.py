@@ -53,4 +53,4 @@ def test_numbers_and_dates_are_written_as_each_language_writes_them(open_page):
         follow_link(page, "#/ilerleme")
         expect(page.locator(".streak dd").last).to_have_text(days)
         expect(page.locator(".best-times").first).to_contain_text(time)
-        expect(page.get_by_role("link", name=day)).to_be_visible()
+        expect(page.get_by_role("button", name=day, exact=True)).to_be_visible()

@@ -67,6 +67,10 @@ def _unfold_help(page):
 
 def _around_the_games(page):
     yield "home"
+    press(page, "share-sky")
+    expect(page.locator("dialog img")).to_be_visible()
+    yield "the sky to share"
+    press(page, "close")
     press(page, "settings")
     yield "settings"
     follow_link(page, "#/ilerleme")

@@ -41,15 +41,17 @@ def home_picture() -> Markup:
     scenery = Scenery("sky", preview_of(sky).layers)
 
     def link(figure: Figure, place: Point) -> Markup:
+        name_id = f"name-of-{figure.id}"
         x, y = -PLACE_WIDTH // 2, -PLACE_HEIGHT // 2
         return tag(
             "a",
             tag("rect.target", x=x, y=y, width=PLACE_WIDTH, height=PLACE_HEIGHT, rx=24),
             tag("g.unlit", _unlit(figure)),
             tag("g.lit", tag("g", _lit(figure), id=f"news-figure-{figure.id}")),
-            _name(words, figure, data_text=f"figures.name.{figure.id}"),
+            _name(words, figure, id=name_id, data_text=f"figures.name.{figure.id}"),
             href=str(figure_address(figure)),
             transform=_moved_to(place),
+            aria_labelledby=name_id,
             data_constellation=figure.id,
             # The sky is one stop for Tab, and the arrow keys move within it.
             tabindex=0 if place == places()[0] else -1,
