@@ -13,12 +13,14 @@ from engine.open_wall import good_move
 from engine.pupil import Pupil
 from engine.set_tabs import CONTEST, MIXED
 from engine.whole_product.ledger import Ledger, Moves, played
+from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
+from kuleyildiz.presenters.today import Dailies
 from kuleyildiz.saves.players import load_players
 from kuleyildiz.saves.store import FIRST_PLAYER, Unwritable
 from kuleyildiz.sets.links import maker_address, pupil_address, wall_address, write_set
@@ -29,6 +31,7 @@ from kuleyildiz.stars.play.marks import Mark
 GAME_LINKS = (
     *("#/hanoi", "#/hanoi?disks=3", "#/hanoi?disks=4&variant=four"),
     *("#/yildizlar", "#/yildizlar?size=5", FIVE_LINK, "#/yildizlar?daily=2027-01-04"),
+    *("#/hanoi?daily=2027-01-04&time=83", "#/yildizlar?daily=2027-01-05&kind=figure"),
 )
 LINKS = (
     *GAME_LINKS,
@@ -41,10 +44,19 @@ LINKS = (
 WRONG_BY_DAYS = (72 * 365, -20 * 365, 40)
 
 
+def has_turned_over(tab):
+    """`daily=today` leaves another day's game, once there is nothing to finish in it."""
+    game = tab.game
+    is_over = game.daily and game.daily.day != tab.device.day and (game.won or not game.begun)
+    return is_over and "daily=today" in tab.link_in_bar
+
+
 def position(tab):
     """What the player would know the screen by."""
     presenter = tab.presenter
     if hasattr(presenter, "flow"):
+        if has_turned_over(tab):
+            return None
         return tab.screen, tab.game.family, tab.game.position
     match tab.screen:
         case Screen.LESSON if not presenter.now.tutor.done:
@@ -182,8 +194,8 @@ class Household:
         self._play(lambda: self.tab.perform(actions[name]))
 
     @step(6, in_free_game)
-    def win_a_few(self):
-        for _ in range(self.random.choice((1, 1, 7))):
+    def win_a_few(self, count=None):
+        for _ in range(count or self.random.choice((1, 1, 7))):
             wins, was_won = self.ledger.stock.wins, self.tab.game.won
             while not self.tab.game.won:
                 self._play(self.tab.step)
@@ -191,6 +203,19 @@ class Household:
             if not (was_won or self.tab.saves.has_unstored):
                 assert self.ledger.stock.wins > wins, "a win was not counted"
             self.new_game()
+
+    @step(3)
+    def solve_a_daily(self):
+        tab, today = self.tab, self.tab.device.day
+        # On other days of the week, making a two-star board would take most of the test's time.
+        kinds = [*DailyKind] if today.weekday() == 0 else [DailyKind.FIGURE, DailyKind.TOWER]
+        kind = self.random.choice(kinds)
+        tab.follow("#/").follow(kind.address())
+        self.check()
+        while not tab.game.won:
+            self._play(tab.step)
+        if tab.game.daily.day == today and not tab.saves.has_unstored:
+            assert Dailies(tab.context).streak.has(today), "a daily has not kept the streak"
 
     @step(3, in_free_game)
     def new_game(self):
@@ -331,7 +356,7 @@ class Household:
             tab.back()
         assert position(tab) == before, "Back led to another position"
 
-    @step(5, in_free_game)
+    @step(5, lambda self: in_free_game(self) and position(self.tab))
     def visit_the_course_and_return(self):
         tab, before = self.tab, position(self.tab)
         stage = "two-disks" if tab.plays_hanoi else "dot"
@@ -446,9 +471,19 @@ class Household:
             shares.append((player.identities, stock))
         self.backups.append((text, shares))
 
+    @step(2, in_free_game)
+    def load_a_backup_from_before_many_wins(self):
+        """By chance alone, a backup rarely holds a game that is then won and tidied away."""
+        self.make_good_moves()
+        self.check()
+        self.make_a_backup()
+        self.win_a_few(7)
+        if self.backups:
+            self.load_a_backup(self.backups[-1])
+
     @step(4, lambda self: self.backups)
-    def load_a_backup(self):
-        text, shares = self.random.choice(self.backups)
+    def load_a_backup(self, chosen=None):
+        text, shares = chosen or self.random.choice(self.backups)
         tab, device = self.tab, self.tab.device
         backup = BackupPresenter(tab.follow("#/ilerleme").context)
         self._check_every_player()

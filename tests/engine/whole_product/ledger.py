@@ -12,6 +12,7 @@ from kuleyildiz.course.progress import finished_stages
 from kuleyildiz.player import GAMES
 from kuleyildiz.saves.fields import Fields, parse_json
 from kuleyildiz.saves.store import Saves
+from kuleyildiz.saves.streak import DAY_FORMATS, Streak
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.sky.earned import load_sky
@@ -47,6 +48,8 @@ class Stock(NamedTuple):
     milestones: frozenset
     fine_towers: int
     wins: int
+    solved_days: frozenset
+    """Each with the name of its entry, which says the kind and whether it was on time."""
     stages: frozenset
     drawings: frozenset
     handed_out: frozenset
@@ -70,6 +73,11 @@ def stock_of(device, player):
         sky.milestones,
         sky.fine_towers,
         sum(load_wins(saves, puzzle).total for puzzle in ("hanoi", "stars")),
+        frozenset(
+            (format.name, day)
+            for format in DAY_FORMATS
+            for day in (saves.load(format) or Streak()).days
+        ),
         finished_stages(saves),
         frozenset(draft.cells for draft in (saved.drawings if saved else ()) if draft.is_work),
         frozenset(entry.code for entry in saves.load_all(RECENT_SET).values() if entry.handed_out),
@@ -145,6 +153,7 @@ class Ledger:
             lost = [g for g in owed.games - now.games if not self._moves.lives_on(g, now.games)]
             assert not lost, "a move has gone"
             assert now.wins >= owed.wins, "a win has gone"
+            assert now.solved_days >= owed.solved_days, "a solved day has gone"
             assert now.stages >= owed.stages, "a finished stage has gone"
             assert now.lit >= owed.lit, "a constellation has gone dark"
             assert now.milestones >= owed.milestones, "a milestone has gone"
@@ -169,6 +178,11 @@ class Ledger:
 
     def note_reset(self):
         self.stock = self.stock._replace(
-            wins=0, stages=frozenset(), lit=frozenset(), milestones=frozenset(), fine_towers=0
+            wins=0,
+            solved_days=frozenset(),
+            stages=frozenset(),
+            lit=frozenset(),
+            milestones=frozenset(),
+            fine_towers=0,
         )
         self.outplayed = set()
