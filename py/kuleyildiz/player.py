@@ -25,8 +25,10 @@ from kuleyildiz.saves.store import Saves, Unwritable
 from kuleyildiz.saves.streak import DAY_FORMATS
 from kuleyildiz.saves.wins import DEVICE, WINS
 from kuleyildiz.saves.won_games import WON_GAMES
+from kuleyildiz.sets.naming import NAMED_PUPIL
 from kuleyildiz.sets.progress import ERASED_CARD, for_sets
 from kuleyildiz.sets.recent import RECENT_SET
+from kuleyildiz.sets.results.entries import ROW, SET_PART
 from kuleyildiz.sky.earned import CELEBRATED
 from kuleyildiz.sky.preview import PREVIEW, keep_preview
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS, SCREENSHOT
@@ -49,7 +51,8 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
 )
 """What a reset erases."""
 OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, WON_GAMES)
-FORMATS = (*OTHERS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
+RESULTS: tuple[Format[Any], ...] = (NAMED_PUPIL, ROW, SET_PART)
+FORMATS = (*OTHERS, *RESULTS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 """What a backup holds."""
 IN_NO_BACKUP: tuple[Format[Any], ...] = (DEVICE, ERASED, ERASED_CARD, SCREENSHOT, PREVIEW)
 

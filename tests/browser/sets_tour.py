@@ -6,9 +6,21 @@ from browser.players import Hanoi, Stars, follow_link
 from engine.device import FIVE
 from engine.set_tabs import SCRAMBLED
 from kuleyildiz.sets.links import maker_address, pupil_address
+from kuleyildiz.sets.outcome import Help, Outcome
 from kuleyildiz.sets.puzzle_set import PuzzleSet
+from kuleyildiz.sets.results.links import Batch, cards_address
+from kuleyildiz.sets.results.report import Report
 
 LONG_TITLE = PuzzleSet("1234567890" * 4, (FIVE.board, SCRAMBLED), example=True)
+COLLECTED = LONG_TITLE._replace(results=True)
+LONG_NAME = "1234567890" * 2
+TWO_CARDS = Batch(
+    COLLECTED,
+    (
+        Report(1, LONG_NAME, 1, (Outcome(True, True, Help.HINT, 65), Outcome(True, seconds=9))),
+        Report(2, "7", 1, (Outcome(), Outcome())),
+    ),
+)
 
 
 def set_stops(page, press):
@@ -54,3 +66,22 @@ def set_stops(page, press):
     yield "the question before the next pupil"
     follow_link(page, "#/takim?set=1")
     yield "a set's link, cut off"
+    yield from _result_stops(page, press)
+
+
+def _result_stops(page, press):
+    follow_link(page, str(pupil_address(COLLECTED)))
+    yield "a pupil's name"
+    page.get_by_role("textbox").fill(LONG_NAME)
+    press(page, "name", "card")
+    expect(page.locator(".card-code .qr")).to_be_attached()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    yield "a card with its code"
+    follow_link(page, "#/sonuc")
+    yield "no results yet"
+    follow_link(page, str(cards_address(TWO_CARDS)))
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    yield "a table of results"
+    press(page, "pupil-1")
+    yield "one pupil's results"
+    press(page, "close")

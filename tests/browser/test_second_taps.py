@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 from browser.inspections import UNPAINTED, add_style
 from browser.players import Hanoi, Stars
-from browser.sets_tour import LONG_TITLE
+from browser.sets_tour import LONG_TITLE, TWO_CARDS
 from browser.tour import SEASONED_PLAYER
 from browser.visits import SMALL_BOARD, entry, hanoi_game, open_on_monday, ours
 from kuleyildiz.sets.links import maker_address, pupil_address, wall_address
+from kuleyildiz.sets.results.links import cards_address
 
 ONE_MOVE_LEFT = "13 12 32 13 21 23"
 STORED = ours(
@@ -31,6 +32,7 @@ STORED["kuleyildiz:stars:other"] = STORED["kuleyildiz:stars:open"]
 EDITOR = f"#/tasarla?board={SMALL_BOARD}"
 MAKING, PUPIL = str(maker_address(LONG_TITLE)), str(pupil_address(LONG_TITLE))
 WALL = str(wall_address(LONG_TITLE, duel=True))
+RESULTS = str(cards_address(TWO_CARDS))
 
 # An address, the saved game that it shows, and the buttons that lead on from there.
 # A button with "?" is only waited for.
@@ -49,6 +51,7 @@ PLACES = [
     *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own")),
     *((WALL, "", way) for way in ("", "countdown", "afresh")),
     *((PUPIL, "", way) for way in ("", "more", "card", "card next-pupil")),
+    *((RESULTS, "", way) for way in ("", "pupil-1", "erase")),
     *((f"#/yolculuk{query}", "", "") for query in ("", "?stage=row", "?stage=pile-by-disks")),
 ]
 

@@ -9,6 +9,7 @@ from kuleyildiz.presenters.hanoi.game import open_hanoi
 from kuleyildiz.presenters.home import HomePresenter
 from kuleyildiz.presenters.players import PlayersPresenter
 from kuleyildiz.presenters.progress import ProgressPresenter
+from kuleyildiz.presenters.results.results import Results
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.sets.board_game import open_board
 from kuleyildiz.presenters.sets.maker import open_maker
@@ -45,13 +46,15 @@ def open_presenter(tab, screen):
             return _open_set(tab)
         case Screen.WALL:
             return OpenWall(tab)
+        case Screen.RESULTS:
+            return Results(context)
     raise NotImplementedError(screen)
 
 
 def _open_set(tab):
     """The game's own presenter, or None on the card. `tab.shown` is what the frame gets."""
     tab.pupil = pupil = Pupil(tab.context)
-    if pupil.number is None:
+    if pupil.number is None or pupil.needs_name:
         return None
     item = pupil.puzzles.numbered[pupil.number]
     if isinstance(item, Tower):

@@ -56,11 +56,11 @@ def test_the_card_tells_each_tick_time_and_help():
     tab.win(65_000).press("skip", "hint").win(5_000).press("skip").step().press("skip", "solve")
     assert tab.run(10_000).card.text.splitlines() == [
         "4-B, cuma",
-        "3 / 5 çözüldü · 1:10",
+        "2 / 5 çözüldü · 1:10",
         "✅ 1. Yıldızlar 5×5 · Çözüldü · 1:05 · Yardımsız",
         "✅ 2. Hanoi, 3 disk, Klasik · 7 hamle · 0:05 · İpucuyla",
         "⬜ 3. Yıldızlar 6×6 · Yarım kaldı · 0:00",
-        "✅ 4. Hanoi, 3 disk, Klasik · 7 hamle · 0:00 · Çözüm izlendi",
+        "⬜ 4. Hanoi, 3 disk, Klasik · 7 hamle · 0:00 · Çözüm izlendi",
         "⬜ 5. Yıldızlar 5×5 · Başlanmadı",
     ]
     tab.context.change_setting("clock", False)

@@ -6,7 +6,7 @@ from engine.device import FIVE_LINK, Device, Tab, state
 from engine.set_tabs import MIXED
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.trail import MOST_LOCATIONS
-from kuleyildiz.sets.links import pupil_address
+from kuleyildiz.sets.links import pupil_address, wall_address
 
 TODAY, PATH = "#/yildizlar?daily=today", "#/yolculuk"
 STAGE, DRILL = f"{PATH}?stage=pair", f"{PATH}?practice=weakest"
@@ -18,6 +18,9 @@ EVERY_SCREEN = {
     Screen.PROGRESS: "#/ilerleme",
     Screen.MAKER: "#/yazdir",
     Screen.SET: str(pupil_address(MIXED)),
+    Screen.RESULTS: "#/sonuc",
+    Screen.WALL: str(wall_address(MIXED)),
+    Screen.PLAYERS: "#/oyuncular",
     Screen.HANOI: "#/hanoi?disks=5",
 }
 

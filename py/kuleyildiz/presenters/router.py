@@ -23,6 +23,7 @@ class Screen(Enum):
     PLAYERS = "oyuncular"
     MAKER = "yazdir"
     SET = "takim"
+    RESULTS = "sonuc"
     WALL = "tahta"
 
 

@@ -19,6 +19,7 @@ from kuleyildiz.sets.puzzle_set import PuzzleSet
 T = TypeVar("T")
 
 PARAMETER = "set"
+ALL_TABLES = Address("sonuc", {})
 _VERSIONS = (1, 2)
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 _HEAD = 4
@@ -53,6 +54,10 @@ def wall_address(puzzles: PuzzleSet, number: int | None = None, *, duel: bool = 
     return address if is_first else address.with_query(puzzle=str(number))
 
 
+def table_address(puzzles: PuzzleSet) -> Address:
+    return ALL_TABLES.with_query(**{PARAMETER: write_set(puzzles)})
+
+
 def editor_address(puzzles: PuzzleSet) -> Address:
     """The editor hands the set back, together with the board that was drawn."""
     return Address("tasarla", {PARAMETER: write_set(puzzles)})
@@ -69,12 +74,12 @@ def write_code(version: int, bits: str) -> str:
 
 
 def read_set(code: str) -> PuzzleSet:
-    return _read(code, unpack)
+    return read_code(code, unpack)
 
 
 def read_head(code: str) -> tuple[PuzzleSet, int]:
     """The set without its puzzles, and their number. It is quick enough for a long list."""
-    return _read(code, unpack_head)
+    return read_code(code, unpack_head)
 
 
 def unplayable(refusal: RefusalError, number: int) -> RefusalError:
@@ -85,12 +90,19 @@ def unplayable(refusal: RefusalError, number: int) -> RefusalError:
     return RefusalError(BadLink.TOO_HARD if too_hard else BadLink.UNSOLVABLE, number=number)
 
 
-def _read(code: str, read_bits: Callable[[BitReader, int], T]) -> T:
+def stated_length(code: str) -> int:
+    """How many digits the code says that it has. Where it does not say, those of an empty one."""
+    says = re.match("(?ai).([0-9A-V]{3})", code)
+    return _HEAD + (int(says[1], 32) if says else 0) + _CHECKSUM
+
+
+def read_code(code: str, read_bits: Callable[[BitReader, int], T]) -> T:
+    """`read_bits` is given the body and the version. Raises RefusalError."""
     # A link at the end of a sentence often takes the punctuation with it.
     code = code.rstrip(" .,;:!?)]\"'…").upper()
     if not re.fullmatch("[0-9A-V]*", code):
         raise RefusalError(BadLink.DAMAGED)
-    if len(code) < _HEAD or len(code) < (length := _HEAD + int(code[1:_HEAD], 32) + _CHECKSUM):
+    if len(code) < (length := stated_length(code)):
         raise RefusalError(BadLink.CUT_OFF)
     text, checksum = code[: length - _CHECKSUM], code[length - _CHECKSUM :]
     if checksum != _checksum(text):

@@ -15,13 +15,15 @@ from kuleyildiz.sets.puzzle_set import (
     Tower,
     Whole,
     clean_title,
+    with_options,
 )
 from kuleyildiz.stars.board import SIZES, Board, Cell
 
 # A code holds places in these lists, and one bit for each option, so they only grow at the end.
 _VARIANTS = (Variant.CLASSIC, Variant.SCRAMBLED, Variant.FOUR, Variant.CYCLIC, Variant.ADJACENT)
 _KINDS = (Board, Tower)
-_CONTEST, _EXAMPLE = _OPTIONS = (1, 2)
+_OPTIONS = {"contest": 1, "example": 2, "results": 4}
+"""By the names of their fields in a `PuzzleSet`."""
 
 
 class NewerError(Exception):
@@ -40,7 +42,7 @@ def pack(puzzles: PuzzleSet) -> str:
         head = write_bits(puzzles.contest, 1) + write_bits(puzzles.example, 1)
         head += write_bits(puzzles.first_number, 6)
     else:
-        head = write_open(puzzles.contest * _CONTEST + puzzles.example * _EXAMPLE)
+        head = write_open(sum(bit for name, bit in _OPTIONS.items() if getattr(puzzles, name)))
         if whole := puzzles.page_of:
             head += "1" + write_bits(whole.identity, 32) + write_bits(whole.length, 6)
             head += write_bits(puzzles.first_number, 6)
@@ -71,9 +73,9 @@ def unpack_head(reader: BitReader, version: int) -> tuple[PuzzleSet, int]:
         head = PuzzleSet("", (), bool(contest), bool(example), first, serial=None)
     else:
         options = reader.take_open()
-        if options & ~sum(_OPTIONS):
+        if options & ~sum(_OPTIONS.values()):
             raise NewerError
-        head = PuzzleSet("", (), bool(options & _CONTEST), bool(options & _EXAMPLE))
+        head = with_options(PuzzleSet(), {n: bool(options & bit) for n, bit in _OPTIONS.items()})
         if reader.take(1):
             whole = Whole(reader.take(32), reader.take(6))
             head = head._replace(page_of=whole, first_number=reader.take(6))

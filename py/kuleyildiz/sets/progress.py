@@ -10,10 +10,12 @@ from kuleyildiz.saves.backup import Entry, read_backup, write_backup
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.game import G
 from kuleyildiz.saves.keeping import Pool
+from kuleyildiz.saves.lineage import count_changes
 from kuleyildiz.saves.saved_games import GameFormat, SavedGames
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.summary import S, Summary
 from kuleyildiz.sets.families import earlier_tries, families_of, family_of_next_try
+from kuleyildiz.sets.naming import NAMED_PUPIL, NamedPupil
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, PuzzleSet, Tower
 from kuleyildiz.stars.board import Board
 
@@ -107,6 +109,26 @@ class SetProgress:
             game.family = family_of_next_try(earlier)
             self.saved(number).add(game)
 
+    @property
+    def amount_of_play(self) -> int:
+        """Every change, second and hint of every try adds to it, and nothing takes from it."""
+        games = self._games(lambda game: has_work(game) and self._families.number(game))
+        return sum(
+            count_changes(game.lineage) + game.elapsed_ms // 1000 + game.hinted for _, game in games
+        )
+
+    # Whose games they are, in a set that asks for results
+
+    @property
+    def pupil(self) -> NamedPupil | None:
+        return self._saves.load(NAMED_PUPIL, self._families.name)
+
+    def give_name(self, name: str) -> None:
+        """A pupil who has one already stays the same pupil."""
+        pupil = self.pupil
+        named = pupil.renamed(name) if pupil else NamedPupil.new(name)
+        self._saves.save(NAMED_PUPIL, self._families.name, named)
+
     # To another tab
 
     def export(self) -> str:
@@ -115,7 +137,11 @@ class SetProgress:
 
     def take_in(self, text: str) -> None:
         """Raises RefusalError, having changed nothing, if the text is not sound."""
-        entries = finish(read_backup(text, [saved.entry for saved in self._saved.values()]))
+        formats = [NAMED_PUPIL, *(saved.entry for saved in self._saved.values())]
+        entries = finish(read_backup(text, formats))
+        for entry in entries:
+            if entry.format is NAMED_PUPIL:
+                self._saves.merge(*entry)
         for saved in self._saved.values():
             saved.take_in(entry.value for entry in entries if entry.format is saved.entry)
 
@@ -127,12 +153,16 @@ class SetProgress:
         games = self._games(lambda game: has_work(game) and self._families.may_hold(game))
         return any(self._families.number(game) is None for _, game in games)
 
-    def erase(self) -> None:
-        """Every page of the set. Raises RefusalError, having erased nothing, if no undo fits."""
+    def erase(self, keep: Callable[[], object] = lambda: None) -> None:
+        """Every page of the set, once `keep` has saved what is to outlast it.
+
+        Raises RefusalError, having changed nothing, if that or the undo does not fit.
+        """
         saves, games = self._saves, self._games(self._families.may_hold)
         card = ErasedCard(self._families.name, self._backup(games))
         # Where the games themselves are only in memory, their undo may be too.
         with nullcontext() if saves.has_unstored else saves.all_or_nothing():
+            keep()
             self.delete()
             if any(has_work(game) for _, game in games):
                 saves.save(ERASED_CARD, "", card)
@@ -141,6 +171,7 @@ class SetProgress:
         """Every page of the set, with no undo."""
         for saved, game in self._games(self._families.may_hold):
             saved.delete(game.name)
+        self._saves.remove(NAMED_PUPIL, self._families.name)
 
     @property
     def can_undo_erasing(self) -> bool:
@@ -168,4 +199,7 @@ class SetProgress:
 
     def _backup(self, games: Iterable[tuple[SavedGames[Any, Any], Summary[Any]]]) -> str:
         loaded = ((saved, saved.load(game.name)) for saved, game in games)
-        return finish(write_backup(Entry(s.entry, game.name, game) for s, game in loaded if game))
+        entries = [Entry(saved.entry, game.name, game) for saved, game in loaded if game]
+        if pupil := self.pupil:
+            entries.append(Entry(NAMED_PUPIL, self._families.name, pupil))
+        return finish(write_backup(entries))

@@ -1,7 +1,8 @@
 """What a set is."""
 
 import re
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
 
 from kuleyildiz.hanoi.rules import Position, Variant
 from kuleyildiz.stars.board import Board
@@ -47,6 +48,8 @@ class PuzzleSet(NamedTuple):
     serial: int | None = 0
     """Drawn when a set is begun, so that two with equal puzzles differ. Version 1 had none."""
     page_of: Whole | None = None
+    results: bool = False
+    """Pupils give a name, and their cards have a code for the teacher's table."""
 
     @property
     def numbered(self) -> dict[int, Item]:
@@ -56,6 +59,11 @@ class PuzzleSet(NamedTuple):
     def version(self) -> int:
         """Of its code. A set that was handed out in version 1 stays so until it is edited."""
         return 1 if self.serial is None else 2
+
+
+def with_options(puzzles: PuzzleSet, options: Mapping[str, Any]) -> PuzzleSet:
+    """With the fields of these names switched on or off."""
+    return puzzles._replace(**options)
 
 
 def clean_title(text: str) -> str:

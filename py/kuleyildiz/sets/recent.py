@@ -104,6 +104,9 @@ class RecentSets:
     def hand_out(self, puzzles: PuzzleSet) -> None:
         self._save(puzzles, handed_out=True)
 
+    def delete(self, code: str) -> None:
+        self._saves.remove(RECENT_SET, entry_name(code))
+
     def edit(self, before: PuzzleSet, after: PuzzleSet) -> None:
         """A draft is replaced. Any other set stays as it was, beside its new draft."""
         earlier = self.find(before)

@@ -60,6 +60,10 @@ def _show_screen(page: Page, screen: Screen) -> Work[View]:
             from kuleyildiz.web.wall.screen import show_wall
 
             return (yield from show_wall(page))
+        case Screen.RESULTS:
+            from kuleyildiz.web.sets.results_screen import show_results
+
+            return show_results(page)
         case Screen.HOME:
             from kuleyildiz.web.pages.home import show_home
 

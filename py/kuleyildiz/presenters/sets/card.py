@@ -1,11 +1,10 @@
 """The card of a set: each puzzle's tick, time and help."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kuleyildiz.presenters.sets.pupil import Pupil
-from kuleyildiz.saves.summary import Summary
-from kuleyildiz.sets.families import earlier_tries, item_of
-from kuleyildiz.sets.progress import has_work
+from kuleyildiz.sets.families import item_of
+from kuleyildiz.sets.outcome import Outcome, outcomes_of
 from kuleyildiz.sets.puzzle_set import Item, Tower
 from kuleyildiz.text.catalog import Words
 
@@ -22,6 +21,7 @@ class Line(NamedTuple):
     helped: bool = False
     elsewhere: bool = False
     """It is on another page of the set, and opens only by that page's code."""
+    begun: bool = False
 
 
 class Card(NamedTuple):
@@ -51,20 +51,23 @@ class Card(NamedTuple):
 
 def card_of(pupil: Pupil) -> Card:
     words, progress, own = pupil.context.words, pupil.progress, pupil.puzzles.numbered
-    attempts = {number: game for number, game in progress.attempts().items() if has_work(game)}
-    elsewhere = {number: item_of(game) for number, game in attempts.items() if number not in own}
+    outcomes = outcomes_of(progress)
+    begun = ((number, game) for number, game in progress.attempts().items() if number in outcomes)
+    elsewhere = {number: item_of(game) for number, game in begun if number not in own}
     items = own | {number: item for number, item in elsewhere.items() if item}
-    lines = [_line(pupil, number, items[number], attempts.get(number)) for number in sorted(items)]
+    lines = [_line(pupil, n, items[n], outcomes.get(n, Outcome())) for n in sorted(items)]
     solved, total = sum(line.solved for line in lines), progress.length or len(lines)
     facts = [words("sets.score", solved=solved, total=total)]
     if progress.length is None:
         numbers = "–".join(map(str, sorted({min(own), max(own)})))
         facts.insert(0, words("sets.numbers", numbers=numbers, count=len(own)))
     if any(line.time for line in lines):
-        facts.append(words.duration(sum(game.elapsed_ms for game in attempts.values())))
+        facts.append(words.duration(1000 * sum(outcome.seconds for outcome in outcomes.values())))
     if pupil.puzzles.contest:
         facts.append(words("sets.contest"))
-    finished = solved == progress.length
+    if named := progress.pupil:
+        facts.insert(0, named.name)
+    finished = sum(outcome.won for outcome in outcomes.values()) == progress.length
     if finished:
         heading, advice = words("sets.card_finished"), words("sets.card_finished_next")
     elif pupil.unsolved():
@@ -80,6 +83,8 @@ def card_of(pupil: Pupil) -> Card:
 def erasing_question(pupil: Pupil) -> str:
     """It names all that goes."""
     words = pupil.context.words
+    if pupil.puzzles.results:
+        return words("results.card_is_kept")
     others = words("sets.afresh_other_pages") if pupil.progress.has_other_pages else ""
     return " ".join(filter(None, (words("sets.afresh_erases"), others, words("sets.afresh_ask"))))
 
@@ -91,21 +96,17 @@ def describe_item(words: Words, item: Item) -> str:
     return words("sets.board", size=item.size, count=item.stars_per_unit)
 
 
-def _line(pupil: Pupil, number: int, item: Item, attempt: Summary[Any] | None) -> Line:
+def _line(pupil: Pupil, number: int, item: Item, outcome: Outcome) -> Line:
     context = pupil.context
     words, puzzle = context.words, describe_item(context.words, item)
-    if attempt is None:
+    if not outcome.begun:
         return Line(number, puzzle, solved=False, state=words("sets.not_begun"))
-    state = words("sets.solved" if attempt.won else "sets.unfinished")
-    help_taken = "sets.with_hint" if attempt.hinted else ""
-    if isinstance(item, Tower):
-        if attempt.won:
-            state = words("common.moves_made", count=attempt.moves)
-        if earlier_tries(attempt):
-            help_taken = "sets.after_solver"
-        if (game := pupil.progress.load(attempt)) and game.solver_used:
-            help_taken = "sets.with_solver"
-    time = words.duration(attempt.elapsed_ms) if context.settings.clock else ""
-    help = words(help_taken or "sets.unaided") if help_taken or attempt.won else ""
+    state = words("sets.solved" if outcome.won else "sets.unfinished")
+    if outcome.moves:
+        state = words("common.moves_made", count=outcome.moves)
+    time = words.duration(1000 * outcome.seconds) if context.settings.clock else ""
+    help = words(outcome.help.value) if outcome.helped or outcome.won else ""
     elsewhere = number not in pupil.numbers
-    return Line(number, puzzle, attempt.won, state, time, help, bool(help_taken), elsewhere)
+    return Line(
+        number, puzzle, outcome.solved, state, time, help, outcome.helped, elsewhere, begun=True
+    )

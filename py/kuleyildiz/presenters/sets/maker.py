@@ -11,7 +11,7 @@ from kuleyildiz.presenters.sets.work_queue import WorkQueue
 from kuleyildiz.sets.answers import load_answers
 from kuleyildiz.sets.links import PARAMETER, editor_address, pupil_address, read_head, read_set
 from kuleyildiz.sets.pages import pages
-from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title
+from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title, with_options
 from kuleyildiz.sets.recent import Recent
 from kuleyildiz.sets.recipes import FIRST_RECIPE, RECIPES, Order, nearest_offered
 from kuleyildiz.stars.board import Board
@@ -84,9 +84,13 @@ class Maker:
         return self.busy or self._open.can_undo
 
     @property
+    def listed_sets(self) -> list[Recent]:
+        return self._open.recent.entries()
+
+    @property
     def other_sets(self) -> list[Recent]:
         present = self._open.recent.find(self.puzzles)
-        return [recent for recent in self._open.recent.entries() if recent != present]
+        return [recent for recent in self.listed_sets if recent != present]
 
     @property
     def usual_parameters(self) -> Parameters:
@@ -147,6 +151,11 @@ class Maker:
         self.stop()
         self._open.look_at(puzzles)
 
+    def delete(self, code: str) -> None:
+        """From the list. Its codes go on working, and its results stay."""
+        self._open.recent.delete(code)
+        self.changed.emit()
+
     def start_empty(self) -> None:
         self.show(PuzzleSet(serial=self._supplier.new_serial()))
 
@@ -156,10 +165,7 @@ class Maker:
         self._open.edit(self.puzzles._replace(title=clean_title(text)))
 
     def set_option(self, name: str, *, on: bool) -> None:
-        puzzles = self.puzzles
-        self._open.edit(
-            puzzles._replace(contest=on) if name == "contest" else puzzles._replace(example=on)
-        )
+        self._open.edit(with_options(self.puzzles, {name: on}))
 
     def add(self, order: Order, count: int) -> None:
         self._queue.add(self._added([order] * count))

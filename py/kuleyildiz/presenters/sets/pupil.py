@@ -1,11 +1,17 @@
 """A pupil's way through a set. The address names the set; the history entry, the place in it."""
 
+from typing import TYPE_CHECKING
+
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.saves.players import tidy_nickname
 from kuleyildiz.sets.links import PARAMETER, BadLink, pupil_address, read_set
 from kuleyildiz.sets.progress import SetProgress
 from kuleyildiz.sets.puzzle_set import PuzzleSet
+
+if TYPE_CHECKING:
+    from kuleyildiz.sets.results.table import Table
 
 CARD = "card"
 CARRIED = "games"
@@ -25,6 +31,8 @@ class Pupil:
         self.progress = SetProgress(self.puzzles, context.saves, context.time)
         if CARRIED in query:
             self._take_in(query[CARRIED])
+        if self.puzzles.results:
+            self._table().learn_puzzles()
         self.number = self._first_place()
         """Of the puzzle on the screen. None is the card."""
         self._note(self.number)
@@ -41,6 +49,33 @@ class Pupil:
     def own_tab_address(self) -> Address:
         """An embed's own tab cannot read the embed's storage, so the games travel in this."""
         return pupil_address(self.puzzles).with_query(**{CARRIED: self.progress.export()})
+
+    @property
+    def needs_name(self) -> bool:
+        return self.puzzles.results and self.progress.pupil is None
+
+    @property
+    def likely_name(self) -> str:
+        """The pupil's own, or else the player's, unless that player has handed the device on."""
+        context = self.context
+        if named := self.progress.pupil:
+            return named.name
+        if not (context.has_several_players or context.player.nickname):
+            return ""
+        from kuleyildiz.text.players import player_label
+
+        label = player_label(context.words, context.player)
+        has_been = any(row.played_here and row.report.name == label for row in self._table().rows())
+        return "" if has_been else label
+
+    def give_name(self, text: str) -> bool:
+        """False if the text holds none."""
+        if not (name := tidy_nickname(text)):
+            return False
+        begins = self.needs_name
+        self.progress.give_name(name)
+        self.go_to(next(iter(self.unsolved()), None) if begins else None)
+        return True
 
     def unsolved(self) -> list[int]:
         solved = {number for number, game in self.progress.attempts().items() if game.won}
@@ -66,7 +101,7 @@ class Pupil:
     def start_afresh(self) -> None:
         """For the next pupil on a shared tablet."""
         try:
-            self.progress.erase()
+            self.progress.erase(self._keep_card)
         except RefusalError:
             self.context.tell(self.context.words("sets.afresh_no_room"), urgent=True)
         else:
@@ -78,6 +113,18 @@ class Pupil:
         except RefusalError as refusal:
             self.context.tell(self.context.words.refusal(refusal), urgent=True)
         self.show_card()
+
+    def _keep_card(self) -> None:
+        if self.puzzles.results:
+            from kuleyildiz.sets.results.report import report_of
+
+            if report := report_of(self.progress):
+                self._table().add(report, played_here=True)
+
+    def _table(self) -> "Table":
+        from kuleyildiz.sets.results.table import Table
+
+        return Table(self.context.saves, self.puzzles)
 
     def _take_in(self, carried: str) -> None:
         try:

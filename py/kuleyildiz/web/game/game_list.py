@@ -15,7 +15,7 @@ from kuleyildiz.web.ui.widgets import card, icon_button
 
 
 class Listing(Protocol):
-    """Games, or drawings, each of which can be resumed or deleted."""
+    """Games, drawings or sets, each of which can be resumed or deleted."""
 
     games: list[ListedGame]
     deleted: set[str]
@@ -33,8 +33,10 @@ def add_game_list(page: Page, dialog: View, games: GameList[Any]) -> None:
         add_list(page, dialog, games, lambda name: icon("play"))
 
 
-def add_list(page: Page, dialog: View, games: Listing, emblem: Callable[[str], Content]) -> None:
-    """`emblem` draws what stands before the line with this name."""
+def add_list(
+    page: Page, dialog: View, games: Listing, emblem: Callable[[str], Content], first: int = 0
+) -> None:
+    """`emblem` draws what stands before the line with this name. `first` numbers a second list."""
     words = page.words
 
     def row(index: int, game: ListedGame) -> Markup:
@@ -58,6 +60,6 @@ def add_list(page: Page, dialog: View, games: Listing, emblem: Callable[[str], C
         for name in ("aria-label", "title"):
             dialog.control(f"delete-{index}").setAttribute(name, label)
 
-    rows = [row(index, game) for index, game in enumerate(games.games)]
+    rows = [row(index, game) for index, game in enumerate(games.games, first)]
     dom.append(dialog.find(".dialog-body"), tag("div.menu", rows))
     dialog.left.connect(games.close)

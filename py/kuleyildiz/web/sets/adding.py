@@ -8,14 +8,18 @@ from kuleyildiz.core.timers import Runner
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
 from kuleyildiz.presenters.panel import Action, Message
 from kuleyildiz.presenters.sets.maker import Maker
+from kuleyildiz.presenters.sets.set_list import SetList
 from kuleyildiz.sets.recipes import RECIPES, Order, TowerOrder
+from kuleyildiz.web.game.game_list import add_list
 from kuleyildiz.web.markup import Content, tag
+from kuleyildiz.web.platform import dom
 from kuleyildiz.web.stars.parameter_fields import (
     chosen_parameters,
     chosen_star_count,
     parameter_choices,
     star_count_list,
 )
+from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, card, choices, menu_item, select
@@ -99,8 +103,10 @@ def open_add_own(page: Page, maker: Maker) -> None:
 
 
 def open_other_sets(page: Page, maker: Maker) -> None:
-    """The ready choices, the sets that were handed out, and the drafts."""
-    words, others = page.words, maker.other_sets
+    """The tables of results, the ready choices, the sets that were handed out, and the drafts."""
+    from kuleyildiz.web.sets.table_links import table_links
+
+    words = page.words
     ready = (
         menu_item(
             name,
@@ -111,25 +117,27 @@ def open_other_sets(page: Page, maker: Maker) -> None:
         for name in RECIPES
     )
     empty = menu_item("empty", "clear", words("sets.blank"), words("sets.blank_detail"))
-
-    def listed(heading: str, icon: str, *, handed_out: bool) -> Content:
-        items = [
-            menu_item(f"recent-{index}", icon, *maker.describe_recent(other))
-            for index, other in enumerate(others)
-            if other.handed_out == handed_out
-        ]
-        return (tag("h3", heading), tag("div.menu.recent-sets", items)) if items else None
-
+    tables = table_links(page.context)
     dialog = page.open_dialog(
         words("sets.other_sets"),
+        (tag("h3", words("results.title")), tag("div.menu", tables)) if tables else None,
         tag("h3", words("sets.ready_made")),
         tag("div.menu", ready, empty),
-        listed(words("sets.handed_out_sets"), "check", handed_out=True),
-        listed(words("sets.recent"), "pencil", handed_out=False),
     )
     actions: dict[str, Action] = {
         "empty": maker.start_empty,
         **{name: partial(maker.follow, name) for name in RECIPES},
-        **{f"recent-{i}": partial(maker.reopen, other) for i, other in enumerate(others)},
     }
     dialog.actions |= {name: page.closing(action) for name, action in actions.items()}
+    _add_own_sets(page, dialog, maker)
+
+
+def _add_own_sets(page: Page, dialog: View, maker: Maker) -> None:
+    def add(heading: str, sets: SetList, emblem: str, first: int) -> None:
+        if sets.games:
+            dom.append(dialog.find(".dialog-body"), tag("h3", page.words(heading)))
+            add_list(page, dialog, sets, lambda _: icon(emblem), first)
+
+    handed_out = SetList(maker, handed_out=True)
+    add("sets.handed_out_sets", handed_out, "check", 0)
+    add("sets.recent", SetList(maker, handed_out=False), "pencil", len(handed_out.games))

@@ -18,14 +18,27 @@ def show_card(page: Page, pupil: Pupil) -> View:
     top_bar = page.top_bar(
         pupil.title, icon_button("settings", words("settings.title"), "settings")
     )
-    content = tag("div.panel", tag("div.card-head"), tag("ol.card-lines")), tag("div.hand-outs")
-    view = page.show_screen("page set-card", pupil.title, top_bar, content)
+    has_code = pupil.puzzles.results
+    to_code = button("to-code", words("results.to_code"), "down") if has_code else None
+    lines = tag("div.panel", tag("div.card-head"), to_code, tag("ol.card-lines"))
+    parts = tag("div.card-parts", lines, tag("section.panel.card-code") if has_code else None)
+    style = "page set-card with-code" if has_code else "page set-card"
+    view = page.show_screen(style, pupil.title, top_bar, parts, tag("div.hand-outs"))
+    code = None
+    if has_code:
+        from kuleyildiz.web.sets.card_code import CardCodeView
+
+        code = CardCodeView(page, view, pupil)
+        code.connect()
+
+    def share() -> None:
+        text = "\n".join((card_of(pupil).text, *(code.links if code else ())))
+        open_share(page, words("common.share_result"), text, by_sheet=True)
+
     view.actions |= {
         "settings": partial(open_settings, page),
         "go-on": pupil.go_on,
-        "share": lambda: open_share(
-            page, words("common.share_result"), card_of(pupil).text, by_sheet=True
-        ),
+        "share": share,
         "next-pupil": partial(_ask_to_start_afresh, page, pupil),
         "card-back": pupil.bring_card_back,
         **{f"puzzle-{number}": partial(pupil.go_to, number) for number in pupil.numbers},
@@ -41,6 +54,7 @@ def _draw(page: Page, view: View, pupil: Pupil) -> None:
     emblem = "trophy" if shown.finished else "check" if done else "list"
     medal = tag("span.card-medal", icon(emblem), data_won=shown.finished)
     view.fill(".card-head", join(medal, tag("div", heading, advice, tag("p", shown.score))))
+    view.set_attribute(".card-parts", "data-done", done)
     view.fill(".card-lines", join(map(_line, shown.lines)))
     buttons = (
         button("card-back", words("sets.card_back"))
@@ -51,13 +65,17 @@ def _draw(page: Page, view: View, pupil: Pupil) -> None:
     )
     view.fill(".hand-outs", join(buttons))
     if page.context.embedded:
-        link = page.link(pupil.own_tab_address.with_query(lang=words.language))
-        view.set_attribute('a[target="_blank"]', "href", link)
+        page.point_to_own_tab(view, pupil.own_tab_address)
 
 
 def _line(line: Line) -> Markup:
     content = (
-        tag("span.card-tick", icon("check") if line.solved else None, data_solved=line.solved),
+        tag(
+            "span.card-tick",
+            icon("check") if line.solved else None,
+            data_solved=line.solved,
+            data_begun=line.begun,
+        ),
         tag("span.what", card(f"{line.number}. {line.puzzle}", line.state)),
         tag("span.how", card(line.time, line.help), data_helped=line.helped),
     )

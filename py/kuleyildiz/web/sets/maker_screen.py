@@ -9,7 +9,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.maker import Maker, open_maker
 from kuleyildiz.presenters.sets.supplier import Supplier, can_vary
 from kuleyildiz.presenters.stars.next_board import random_puzzle
-from kuleyildiz.sets.links import wall_address
+from kuleyildiz.sets.links import table_address, wall_address
 from kuleyildiz.sets.puzzle_set import MOST_TITLE_CHARACTERS, Item, clean_title
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
@@ -22,10 +22,11 @@ from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import button, icon_button, switch
+from kuleyildiz.web.ui.widgets import button, icon_and_label, icon_button, switch
 
 WORKSHEETS_FOLLOW_MS = 250
 """The pages are drawn when the teacher pauses, and not for each letter of a title."""
+OPTIONS = ("example", "contest", "results")
 HAND_OUTS = ("print", "wall", "share")
 ADDITIONS = ("add-boards", "add-towers", "add-own")
 
@@ -64,6 +65,8 @@ def _markup(words: Words) -> Content:
     options = (
         switch("example", words("sets.example"), words("sets.example_detail"), on=False),
         switch("contest", words("sets.contest"), words("sets.contest_detail"), on=False),
+        switch("results", words("results.option"), words("results.option_detail"), on=False),
+        tag("a.button.to-table", icon_and_label("trophy", words("results.table"))),
     )
     hand_outs = (
         button("share", words("common.link"), "link"),
@@ -141,8 +144,11 @@ class MakerView:
         # What she is typing may end in a space.
         if clean_title(view.value("title")) != puzzles.title:
             view.find('[name="title"]').value = puzzles.title
-        view.find('[name="example"]').checked = puzzles.example
-        view.find('[name="contest"]').checked = puzzles.contest
+        for option in OPTIONS:
+            view.find(f'[name="{option}"]').checked = getattr(puzzles, option)
+        has_table = puzzles.results and bool(puzzles.items) and not maker.busy
+        view.set_attribute(".to-table", "hidden", not has_table)
+        view.set_attribute(".to-table", "href", str(table_address(puzzles)) if has_table else None)
         view.show_message(".set-status", maker.status())
         view.set_attribute(".set-tiles", "aria-busy", "true" if maker.busy else None)
         view.enable("undo", maker.can_undo)

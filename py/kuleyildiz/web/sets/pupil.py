@@ -16,6 +16,10 @@ def show_set(page: Page) -> Work[View]:
         pupil = Pupil(page.context)
     except RefusalError as refusal:
         return show_refusal(page, refusal)
+    if pupil.needs_name:
+        from kuleyildiz.web.sets.naming import show_naming
+
+        return show_naming(page, pupil)
     if pupil.number is not None:
         try:
             return (yield from _show_puzzle(page, pupil, pupil.number))

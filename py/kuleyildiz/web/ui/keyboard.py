@@ -46,7 +46,12 @@ class Keyboard:
 
     def _key_down(self, event: Event) -> None:
         page, view, target = self._page, self._page.top_view, event.target
-        if view is None or target.matches('input:not([type="range"]), textarea, select'):
+        if view is None:
+            return
+        if target.matches('input:not([type="range"]), textarea, select'):
+            if event.key == "Enter" and target.matches("input") and "submit" in view.keys:
+                event.preventDefault()
+                view.perform(view.keys["submit"])
             return
         key = key_name(event)
         if key.startswith(PLAYING_KEYS):

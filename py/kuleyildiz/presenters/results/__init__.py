@@ -1,0 +1,1 @@
+"""A class's results: the codes on a pupil's card, and the teacher's table."""

@@ -1,0 +1,1 @@
+"""A class's results: what each card reports, how that travels, and the teacher's table."""
