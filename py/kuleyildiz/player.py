@@ -10,6 +10,7 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.bookmarks import BOOKMARK
 from kuleyildiz.course.mastery import SKILL
+from kuleyildiz.course.notebook import FINDINGS
 from kuleyildiz.course.progress import COURSE
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
@@ -47,6 +48,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     LIT_FIGURES,
     CELEBRATED,
     BOOKMARK,
+    FINDINGS,
     SKILL,
 )
 """What a reset erases."""

@@ -35,3 +35,9 @@ def course_stops(page, press):
     yield "a chapter's celebration"
     press(page, "close")
     yield "a finished stage"
+    follow_link(page, "#/yolculuk?stage=fewest-moves")
+    hanoi.keys(*"1223")
+    yield "Keşfet, a long way"
+    hanoi.keys(*"n13n")
+    expect(page.locator(".number-pad")).to_be_visible()
+    yield "Keşfet, the table"

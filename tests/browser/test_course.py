@@ -9,17 +9,19 @@ from browser.inspections import UNPAINTED, add_style
 from browser.players import AIM_AND_LISTEN, Hanoi, Stars
 from engine.hanoi_checker import shortest_moves
 from kuleyildiz.core.work import finish
+from kuleyildiz.course.exercises.asking import right_answer
 from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.finding import Finding, steps_of
 from kuleyildiz.course.outline import CHAPTERS, Track, stages_of
 from kuleyildiz.course.stages import STAGES
-from kuleyildiz.course.tasks import Beat, Carry, Dot, Find, Plan
+from kuleyildiz.course.tasks import Ask, Beat, Carry, Dot, Find, Plan, Seek
 from kuleyildiz.hanoi.start import write_rods
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.position import Position
 
 PHONE = (360, 640)
 MOST_SLIDES = 9
+NUMBER_PAD = "1234567890<!"
 CENTRES = """selector => [...document.querySelectorAll(selector)].map(element => {
   const {x, y, width, height} = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -34,7 +36,7 @@ HAND = """() => {
 
 
 def answer(task):
-    """The cells or the rods to tap, in order and from 0."""
+    """The cells, the rods or the keys to tap, in order and from 0."""
     match task:
         case Carry(as_pile=True):
             moves = shortest_moves(write_rods(task.start[-2:]), goal=write_rods(task.goal[-2:]))
@@ -42,6 +44,11 @@ def answer(task):
             moves = shortest_moves(write_rods(task.start), goal=write_rods(task.goal))
         case Plan() | Beat():
             moves = shortest_moves(write_rods(task.start))[: 1 if isinstance(task, Plan) else None]
+        case Seek(disks):
+            moves = shortest_moves("1" * disks)
+        case Ask():
+            typed = "".join(f"{number}!" for number in right_answer(task) or [9])
+            return [NUMBER_PAD.index(key) for key in typed]
         case Dot():
             return [cell for cell in _hinted_cells(Dotting(task)) for _ in range(2)]
         case Find(start=(board, marks, _)):
@@ -91,7 +98,7 @@ def test_every_stage_is_played_to_its_end_by_touch_each_one_tap_from_the_last(op
     page.locator("[data-stage]").first.tap()
 
     def mark(_, places):
-        centres = page.evaluate(CENTRES, "[data-cell], [data-rod]")
+        centres = page.evaluate(CENTRES, "[data-cell], [data-rod], .number-pad button")
         for place in places:
             player.tap_at(centres[place])
 

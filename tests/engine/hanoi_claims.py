@@ -351,3 +351,86 @@ def _claim_of(sentence, rods):
             kinds = re.findall(r"\b[DNR]\b", wording)
             return claim, [read[k](word) for k, word in zip(kinds, match.groups(), strict=True)]
     raise AssertionError(f"no claim for: {sentence}")
+
+
+# Keşfet
+
+
+class Worked(NamedTuple):
+    """A question's screen, and what the pupil has written."""
+
+    table: dict
+    """The second row's numbers, under the first's."""
+    tiles: list
+    """The number of the disk on each."""
+    written: tuple
+    guess: int | None = None
+
+
+def fewest(disks):
+    if disks > 6:
+        return 2 * fewest(disks - 1) + 1
+    return distances("classic", (FLAG,) * disks)[(LEFT,) * disks]
+
+
+def _splits(w, before, after, total):
+    """Her own moves part so at the largest disk, or else they are each part of the next tower's."""
+    if total != len(w.tiles):
+        return before == after == len(w.tiles) and total == fewest(max(w.tiles) + 1)
+    return (w.tiles.index(max(w.tiles)), w.tiles[::-1].index(max(w.tiles))) == (before, after)
+
+
+def _has_row(w, disks, count):
+    return w.table[disks] == count == fewest(disks) == len(w.tiles)
+
+
+def _moves_smaller_tower_twice(w, disks):
+    middle = w.tiles.index(disks + 1)
+    return w.tiles[:middle] == w.tiles[middle + 1 :] and middle == fewest(disks)
+
+
+# N stands for any number. Questions and orders claim nothing.
+DISCOVERY_CLAIMS = {
+    "Tablona yazdın: N disk, N hamle.": _has_row,
+    "Tahminin tuttu: N disk, N hamle.": lambda w, *row: _has_row(w, *row) and w.guess == row[1],
+    "Tahminin N, bulduğun N.": lambda w, guess, found: w.guess == guess != found == len(w.tiles),
+    "Tahminin N.": lambda w, guess: w.written == (guess,),
+    "Her pul bir hamle.": lambda w: len(w.tiles) == fewest(max(w.tiles)),
+    "En büyük disk bir kez oynadı.": lambda w: w.tiles.count(max(w.tiles)) == 1,
+    "N + 1 + N = N.": _splits,
+    "Oynamadan buldun: N + 1 + N = N.": _splits,
+    "N diskli kuleyi iki kez taşımışsın!": _moves_smaller_tower_twice,
+    "Önce N diski taşırsın.": lambda w, disks: disks == max(w.tiles),
+    "Sonra en büyüğü, sonra yine N diski.": lambda w, disks: disks == max(w.tiles),
+    "Evet, N numarayı N kez taşıdın.": lambda w, disk, n: w.tiles.count(disk) == n == w.table[disk],
+    "Her disk, bir büyüğünün iki katı kadar oynuyor!": lambda w: all(
+        w.tiles.count(disk) == 2 * w.tiles.count(disk + 1) for disk in range(1, max(w.tiles))
+    ),
+    "Kuralın bütün tabloya uyuyor: iki katının bir fazlası.": lambda w: (
+        w.written == (2, 1) and all(b == 2 * a + 1 for a, b in pairwise(w.table.values()))
+    ),
+    "Bu kuralla N disk için N çıkıyor.": lambda w, disks, gives: (
+        gives != fewest(disks)
+        and gives
+        in (w.written[0] ** disks - w.written[1], w.written[0] * fewest(disks - 1) + w.written[1])
+    ),
+    "Tablonda N yazıyor.": lambda w, count: count in w.table.values(),
+    "Disk sayısı kadar!": lambda w: w.written == (max(w.table),),
+    "N tane 2’nin çarpımı kısaca 2⁵ yazılır.": lambda w, twos: twos == 5,
+    "Formülü kendin buldun: n disk, 2ⁿ − 1 hamle.": lambda w: (
+        w.written == (2, 1) and all(count == 2**n - 1 for n, count in w.table.items())
+    ),
+    "Evet: N − 1 = N.": lambda w, power, count: w.written == (count,) == (power - 1,),
+    "Yaklaşık N milyar yıl sürer!": lambda w, billions: (
+        round(fewest(64) / 31_556_952 / 1e9) == billions
+    ),
+}
+
+
+def judge_discovery(text, worked):
+    """For each sentence of the text that has a claim, its wording and whether it holds."""
+    for sentence in re.split(r"(?<=[.!?]) ", text):
+        for wording, claim in DISCOVERY_CLAIMS.items():
+            pattern = re.sub(r"\bN\b", lambda _: r"(-?[\d.]*\d)", re.escape(wording))
+            if match := re.fullmatch(pattern, sentence):
+                yield wording, claim(worked, *(int(n.replace(".", "")) for n in match.groups()))

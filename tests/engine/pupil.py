@@ -3,6 +3,8 @@
 from engine.device import Device, Tab
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.work import finish
+from kuleyildiz.course.exercises.asking import right_answer
+from kuleyildiz.presenters.course.discovery import AskingPresenter
 from kuleyildiz.presenters.course.lesson import open_lesson
 from kuleyildiz.presenters.course.marking import MarkingPresenter
 
@@ -46,6 +48,18 @@ class Pupil:
     def marks_cells(self):
         return isinstance(self.now, MarkingPresenter)
 
+    @property
+    def is_asked(self):
+        return isinstance(self.now, AskingPresenter)
+
+    def write(self, *numbers):
+        for number in numbers:
+            for digit in str(number):
+                self.now.type(int(digit))
+            self.now.confirm()
+            self.tab.run()
+        return self
+
     def press(self, *actions):
         for action in actions:
             self.lesson.actions[action]()
@@ -53,7 +67,10 @@ class Pupil:
         return self
 
     def touch(self, first, *path):
-        """Over cells, or over rods."""
+        """Over cells, or over rods. On the number pad, these digits."""
+        if self.is_asked:
+            self.write(first, *path)
+            return
         size = self.exercise.board.size if self.marks_cells else 3
         places = [
             ((n % size + 0.5) * SIDE / size, (n // size + 0.5) * SIDE / size)
@@ -73,7 +90,7 @@ class Pupil:
 
     def follow_hand(self):
         """False if no hand shows."""
-        pointing = self.now.pointing
+        pointing = None if self.is_asked else self.now.pointing
         if self.lesson.panel().points_at_next:
             self.press("next")
         elif pointing is None:
@@ -87,12 +104,14 @@ class Pupil:
         return True
 
     def finish_task(self):
-        """With the hand and hints alone. Every line on the way is put into words."""
+        """With the hand and hints alone, but for numbers. Every line is put into words."""
         for _ in range(2000):
             assert self.line and "{" not in self.line + self.now.description()
             if self.tutor.done:
                 return self
-            if not self.follow_hand():
+            if self.is_asked:
+                self.write(*right_answer(self.lesson.task) or [9])
+            elif not self.follow_hand():
                 self.press("hint")
         raise AssertionError(f"stuck at: {self.line}")
 

@@ -44,6 +44,9 @@ CHAPTERS = (
     _chapter("piles", Track.HANOI, "pile pile-by-disks four-disks"),
     _chapter("planning", Track.HANOI, "biggest-first next-move scattered"),
     _chapter("rhythm", Track.HANOI, "rhythm-odd rhythm-even five-disks"),
+    _chapter(
+        "discovery", Track.HANOI, "fewest-moves next-row three-parts each-disk own-rule legend"
+    ),
 )
 CHAPTER_OF = {stage: chapter for chapter in CHAPTERS for stage in chapter.stages}
 

@@ -106,7 +106,47 @@ class Beat(NamedTuple):
     guided: bool = False
 
 
+class Seek(NamedTuple):
+    """Find the shortest way for a tower of so many disks."""
+
+    disks: int
+
+
+class Question(Enum):
+    """What Keşfet asks."""
+
+    ROW = "row"
+    """How many moves the pupil's own shortest way has."""
+    GUESS = "guess"
+    PARTS = "parts"
+    """How many come before the largest disk's move, and how many after."""
+    NEXT = "next"
+    """The next row, worked out and not played."""
+    TURNS = "turns"
+    """How often one disk moved."""
+    STEP = "step"
+    """The rule that leads from a row to the next."""
+    TWOS = "twos"
+    FORMULA = "formula"
+    USE = "use"
+    YEARS = "years"
+
+
+class Ask(NamedTuple):
+    """Answer in numbers. For `TURNS`, `disks` is the number of the disk in question."""
+
+    question: Question
+    disks: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.question.value}-{self.disks}"
+
+
+TALLEST_SOUGHT = 4
+"""The tower whose moves Keşfet takes apart and counts."""
+
 StarsTask: TypeAlias = Place | Dot | Find | Solve
-HanoiTask: TypeAlias = Carry | Plan | Beat
+HanoiTask: TypeAlias = Carry | Plan | Beat | Seek | Ask
 Task: TypeAlias = StarsTask | HanoiTask
 Stages: TypeAlias = dict[str, tuple[Task, ...]]

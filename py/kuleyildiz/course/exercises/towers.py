@@ -38,7 +38,7 @@ class TowerExercise(Exercise[Move, TowerPicture], Protocol):
     position: Position
 
 
-def _broken_rule(position: Position, move: Move) -> TowerVerdict | None:
+def broken_rule(position: Position, move: Move) -> TowerVerdict | None:
     if CLASSIC.allows(position, move):
         return None
     line = "tower_lessons.say.too_big" if move.source in position else "tower_lessons.say.no_disk"
@@ -84,7 +84,7 @@ class Carrying:
         return at_once(Guide(slides, advice.move))
 
     def play(self, move: Move) -> Work[TowerVerdict]:
-        if refusal := _broken_rule(self._movable(self.position), move):
+        if refusal := broken_rule(self._movable(self.position), move):
             return at_once(refusal)
         is_shortest = move == self._advice().move
         after = CLASSIC.apply(self._movable(self.position), move)
@@ -133,7 +133,7 @@ class Planning:
         return at_once(Guide(_link_by_link(self._advice), self._advice.move))
 
     def play(self, move: Move) -> Work[TowerVerdict]:
-        if refusal := _broken_rule(self.position, move):
+        if refusal := broken_rule(self.position, move):
             return at_once(refusal)
         if move != self._advice.move:
             *waiting, reason = _link_by_link(self._advice)
@@ -169,7 +169,7 @@ class Beating:
         return at_once(Guide([self._reason()], advise(CLASSIC, self.position).move))
 
     def play(self, move: Move) -> Work[TowerVerdict]:
-        if refusal := _broken_rule(self.position, move):
+        if refusal := broken_rule(self.position, move):
             return at_once(refusal)
         if move != advise(CLASSIC, self.position).move:
             return at_once(Verdict(Outcome.WRONG, [self._reason()]))

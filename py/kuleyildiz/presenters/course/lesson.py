@@ -5,17 +5,21 @@ from typing import NamedTuple, TypeAlias
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
+from kuleyildiz.course.exercises.asking import Asking
 from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.exercise import Outcome
 from kuleyildiz.course.exercises.finding import Finding, steps_of
 from kuleyildiz.course.exercises.placing import Placing
+from kuleyildiz.course.exercises.seeking import Seeking
 from kuleyildiz.course.exercises.solving import Solving
 from kuleyildiz.course.exercises.towers import Beating, Carrying, Planning
 from kuleyildiz.course.mastery import count_drill, count_hint
+from kuleyildiz.course.notebook import Notebook
 from kuleyildiz.course.replay import replay_carries, replay_marks, write_carry, write_marks
-from kuleyildiz.course.tasks import Beat, Carry, Dot, Find, Place, Plan, Solve, Task
+from kuleyildiz.course.tasks import Ask, Beat, Carry, Dot, Find, Place, Plan, Seek, Solve, Task
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.discovery import AskingPresenter, SeekingPresenter
 from kuleyildiz.presenters.course.marking import MarkingPresenter
 from kuleyildiz.presenters.course.series import Ending, Series, series_at
 from kuleyildiz.presenters.course.tower import TowerPresenter
@@ -25,7 +29,7 @@ from kuleyildiz.stars.ladder.position import Position
 PRAISE_MS = 1300
 """How long a finished task stays, when there is nothing on it to read."""
 
-TaskPresenter: TypeAlias = MarkingPresenter | TowerPresenter
+TaskPresenter: TypeAlias = MarkingPresenter | TowerPresenter | AskingPresenter
 
 
 class LessonPanel(NamedTuple):
@@ -36,24 +40,24 @@ class LessonPanel(NamedTuple):
     points_at_next: bool
 
 
-def open_lesson(context: Context) -> Work["Lesson"]:
-    """The stage or the practice that the address names, or a RefusalError."""
-    series = series_at(context)
+def open_lesson(context: Context, series: Series | None = None) -> Work["Lesson"]:
+    """This series, or else the one that the address names. Raises RefusalError."""
+    series = series or series_at(context)
     return Lesson(context, series, *(yield from _prepare(context, series)))
 
 
 def _prepare(context: Context, series: Series) -> Work[tuple[Task, TaskPresenter]]:
     """The task in hand, with the moves that were made in it."""
     task = yield from series.next_task()
-    presenter = yield from _presenter_of(context, task)
+    presenter = yield from _presenter_of(context, task, series.notebook)
     if isinstance(presenter, MarkingPresenter):
         yield from replay_marks(presenter.exercise, series.bookmark.now.moves)
-    else:
+    elif isinstance(presenter, TowerPresenter):
         yield from replay_carries(presenter.exercise, series.bookmark.now.moves)
     return task, presenter
 
 
-def _presenter_of(context: Context, task: Task) -> Work[TaskPresenter]:
+def _presenter_of(context: Context, task: Task, notebook: Notebook) -> Work[TaskPresenter]:
     match task:
         case Place():
             return MarkingPresenter(context, Placing(task))
@@ -70,6 +74,10 @@ def _presenter_of(context: Context, task: Task) -> Work[TaskPresenter]:
             return TowerPresenter(context, Planning(task))
         case Beat():
             return TowerPresenter(context, Beating(task))
+        case Seek():
+            return SeekingPresenter(context, Seeking(task, notebook))
+        case Ask():
+            return AskingPresenter(context, Asking(task, notebook))
 
 
 class Lesson:
@@ -79,6 +87,7 @@ class Lesson:
         self._context = context
         self.series = series
         self.ending: Ending | None = None
+        self._owes_celebration = False
         self._preparing = Runner(context.time)
         self._pause, self._catching_up = context.line_timer(), Timer(context.time)
         self.switched = Signal()
@@ -92,7 +101,7 @@ class Lesson:
             "hint": lambda: self.now.tutor.hint(),
             "previous": lambda: self.now.tutor.turn(-1),
             "next": self._go_on,
-            "again": context.shell.reopen,
+            "again": self._begin_again,
             "drills": self._go_to_drills,
         }
         self._begin((task, now))
@@ -104,12 +113,15 @@ class Lesson:
 
     def refresh(self) -> None:
         """Follow what another tab, a backup or a reset has made of the task in hand."""
-        if not self.now.tutor.done and self.series.bookmark.is_outdated:
+        search = self._search
+        is_outdated = self.series.bookmark.is_outdated or (search and search.is_outdated)
+        if is_outdated and not self.now.tutor.done:
             self._open_task()
 
     def panel(self) -> LessonPanel:
         words, tutor, line = self._context.words, self.now.tutor, self.now.line()
-        if tutor.done and tutor.slide.picture and not tutor.has_next:
+        ends_on_reason = tutor.done and tutor.slide.picture and not tutor.has_next
+        if ends_on_reason and isinstance(self.now, MarkingPresenter):
             line = f"{words('course.right')} {line}"
         can_go_on = tutor.has_next or (tutor.done and not self._preparing.pending)
         is_over = self.ending and not tutor.has_next
@@ -126,8 +138,27 @@ class Lesson:
                 del controls["previous"]
         else:
             controls["hint"] = Control(words("common.hint"), "hint", not tutor.done)
-        waits = can_go_on and not (self._pause.pending or tutor.is_question_next)
+        if (search := self._search) and not tutor.done:
+            if search.took_long_way:
+                controls["next"], can_go_on = Control(words("discovery.try_again"), "new"), True
+            elif not (tutor.has_previous or tutor.has_next):
+                del controls["previous"]
+                controls["again"] = Control(words("course.again"), "new", bool(search.moves))
+        can_answer = isinstance(self.now, AskingPresenter) and not tutor.done
+        waits = can_go_on and not (self._pause.pending or tutor.is_question_next or can_answer)
         return LessonPanel(Message(line, tutor.tone), controls, waits)
+
+    @property
+    def _search(self) -> Seeking | None:
+        return self.now.exercise if isinstance(self.now, SeekingPresenter) else None
+
+    def _begin_again(self) -> None:
+        """The finished stage, or a tower whose shortest way is still sought."""
+        if self.ending:
+            self._context.shell.reopen()
+        elif (search := self._search) and not search.done:
+            search.begin_again()
+            self._open_task()
 
     def _open_task(self) -> None:
         self.now.tutor.close()
@@ -153,6 +184,8 @@ class Lesson:
         if isinstance(now, MarkingPresenter):
             marks = write_marks(now.start, now.exercise.marks)
             moves += tuple(mark for mark in marks if mark not in moves)
+        elif isinstance(now, SeekingPresenter | AskingPresenter):
+            pass  # Their work is in the notebook.
         elif now.tutor.move and now.tutor.outcome in (Outcome.RIGHT, Outcome.ASIDE):
             moves += (write_carry(now.tutor.move),)
         bookmark.change(bookmark.now._replace(moves=moves))
@@ -164,11 +197,13 @@ class Lesson:
             self._context.go(self.ending.drills)
 
     def _go_on(self) -> None:
-        tutor, was_pausing = self.now.tutor, self._pause.pending
+        tutor = self.now.tutor
         self._pause.cancel()
         if tutor.has_next:
             tutor.turn(1)
-        elif self.ending and self.ending.chapter and was_pausing:
+        elif self._search and self._search.took_long_way:
+            self._begin_again()
+        elif self._owes_celebration:
             self._celebrate()
         elif self.ending:
             self._context.go(self.ending.onward.address)
@@ -183,12 +218,16 @@ class Lesson:
         self.ending = self.series.finish_task()
         self._context.play(sounds.WIN if self.ending else sounds.HINT)
         if self.ending and self.ending.chapter:
-            self._pause.set(PRAISE_MS, self._celebrate)
+            self._owes_celebration = True
+            # What Keşfet has just revealed is not covered before it has been read.
+            if not isinstance(self.task, Ask):
+                self._pause.set(PRAISE_MS, self._celebrate)
         elif not self.ending and self.now.tutor.slide.picture is None:
             self._pause.set(PRAISE_MS, self._go_on)
         self.finished.emit()
 
     def _celebrate(self) -> None:
+        self._owes_celebration = False
         self._context.play(sounds.WIN)
         self.changed.emit()
         self.chapter_finished.emit()

@@ -6,10 +6,12 @@ from typing import NamedTuple, Protocol
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.work import Work, at_once
 from kuleyildiz.course import mastery, outline
-from kuleyildiz.course.bookmarks import KeptBookmark
+from kuleyildiz.course.bookmarks import Bookmark, KeptBookmark
 from kuleyildiz.course.drills import make_drill
+from kuleyildiz.course.notebook import Notebook
 from kuleyildiz.course.progress import finish_stage, finished_stages
 from kuleyildiz.course.stages import STAGES
+from kuleyildiz.course.stages.discovery import still_to_find
 from kuleyildiz.course.tasks import Find, Solve, Task
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Link
@@ -32,6 +34,17 @@ class Ending(NamedTuple):
     """Of the technique that the stage is about."""
 
 
+class BookmarkKeeper(Protocol):
+    """Where a series keeps its bookmark."""
+
+    now: Bookmark
+
+    @property
+    def is_outdated(self) -> bool: ...
+
+    def change(self, bookmark: Bookmark) -> None: ...
+
+
 class Series(Protocol):
     """Some tasks, one after another."""
 
@@ -39,7 +52,10 @@ class Series(Protocol):
     track: outline.Track
     is_led: bool
     way_out: Link
-    bookmark: KeptBookmark
+    notebook: Notebook
+
+    @property
+    def bookmark(self) -> BookmarkKeeper: ...
 
     @property
     def subtitle(self) -> str: ...
@@ -95,9 +111,16 @@ class Stage:
         self.title = context.words(f"course.stage.{name}")
         self.is_led = name in outline.stages_of(self.track)[:LED_STAGES]
         place = f"{chapter.stages.index(name) + 1} / {len(chapter.stages)}"
-        self.subtitle = f"{context.words(f'course.chapter.{chapter.name}')} · {place}"
+        self._place = f"{context.words(f'course.chapter.{chapter.name}')} · {place}"
         self.way_out = _way_to_game(context, self.track)
         self.lesson: Link | None = None
+        self.notebook = Notebook(context.saves)
+        self._first: Task | None = None
+        """A step of an earlier stage, which has to come before the bookmark's task."""
+
+    @property
+    def subtitle(self) -> str:
+        return self._context.words("discovery.first_this") if self._first else self._place
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -106,9 +129,13 @@ class Stage:
     def next_task(self) -> Work[Task]:
         tasks = STAGES[self._name]
         self.bookmark = KeptBookmark(self._context.saves, self._name, len(tasks))
-        return at_once(tasks[self.bookmark.now.task])
+        task = tasks[self.bookmark.now.task]
+        self._first = still_to_find(task, self.notebook)
+        return at_once(self._first or task)
 
     def finish_task(self) -> Ending | None:
+        if self._first:
+            return None
         self.bookmark.finish_task()
         if self.bookmark.now.task < len(STAGES[self._name]):
             return None
@@ -141,6 +168,7 @@ class Practice:
     def __init__(self, context: Context, chosen: Technique | None) -> None:
         self._context = context
         self._chosen = chosen
+        self.notebook = Notebook(context.saves)
         self._technique = chosen or mastery.TECHNIQUES[0]
         self.title = context.words("course.practice")
         self.way_out = _way_to_game(context, self.track)

@@ -79,11 +79,15 @@ class TowerPresenter:
     def cancel(self) -> None:
         self._act(self.input.cancel)
 
+    @property
+    def _takes_moves(self) -> bool:
+        return not self.tutor.done
+
     def _touch(self, rod: Rod, action: Action) -> None:
         self._touched = rod
         if self.tutor.is_narrating:
             self.tutor.turn(1)
-        elif not self.tutor.done:
+        elif self._takes_moves:
             self._act(action)
 
     def _act(self, action: Action) -> None:

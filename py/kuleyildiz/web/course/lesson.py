@@ -2,10 +2,12 @@
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track, path_address
+from kuleyildiz.presenters.course.discovery import AskingPresenter, SeekingPresenter
 from kuleyildiz.presenters.course.lesson import Lesson, open_lesson
 from kuleyildiz.presenters.course.marking import MarkingPresenter
 from kuleyildiz.web.course.boards import MarkingView, TowerView
 from kuleyildiz.web.course.celebration import open_celebration
+from kuleyildiz.web.course.discovery import AskingView, SeekingView
 from kuleyildiz.web.course.hand import hand
 from kuleyildiz.web.course.segments import segments
 from kuleyildiz.web.markup import Content, tag
@@ -26,7 +28,7 @@ def show_lesson(page: Page) -> Work[View]:
 class LessonView:
     """The frame, and the board of whichever task is being played."""
 
-    _board: MarkingView | TowerView
+    _board: MarkingView | TowerView | SeekingView | AskingView
 
     def __init__(self, page: Page, lesson: Lesson) -> None:
         self._page = page
@@ -37,8 +39,6 @@ class LessonView:
             f"game lesson {style}", lesson.series.title, self._markup()
         )
         view.actions |= lesson.actions | {"sound": self._toggle_sound}
-        view.keys |= {"h": lesson.actions["hint"], "n": lesson.actions["next"]}
-        view.keys["m"] = self._toggle_sound
         view.refreshed.connect(lesson.refresh)
         view.refreshed.connect(self._draw)
         view.left.connect(lesson.leave)
@@ -72,8 +72,13 @@ class LessonView:
     def _set_up(self) -> None:
         view, words, now = self.view, self._page.words, self._lesson.now
         by_keyboard = document.activeElement.matches(".lesson :focus-visible:not(h1)")
+        view.keys = {"h": view.actions["hint"], "n": view.actions["next"], "m": self._toggle_sound}
         if isinstance(now, MarkingPresenter):
             self._board = MarkingView(view, words, now)
+        elif isinstance(now, AskingPresenter):
+            self._board = AskingView(view, words, now)
+        elif isinstance(now, SeekingPresenter):
+            self._board = SeekingView(view, words, now)
         else:
             self._board = TowerView(view, words, now)
         view.set_attribute(".stage", "data-letters", self._page.context.settings.letters)
@@ -105,8 +110,8 @@ class LessonView:
         self._page.game_won.emit()
         if board := self.view.board:
             dom.animate(board.element, "celebrate")
-            if document.activeElement.matches(".stage :focus-visible"):
-                self.view.control("next").focus()
+        if document.activeElement.matches(".stage :focus-visible"):
+            self.view.control("next").focus()
 
     def _toggle_sound(self) -> None:
         context = self._page.context

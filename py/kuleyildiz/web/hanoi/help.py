@@ -2,6 +2,7 @@
 
 from kuleyildiz.course.outline import Track
 from kuleyildiz.hanoi.ghosts import Ghost, goal_ghosts, move_ghost
+from kuleyildiz.hanoi.legend import LEGEND_BILLION_YEARS, LEGEND_MOVES
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Rod, Variant
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.help import course_link, illustrated, key_table, topics
@@ -10,9 +11,6 @@ from kuleyildiz.web.hanoi.scene import Scene
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets, paragraphs, stat_list
-
-LEGEND_MOVES = 2**64 - 1
-SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
 
 RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
     "help.hanoi.rule.goal": ((0, 0, 0), None, goal_ghosts((0, 0, 0), (2, 2, 2))),
@@ -54,9 +52,8 @@ def _move_counts(words: Words) -> Markup:
 
 
 def _legend(words: Words) -> Markup:
-    billions = round(LEGEND_MOVES / SECONDS_A_YEAR / 1e9)
     numbers = {
         words("help.legend.moves"): words.number(LEGEND_MOVES),
-        words("help.legend.time"): words("help.legend.years", billions=billions),
+        words("help.legend.time"): words("help.legend.years", billions=LEGEND_BILLION_YEARS),
     }
     return tag("div.legend", stat_list(numbers))
