@@ -55,7 +55,7 @@ class AskingView:
             key("confirm", icon("check"), words("discovery.confirm")),
         )
         stage = view.find(".stage")
-        dom.fill(stage, tag("div.question", tag("div.workings"), tag("div.number-pad", keys)))
+        dom.fill(stage, tag("div.asking", tag("div.workings"), tag("div.number-pad", keys)))
         self._part = View(stage)
         view.board = None
         for digit in DIGITS:
@@ -88,7 +88,7 @@ class AskingView:
             tag("p.sum", filled(workings.sum)) if workings.sum else None,
         )
         self._part.fill(".workings", join(content))
-        self._part.set_attribute(".question", "data-done", presenter.tutor.done)
+        self._part.set_attribute(".asking", "data-done", presenter.tutor.done)
         self._part.enable("confirm", any(presenter.typed) and not presenter.tutor.done)
 
     def _raised(self, text: str) -> Content:
