@@ -9,6 +9,7 @@ from engine.whole_product.household import Household
 from kuleyildiz import backups
 from kuleyildiz.presenters import context, tab_history
 from kuleyildiz.presenters.router import Screen
+from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.saves import keeping, saved_games, won_games
 from kuleyildiz.stars.editor import drawings
 
@@ -69,6 +70,10 @@ def let_back_change_the_player(monkeypatch):
     monkeypatch.setattr(tab_history.TabHistory, "catch_up", as_if_just_loaded)
 
 
+def keep_no_card_for_the_next_pupil(monkeypatch):
+    monkeypatch.setattr(Pupil, "_keep_card", lambda _: None)
+
+
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
@@ -79,6 +84,7 @@ def let_back_change_the_player(monkeypatch):
         (forget_where_the_player_came_from, "the lesson led to another game"),
         (take_all_first_players_for_one_child, "a child has another's work"),
         (let_back_change_the_player, "a tab changed its player"),
+        (keep_no_card_for_the_next_pupil, "a card was not kept"),
     ],
 )
 def test_it_notices_a_fault_that_is_put_back(monkeypatch, fault, complaint):

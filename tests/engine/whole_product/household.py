@@ -11,7 +11,7 @@ from random import Random
 from engine.device import FIVE_LINK, Device, Tab
 from engine.open_wall import good_move
 from engine.pupil import Pupil
-from engine.set_tabs import CONTEST, MIXED
+from engine.set_tabs import CLASS, CONTEST, MIXED, links_on, table_on
 from engine.whole_product.ledger import Ledger, Moves, played
 from kuleyildiz.core.daily import DailyKind
 from kuleyildiz.core.refusal import RefusalError
@@ -23,7 +23,13 @@ from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
 from kuleyildiz.presenters.today import Dailies
 from kuleyildiz.saves.players import load_players
 from kuleyildiz.saves.store import FIRST_PLAYER, Unwritable
-from kuleyildiz.sets.links import maker_address, pupil_address, wall_address, write_set
+from kuleyildiz.sets.links import (
+    maker_address,
+    pupil_address,
+    table_address,
+    wall_address,
+    write_set,
+)
 from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Mark
@@ -38,7 +44,8 @@ LINKS = (
     *("#/", "#/ilerleme", "#/tasarla", "#/yolculuk", str(maker_address(MIXED))),
     *(f"#/yolculuk?stage={stage}" for stage in ("row", "first-board", "three-disks")),
     "#/yolculuk?practice=last_cell",
-    *(str(pupil_address(puzzles)) for puzzles in (MIXED, CONTEST)),
+    *(str(pupil_address(puzzles)) for puzzles in (MIXED, CONTEST, CLASS)),
+    str(table_address(CLASS)),
     *(str(wall_address(MIXED, duel=duel)) for duel in (False, True)),
 )
 WRONG_BY_DAYS = (72 * 365, -20 * 365, 40)
@@ -68,6 +75,8 @@ def position(tab):
             return presenter.draft.cells
         case Screen.MAKER:
             return presenter.puzzles
+        case Screen.RESULTS if presenter.table:
+            return presenter.table.name
         case Screen.WALL:
             wall, games = presenter.wall, [side.flow.game for side in presenter.sides]
             return wall.address, wall.points, [game.position for game in games]
@@ -126,6 +135,8 @@ class Household:
         """Whom each tab has been given to."""
         self.clock_errors = dict.fromkeys(children, 0)
         self.backups = []
+        self.cards = []
+        """The links that pupils have shown, each with the pupil's id."""
         self.taken = set()
         """The steps that were taken, and the screens that were seen."""
 
@@ -251,17 +262,55 @@ class Household:
         tab.pupil.show_card()
         self.ledger.check()
         before, attempts = self.ledger.stock, tab.pupil.progress.attempts()
+        named = tab.pupil.progress.pupil
         tab.pupil.start_afresh()
         if tab.pupil.number is None:
             assert tab.context.words("sets.afresh_no_room") in tab.notices
             return
         assert tab.pupil.unsolved() == tab.pupil.numbers, "the next pupil has inherited a win"
+        if named and not tab.saves.has_unstored:
+            kept = [ranked.report.pupil for ranked in table_on(tab.device).pupils]
+            assert named.id in kept and tab.pupil.needs_name, "a card was not kept"
         self.ledger.note_next_pupil({game.family for game in attempts.values()})
         if self.random.random() < 0.5 and tab.device.store.quota > 1_000_000:
             tab.pupil.bring_card_back()
             self.ledger.check(before)
 
+    @step(60, lambda self: self.tab.pupil and self.tab.pupil.needs_name)
+    def give_a_name(self):
+        self.tab.pupil.give_name(self.random.choice(("Ada", "Can")))
+
+    @step(15, lambda self: self.tab.pupil and self.tab.pupil.progress.pupil)
+    def show_the_cards_code(self):
+        [link] = links_on(self.tab)
+        self.cards.append((link, self.tab.pupil.progress.pupil.id))
+
     # Teaching
+
+    @step(6, lambda self: self.cards)
+    def scan_or_paste_a_card(self):
+        tab, (link, pupil) = self.tab, self.random.choice(self.cards)
+        if self.random.random() < 0.5:
+            tab.follow(link)
+        else:
+            tab.follow("#/sonuc").presenter.paste(f"14:02 Veli: {tab.link(link)}, saygılar")
+        if not tab.run(50).saves.has_unstored:
+            pupils = [ranked.report.pupil for ranked in table_on(tab.device).pupils]
+            assert pupils.count(pupil) == 1, "a card is not in the table once"
+
+    @step(8, lambda self: self.tab.screen is Screen.RESULTS and self.tab.presenter.table)
+    def erase_the_table_and_perhaps_undo_it(self):
+        results, before = self.tab.presenter, self.ledger.stock
+        results.erase()
+        if results.feedback.tone == "warning":
+            return
+        for (device, _), ledger in self.ledgers.items():
+            if device is self.tab.device:
+                ledger.note_erased_cards()
+        if self.random.random() < 0.5 and self.tab.device.store.quota > 1_000_000:
+            for erasing in results.erased.listed(results.table):
+                results.bring_back(erasing)
+            self.ledger.check(before)
 
     @step(12, on(Screen.MAKER))
     def edit_the_set(self):
@@ -406,7 +455,7 @@ class Household:
         presenter.save(form := presenter.new_form())
         key = self.tab.device, form.player.name
         self.ledgers[key] = Ledger(*key, form.player.name, self.moves)
-        assert not any(self.ledgers[key].stock[:-1]), "a new player has another's work"
+        assert not any(self.ledgers[key].stock.players_own), "a new player has another's work"
 
     @step(5, lambda self: self.tab.context.has_several_players)
     def hand_the_device_to_another_player(self):
@@ -467,7 +516,7 @@ class Household:
             ledger.check()
             self.children |= dict.fromkeys(player.identities, ledger.child)
             has_sets = not only or len(players) == 1
-            stock = ledger.stock if has_sets else ledger.stock._replace(handed_out=frozenset())
+            stock = ledger.stock if has_sets else ledger.stock.players_own
             shares.append((player.identities, stock))
         self.backups.append((text, shares))
 

@@ -15,6 +15,7 @@ from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.streak import DAY_FORMATS, Streak
 from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sets.recent import RECENT_SET
+from kuleyildiz.sets.results.entries import ROW
 from kuleyildiz.sky.earned import load_sky
 from kuleyildiz.stars.editor.saved_drafts import load_drafts
 
@@ -54,6 +55,13 @@ class Stock(NamedTuple):
     drawings: frozenset
     handed_out: frozenset
     """The codes of sets."""
+    cards: dict
+    """In the tables of results, by table and pupil."""
+
+    @property
+    def players_own(self):
+        """Without what is the device's."""
+        return self._replace(handed_out=frozenset(), cards={})
 
 
 def stock_of(device, player):
@@ -81,6 +89,7 @@ def stock_of(device, player):
         finished_stages(saves),
         frozenset(draft.cells for draft in (saved.drawings if saved else ()) if draft.is_work),
         frozenset(entry.code for entry in saves.load_all(RECENT_SET).values() if entry.handed_out),
+        {item: row.report for item, row in saves.load_all(ROW).items()},
     )
 
 
@@ -161,6 +170,9 @@ class Ledger:
             for cells in owed.drawings - now.drawings:
                 assert self._moves.drawing_lives_on(cells, now.drawings), "a drawing has gone"
             assert now.handed_out >= owed.handed_out, "a set that was handed out has gone"
+            for item, card in owed.cards.items():
+                assert item in now.cards, "a card has gone"
+                assert now.cards[item].revision >= card.revision, "an earlier card has won"
         for work in (now.games - self.stock.games) | (now.drawings - self.stock.drawings):
             makers = self._moves.makers[work]
             assert not makers or self.child in makers, "a child has another's work"
@@ -175,6 +187,9 @@ class Ledger:
         kept = frozenset(game for game in self.stock.games if game.family not in families)
         self.stock = self.stock._replace(games=kept)
         self.outplayed = {game for game in self.outplayed if game.family not in families}
+
+    def note_erased_cards(self):
+        self.stock = self.stock._replace(cards={})
 
     def note_reset(self):
         self.stock = self.stock._replace(
