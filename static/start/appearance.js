@@ -4,7 +4,7 @@ import { playerEntry } from "./player.js";
 
 const root = document.documentElement;
 const DEFAULT_LANGUAGE = root.lang;
-const GAMES = ["hanoi", "yildizlar", "takim", "tahta"];
+const GAMES = ["hanoi", "yildizlar", "takim", "tahta", "sonuc"];
 const THEMES = ["light", "dark"];
 // By language, then key. The build and `make dev` fill them in; a bare checkout stops here.
 const TEXTS = JSON.parse(document.getElementById("texts").text);

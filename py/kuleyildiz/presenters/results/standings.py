@@ -26,7 +26,7 @@ class Standings(NamedTuple):
 
     title: str
     length: int
-    pupils: list[Ranked]
+    pupils: tuple[Ranked, ...]
     """The best first."""
 
     @property
@@ -42,7 +42,7 @@ def title_of(words: Words, table: Table) -> str:
 
 def standings_of(words: Words, table: Table) -> Standings:
     reports = sorted((row.report for row in table.rows()), key=lambda report: report.name)
-    return Standings(title_of(words, table), table.length, ranking(reports))
+    return Standings(title_of(words, table), table.length, tuple(ranking(reports)))
 
 
 def hardest_of(words: Words, table: Table, standings: Standings) -> Hardest:

@@ -10,8 +10,8 @@ from kuleyildiz.web.sets.results_table import ranking_table
 from kuleyildiz.web.ui.icons import icon
 
 CERTIFICATES_A_PAGE = 2
-MOST_LARGE_NAMES = 3
-"""On one step. More are set in small type."""
+MOST_LARGE_NAMES, MOST_SMALL_NAMES = 3, 14
+"""On one step. More are set in the next smaller type."""
 SOLVED_TOWER = Variant.CLASSIC, (2,) * 5
 
 
@@ -54,6 +54,7 @@ def _step(step: Step) -> Markup:
         "div.step-names",
         icon("trophy") if step.place == 1 and step.names else None,
         (tag("b", name) for name in step.names),
+        data_full=len(step.names) > MOST_SMALL_NAMES,
         data_crowded=len(step.names) > MOST_LARGE_NAMES,
     )
     block = tag("div.step-block", tag("b", step.place), tag("p", step.score))

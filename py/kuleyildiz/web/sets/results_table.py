@@ -1,5 +1,7 @@
 """A set's results as an HTML table."""
 
+from functools import lru_cache
+
 from kuleyildiz.presenters.results.standings import Standings, describe_outcome
 from kuleyildiz.sets.outcome import Outcome
 from kuleyildiz.sets.results.ranking import Ranked
@@ -8,6 +10,7 @@ from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.ui.icons import icon
 
 
+@lru_cache(maxsize=1)  # The screen is refreshed whenever a dialog opens or closes.
 def results_table(words: Words, standings: Standings, hardest: int) -> Markup:
     """Each name is a button, whose action is `pupil-` and the pupil's id."""
     numbers = range(1, standings.length + 1)
