@@ -133,7 +133,7 @@ def _stars(page):
     yield "Yıldızlar, 18×18 magnified"
     follow_link(page, f"#/yildizlar?board={SMALL_BOARD}")
     press(page, "settings")
-    for name in ("letters", "auto_dots", "numbers"):
+    for name in ("letters", "auto_dots", "numbers", "short_hints"):
         page.locator(f"[name='{name}']").check()
     press(page, "close")
     stars.tap((0, 0), (1, 1))
@@ -150,6 +150,8 @@ def _stars(page):
     press(page, "keep", "hint")
     expect(page.locator("[data-presses='1']")).to_be_visible()
     press(page, "hint")
+    yield "Yıldızlar, a short hint"
+    press(page, "why")
     yield "Yıldızlar, a hint explained"
 
     follow_link(page, "#/yildizlar?daily=today")
