@@ -143,7 +143,7 @@ def _stars(page):
     yield "Yıldızlar, trying an idea"
     stars.keys("k")
     yield "Yıldızlar, a check that found a mistake"
-    stars.keys("b", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight", "n", "Space")
+    stars.keys("b", "Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft", "n", "Space")
     expect(page.locator("[data-box]")).to_have_count(1)
     yield "Yıldızlar, notes and the strip of tools"
     stars.keys("Escape", "t")
