@@ -10,7 +10,7 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.bookmarks import BOOKMARK
 from kuleyildiz.course.mastery import SKILL
-from kuleyildiz.course.notebook import FINDINGS
+from kuleyildiz.course.notebook import FINDINGS, SET_FINDINGS
 from kuleyildiz.course.progress import COURSE
 from kuleyildiz.hanoi.play.game import HANOI_GAMES
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
@@ -30,6 +30,7 @@ from kuleyildiz.sets.naming import NAMED_PUPIL
 from kuleyildiz.sets.progress import ERASED_CARD, for_sets
 from kuleyildiz.sets.recent import RECENT_SET
 from kuleyildiz.sets.results.entries import ROW, SET_PART
+from kuleyildiz.sets.stage_game import STAGE_GAMES
 from kuleyildiz.sky.earned import CELEBRATED
 from kuleyildiz.sky.preview import PREVIEW, keep_preview
 from kuleyildiz.stars.editor.saved_drafts import DRAFTS, SCREENSHOT
@@ -38,7 +39,7 @@ from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from kuleyildiz.stars.play.records import BEST_TIME
 
 OWN_GAMES: tuple[GameFormat[Any, Any], ...] = (HANOI_GAMES, STARS_GAMES)
-GAMES = (*OWN_GAMES, *map(for_sets, OWN_GAMES))
+GAMES = (*OWN_GAMES, *map(for_sets, (*OWN_GAMES, STAGE_GAMES)))
 ACHIEVEMENTS: tuple[Format[Any], ...] = (
     HANOI_SCORE,
     BEST_TIME,
@@ -52,7 +53,7 @@ ACHIEVEMENTS: tuple[Format[Any], ...] = (
     SKILL,
 )
 """What a reset erases."""
-OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, WON_GAMES)
+OTHERS: tuple[Format[Any], ...] = (SETTINGS, LEARNT, DRAFTS, RECENT_SET, SET_FINDINGS, WON_GAMES)
 RESULTS: tuple[Format[Any], ...] = (NAMED_PUPIL, ROW, SET_PART)
 FORMATS = (*OTHERS, *RESULTS, *(games.entry for games in GAMES), *ACHIEVEMENTS)
 """What a backup holds."""

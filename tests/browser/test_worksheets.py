@@ -125,7 +125,8 @@ def test_a_printed_set_is_scanned_in_a_new_profile_and_played_to_its_card(open_p
             stars.win()
         else:
             assert hanoi.position() == start
-            hanoi.play([move.split(" → ") for move in moves])
+            rods = {"sol": "1", "orta": "2", "sağ": "3"}
+            hanoi.play([[rods[name] for name in move.split("\n→ ")] for move in moves])
             expect(hanoi.stat("moves")).to_have_text(hanoi.stat("minimum").text_content())
         press(page, "next")
     expect(page.locator("#screen h1")).to_have_text(MARKUP_TITLE)

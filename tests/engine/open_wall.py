@@ -6,7 +6,7 @@ from kuleyildiz.presenters.wall.boards import open_boards
 from kuleyildiz.presenters.wall.side import Side
 from kuleyildiz.presenters.wall.towers import open_towers
 from kuleyildiz.presenters.wall.wall import Wall
-from kuleyildiz.sets.puzzle_set import Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Tower
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.play.marks import Edit, Mark
 
@@ -16,6 +16,9 @@ class OpenWall:
 
     def __init__(self, tab):
         self.wall = wall = Wall(tab.context)
+        self.sides = []
+        if isinstance(wall.item, CourseStage):
+            return
         is_tower = isinstance(wall.item, Tower)
         games = open_towers(wall, wall.item) if is_tower else finish(open_boards(wall, wall.item))
         self.sides = [Side(wall, team, game) for team, game in games.items()]

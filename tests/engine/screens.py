@@ -15,10 +15,11 @@ from kuleyildiz.presenters.sets.board_game import open_board
 from kuleyildiz.presenters.sets.maker import open_maker
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.presenters.sets.set_game import SetGame
+from kuleyildiz.presenters.sets.stage_game import open_stage
 from kuleyildiz.presenters.sets.supplier import Supplier
 from kuleyildiz.presenters.sets.tower_game import open_tower
 from kuleyildiz.presenters.stars.game import open_stars
-from kuleyildiz.sets.puzzle_set import Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Tower
 
 
 def open_presenter(tab, screen):
@@ -57,6 +58,8 @@ def _open_set(tab):
     if pupil.number is None or pupil.needs_name:
         return None
     item = pupil.puzzles.numbered[pupil.number]
+    if isinstance(item, CourseStage):
+        return finish(open_stage(pupil, pupil.number, item))
     if isinstance(item, Tower):
         presenter = open_tower(pupil, pupil.number, item)
     else:

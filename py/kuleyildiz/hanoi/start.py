@@ -6,8 +6,14 @@ from kuleyildiz.hanoi.rules import CLASSIC, RULES, Position, Variant
 from kuleyildiz.hanoi.solver import distance
 
 
+def disk_counts_in_sets(variant: Variant) -> range:
+    """A teacher may begin with one disk. A game of one's own has three or more."""
+    counts = RULES[variant].disk_counts
+    return range(1, counts.stop) if variant is Variant.CLASSIC else counts
+
+
 def is_start(variant: Variant, position: Position) -> bool:
-    if len(position) not in RULES[variant].disk_counts:
+    if len(position) not in disk_counts_in_sets(variant):
         return False
     rods = set(position)
     if variant is not Variant.SCRAMBLED:

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from kuleyildiz.saves.summary import Summary
 from kuleyildiz.sets.packing import identity, pack_item
-from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower
+from kuleyildiz.sets.puzzle_set import MOST_ITEMS, CourseStage, Item, PuzzleSet, Tower
 
 _TRY = "x"
 
@@ -42,6 +42,8 @@ def earlier_tries(game: Summary[Any]) -> int:
 
 def item_of(game: Summary[Any]) -> Item | None:
     """None if its board is damaged, which a summary does not check."""
+    if isinstance(game.setup, CourseStage):
+        return game.setup
     if hasattr(game.setup, "variant"):
         return Tower(*game.setup)
     from kuleyildiz.stars.play.game import read_board_rows

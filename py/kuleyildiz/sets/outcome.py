@@ -48,7 +48,8 @@ def _outcome(progress: SetProgress, attempt: Summary[Any]) -> Outcome:
     help, moves = Help.HINT if attempt.hinted else Help.NONE, 0
     if isinstance(item_of(attempt), Tower):
         moves = attempt.moves if attempt.won else 0
-        if earlier_tries(attempt):
+        # Where the minimum is hidden there is no Çözüm, and a later try looks for a shorter way.
+        if earlier_tries(attempt) and not progress.hides_minimum:
             help = Help.AFTER_SOLVER
         if (game := progress.load(attempt)) and game.solver_used:
             help = Help.SOLVER

@@ -4,12 +4,14 @@ from binascii import crc32
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kuleyildiz.hanoi.rules import RULES, Variant
-from kuleyildiz.hanoi.start import is_start
+from kuleyildiz.course.outline import CHAPTER_OF
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.hanoi.start import disk_counts_in_sets, is_start
 from kuleyildiz.sets.bits import BitReader, write_bits, write_open
 from kuleyildiz.sets.puzzle_set import (
     MOST_ITEMS,
     SERIAL_BITS,
+    CourseStage,
     Item,
     PuzzleSet,
     Tower,
@@ -21,8 +23,9 @@ from kuleyildiz.stars.board import SIZES, Board, Cell
 
 # A code holds places in these lists, and one bit for each option, so they only grow at the end.
 _VARIANTS = (Variant.CLASSIC, Variant.SCRAMBLED, Variant.FOUR, Variant.CYCLIC, Variant.ADJACENT)
-_KINDS = (Board, Tower)
-_OPTIONS = {"contest": 1, "example": 2, "results": 4}
+_KINDS = (Board, Tower, CourseStage)
+_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
+_OPTIONS = {"contest": 1, "example": 2, "results": 4, "hides_minimum": 8}
 """By the names of their fields in a `PuzzleSet`."""
 
 
@@ -94,6 +97,9 @@ def unpack_head(reader: BitReader, version: int) -> tuple[PuzzleSet, int]:
 def pack_item(item: Item, version: int) -> str:
     number = _KINDS.index(type(item))
     kind = write_bits(number, 1) if version == 1 else write_open(number)
+    if isinstance(item, CourseStage):
+        letters = (write_bits(_LETTERS.index(letter), 5) for letter in item.name)
+        return kind + write_bits(len(item.name), 5) + "".join(letters)
     if isinstance(item, Tower):
         head = write_bits(_VARIANTS.index(item.variant), 3) + write_bits(len(item.start), 4)
         return kind + head + "".join(write_bits(rod, 2) for rod in item.start)
@@ -105,12 +111,19 @@ def _item(reader: BitReader, version: int) -> Item:
     number = reader.take(1) if version == 1 else reader.take_open()
     if number >= len(_KINDS):
         raise NewerError
-    return _tower(reader) if _KINDS[number] is Tower else _board(reader)
+    return (_board, _tower, _stage)[number](reader)
+
+
+def _stage(reader: BitReader) -> CourseStage:
+    name = "".join(_LETTERS.ljust(32)[reader.take(5)] for _ in range(reader.take(5)))
+    if name not in CHAPTER_OF:
+        raise NewerError
+    return CourseStage(name)
 
 
 def _tower(reader: BitReader) -> Tower:
     variant, disks = reader.take(3), reader.take(4)
-    if variant >= len(_VARIANTS) or disks not in RULES[_VARIANTS[variant]].disk_counts:
+    if variant >= len(_VARIANTS) or disks not in disk_counts_in_sets(_VARIANTS[variant]):
         raise NewerError
     tower = Tower(_VARIANTS[variant], tuple(reader.take(2) for _ in range(disks)))
     if not is_start(*tower):

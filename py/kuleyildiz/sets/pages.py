@@ -4,6 +4,7 @@ from kuleyildiz.hanoi.rules import RULES
 from kuleyildiz.hanoi.solver import distance
 from kuleyildiz.sets.packing import identity
 from kuleyildiz.sets.puzzle_set import Item, PuzzleSet, Tower, Whole
+from kuleyildiz.stars.board import Board
 
 ROW = 2
 PAGE = 3 * ROW
@@ -15,7 +16,7 @@ def places(item: Item) -> int:
     """How much of a page it takes."""
     if isinstance(item, Tower):
         return ROW if distance(RULES[item.variant], item.start) <= MOST_MOVES_IN_A_ROW else PAGE
-    return 1 if item.size <= LARGEST_SMALL_BOARD else PAGE
+    return PAGE if isinstance(item, Board) and item.size > LARGEST_SMALL_BOARD else 1
 
 
 def pages(puzzles: PuzzleSet) -> list[PuzzleSet]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.work import finish
+from kuleyildiz.course.notebook import SET_FINDINGS
 from kuleyildiz.saves.backup import Entry, read_backup, write_backup
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.game import G
@@ -16,10 +17,12 @@ from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.summary import S, Summary
 from kuleyildiz.sets.families import earlier_tries, families_of, family_of_next_try
 from kuleyildiz.sets.naming import NAMED_PUPIL, NamedPupil
-from kuleyildiz.sets.puzzle_set import MOST_ITEMS, PuzzleSet, Tower
+from kuleyildiz.sets.puzzle_set import MOST_ITEMS, CourseStage, PuzzleSet, Tower
 from kuleyildiz.stars.board import Board
 
 ONLY_SEEN = Pool("of sets, only seen", 3 * MOST_ITEMS)
+BESIDE_GAMES: tuple[Format[Any], ...] = (NAMED_PUPIL, SET_FINDINGS)
+"""A pupil's other entries of a set, under its name. They go wherever its games go."""
 
 
 class ErasedCard(NamedTuple):
@@ -55,6 +58,10 @@ def for_sets(games: GameFormat[G, S]) -> GameFormat[G, S]:
 
 def _format(kind: type) -> GameFormat[Any, Any]:
     """Imported on need: most sets have one kind of puzzle."""
+    if kind is CourseStage:
+        from kuleyildiz.sets.stage_game import STAGE_GAMES
+
+        return for_sets(STAGE_GAMES)
     if kind is Tower:
         from kuleyildiz.hanoi.play.game import HANOI_GAMES
 
@@ -76,10 +83,12 @@ class SetProgress:
         self._saves = saves
         self._items = puzzles.numbered
         self._families = families_of(puzzles)
+        self.name = self._families.name
+        self.hides_minimum = puzzles.hides_minimum
         self.length = self._families.length
         """Of the whole set. None for a code of version 1 that may be one page of a longer set."""
         is_whole = self.length == len(puzzles.items)
-        kinds = set(map(type, puzzles.items)) if is_whole else (Board, Tower)
+        kinds = set(map(type, puzzles.items)) if is_whole else (Board, Tower, CourseStage)
         self._saved = {kind: SavedGames(saves, _format(kind), time) for kind in kinds}
 
     def saved(self, number: int) -> SavedGames[Any, Any]:
@@ -137,10 +146,10 @@ class SetProgress:
 
     def take_in(self, text: str) -> None:
         """Raises RefusalError, having changed nothing, if the text is not sound."""
-        formats = [NAMED_PUPIL, *(saved.entry for saved in self._saved.values())]
+        formats = [*BESIDE_GAMES, *(saved.entry for saved in self._saved.values())]
         entries = finish(read_backup(text, formats))
         for entry in entries:
-            if entry.format is NAMED_PUPIL:
+            if entry.format in BESIDE_GAMES:
                 self._saves.merge(*entry)
         for saved in self._saved.values():
             saved.take_in(entry.value for entry in entries if entry.format is saved.entry)
@@ -160,18 +169,20 @@ class SetProgress:
         """
         saves, games = self._saves, self._games(self._families.may_hold)
         card = ErasedCard(self._families.name, self._backup(games))
+        had_findings = saves.load(SET_FINDINGS, self.name) is not None
         # Where the games themselves are only in memory, their undo may be too.
         with nullcontext() if saves.has_unstored else saves.all_or_nothing():
             keep()
             self.delete()
-            if any(has_work(game) for _, game in games):
+            if any(has_work(game) for _, game in games) or had_findings:
                 saves.save(ERASED_CARD, "", card)
 
     def delete(self) -> None:
         """Every page of the set, with no undo."""
         for saved, game in self._games(self._families.may_hold):
             saved.delete(game.name)
-        self._saves.remove(NAMED_PUPIL, self._families.name)
+        for format in BESIDE_GAMES:
+            self._saves.remove(format, self.name)
 
     @property
     def can_undo_erasing(self) -> bool:
@@ -200,6 +211,7 @@ class SetProgress:
     def _backup(self, games: Iterable[tuple[SavedGames[Any, Any], Summary[Any]]]) -> str:
         loaded = ((saved, saved.load(game.name)) for saved, game in games)
         entries = [Entry(saved.entry, game.name, game) for saved, game in loaded if game]
-        if pupil := self.pupil:
-            entries.append(Entry(NAMED_PUPIL, self._families.name, pupil))
+        for format in BESIDE_GAMES:
+            if value := self._saves.load(format, self.name):
+                entries.append(Entry(format, self.name, value))
         return finish(write_backup(entries))

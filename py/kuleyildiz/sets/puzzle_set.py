@@ -23,7 +23,13 @@ class Tower(NamedTuple):
     start: Position
 
 
-Item: TypeAlias = Board | Tower
+class CourseStage(NamedTuple):
+    """A stage of the course, by the name that its address has."""
+
+    name: str
+
+
+Item: TypeAlias = Board | Tower | CourseStage
 """One puzzle of a set."""
 
 
@@ -50,6 +56,8 @@ class PuzzleSet(NamedTuple):
     page_of: Whole | None = None
     results: bool = False
     """Pupils give a name, and their cards have a code for the teacher's table."""
+    hides_minimum: bool = False
+    """Only the answer pages say how few moves a tower takes."""
 
     @property
     def numbered(self) -> dict[int, Item]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.sets.puzzle_set import CourseStage
 from kuleyildiz.stars.figures import BoardChoice, FigureParameters, all_figures
 from kuleyildiz.stars.parameters import OFFERED, Level, Parameters
 from kuleyildiz.stars.puzzle import Puzzle
@@ -15,7 +16,7 @@ class TowerOrder(NamedTuple):
     disks: int
 
 
-Order: TypeAlias = BoardChoice | TowerOrder
+Order: TypeAlias = BoardChoice | TowerOrder | CourseStage
 
 
 class Recipe(NamedTuple):

@@ -1,7 +1,9 @@
 """The screen on which a stage or a drill is played."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from kuleyildiz.core.address import Address
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
@@ -97,8 +99,12 @@ class Lesson:
         self.finished = Signal()
         """A task is done."""
         self.chapter_finished = Signal()
+        self.hinted = Signal()
+        self.offers_hints = True
+        self.go_onward: Callable[[Address], object] = context.go
+        """After the last task."""
         self.actions: dict[str, Action] = {
-            "hint": lambda: self.now.tutor.hint(),
+            "hint": self._hint,
             "previous": lambda: self.now.tutor.turn(-1),
             "next": self._go_on,
             "again": self._begin_again,
@@ -136,7 +142,7 @@ class Lesson:
                 controls["drills"] = Control(words("course.practice"), "pencil")
             if self.ending.drills and not (tutor.has_previous or tutor.has_next):
                 del controls["previous"]
-        else:
+        elif self.offers_hints:
             controls["hint"] = Control(words("common.hint"), "hint", not tutor.done)
         if (search := self._search) and not tutor.done:
             if search.took_long_way:
@@ -151,6 +157,10 @@ class Lesson:
     @property
     def _search(self) -> Seeking | None:
         return self.now.exercise if isinstance(self.now, SeekingPresenter) else None
+
+    def _hint(self) -> None:
+        if self.offers_hints:
+            self.now.tutor.hint()
 
     def _begin_again(self) -> None:
         """The finished stage, or a tower whose shortest way is still sought."""
@@ -174,6 +184,7 @@ class Lesson:
         tutor.missed.connect(self._count_miss)
         tutor.missed.connect(self.refused.emit)
         tutor.hinted.connect(self._count_hint)
+        tutor.hinted.connect(self.hinted.emit)
         tutor.finished.connect(self._finish_task)
         tutor.start(patient=not self.series.is_led)
         self.changed.emit()
@@ -206,7 +217,7 @@ class Lesson:
         elif self._owes_celebration:
             self._celebrate()
         elif self.ending:
-            self._context.go(self.ending.onward.address)
+            self.go_onward(self.ending.onward.address)
         elif tutor.done and not self._preparing.pending:
             self._open_task()
             self.changed.emit()

@@ -56,6 +56,7 @@ class HanoiPresenter:
         self._solver_beat = Timer(context.time)
         self._reported = game.position, flow.play.input.held
         self._record = "–"
+        self.hides_minimum = False
         self._offer: Link | None = None
         flow.switched.connect(self._switched)
         flow.changed.connect(self._drive_solver)
@@ -87,6 +88,13 @@ class HanoiPresenter:
         self.link.connect(address_of)
         for signal in (flow.switched, flow.refreshed, flow.won):
             signal.connect(self._read_record)
+
+    def hide_minimum(self) -> None:
+        """Çözüm goes too, since its moves can be counted."""
+        self.hides_minimum = True
+        solve = self.actions.pop("solve")
+        del self.actions["speed"]
+        self.keys = {key: action for key, action in self.keys.items() if action is not solve}
 
     @property
     def share_address(self) -> Address:
@@ -137,6 +145,8 @@ class HanoiPresenter:
             "record": self._record,
             **self.link.stats(),
         }
+        if self.hides_minimum:
+            del controls["solve"], controls["speed"], stats["minimum"]
         tower = describe_tower(words, game.variant, game.disks)
         subtitle = dated(words, tower, game.daily, self._context.time.today())
         lesson = hanoi_lesson(self._context) if flow.play.input.suggested else self._offer

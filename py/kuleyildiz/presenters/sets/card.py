@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.sets.families import item_of
 from kuleyildiz.sets.outcome import Outcome, outcomes_of
-from kuleyildiz.sets.puzzle_set import Item, Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Item, Tower
 from kuleyildiz.text.catalog import Words
 
 
@@ -90,6 +90,8 @@ def erasing_question(pupil: Pupil) -> str:
 
 
 def describe_item(words: Words, item: Item) -> str:
+    if isinstance(item, CourseStage):
+        return f"{words('course.title')}: {words(f'course.stage.{item.name}')}"
     if isinstance(item, Tower):
         variant = words(f"hanoi.variant.{item.variant.value}")
         return words("sets.tower", count=len(item.start), variant=variant)
@@ -104,7 +106,8 @@ def _line(pupil: Pupil, number: int, item: Item, outcome: Outcome) -> Line:
     state = words("sets.solved" if outcome.won else "sets.unfinished")
     if outcome.moves:
         state = words("common.moves_made", count=outcome.moves)
-    time = words.duration(1000 * outcome.seconds) if context.settings.clock else ""
+    is_timed = context.settings.clock and not isinstance(item, CourseStage)
+    time = words.duration(1000 * outcome.seconds) if is_timed else ""
     help = words(outcome.help.value) if outcome.helped or outcome.won else ""
     elsewhere = number not in pupil.numbers
     return Line(

@@ -5,13 +5,22 @@ from collections.abc import Callable, Sequence
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.sets.card import describe_item
 from kuleyildiz.presenters.sets.open_set import OpenSet
 from kuleyildiz.presenters.sets.supplier import Supplier
 from kuleyildiz.presenters.sets.work_queue import WorkQueue
 from kuleyildiz.sets.answers import load_answers
 from kuleyildiz.sets.links import PARAMETER, editor_address, pupil_address, read_head, read_set
 from kuleyildiz.sets.pages import pages
-from kuleyildiz.sets.puzzle_set import MOST_ITEMS, Item, PuzzleSet, Tower, clean_title, with_options
+from kuleyildiz.sets.puzzle_set import (
+    MOST_ITEMS,
+    CourseStage,
+    Item,
+    PuzzleSet,
+    Tower,
+    clean_title,
+    with_options,
+)
 from kuleyildiz.sets.recent import Recent
 from kuleyildiz.sets.recipes import FIRST_RECIPE, RECIPES, Order, nearest_offered
 from kuleyildiz.stars.board import Board
@@ -105,6 +114,8 @@ class Maker:
 
     def describe(self, item: Item) -> str:
         words = self._context.words
+        if isinstance(item, CourseStage):
+            return describe_item(words, item)
         if isinstance(item, Tower):
             return describe_tower(words, item.variant, len(item.start))
         return describe_board(
@@ -169,6 +180,11 @@ class Maker:
 
     def add(self, order: Order, count: int) -> None:
         self._queue.add(self._added([order] * count))
+
+    def add_stages(self, names: Sequence[str]) -> None:
+        """Those that the set does not have yet."""
+        stages = [stage for stage in map(CourseStage, names) if stage not in self.puzzles.items]
+        self._queue.add(self._added(stages))
 
     def bring(self, text: str, stars: int | None) -> Work[None]:
         """Add the board of a pasted text, or raise RefusalError."""

@@ -8,6 +8,7 @@ from kuleyildiz.presenters.panel import Action, Choice, Control, Panel, Result
 from kuleyildiz.presenters.sets.card import card_of
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.sets.links import pupil_address
+from kuleyildiz.sets.puzzle_set import Tower
 
 T = TypeVar("T")
 
@@ -73,6 +74,8 @@ class SetGame:
         }
         if getattr(self.flow.game, "solver_used", False):
             choices = {"again": Choice(words("sets.try_yourself"), self._try_again)} | choices
+        elif self._may_seek_shorter_way:
+            choices["again"] = Choice(words("worksheets.try_again"), self._try_again)
         return Result(
             title=title,
             verdict=words("sets.left", count=left) if left else done,
@@ -85,8 +88,15 @@ class SetGame:
     def leave(self) -> None:
         self._game.leave()
 
+    @property
+    def _may_seek_shorter_way(self) -> bool:
+        """Also after the shortest way, or the offer itself would tell."""
+        puzzles = self.pupil.puzzles
+        is_tower = isinstance(puzzles.numbered[self.pupil.number or 0], Tower)
+        return is_tower and puzzles.hides_minimum and not puzzles.contest
+
     def _try_again(self) -> None:
-        """A tower that Çözüm has finished. The card goes on saying that it was watched."""
+        """After Çözüm, the card goes on saying that the tower was watched."""
         pupil, watched = self.pupil, self.flow.game
         if pupil.number:
             pupil.progress.begin_again(pupil.number, type(watched)(watched.variant, watched.start))

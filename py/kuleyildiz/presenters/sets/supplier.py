@@ -9,7 +9,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.hanoi.start import new_start
 from kuleyildiz.sets.links import unplayable
-from kuleyildiz.sets.puzzle_set import SERIAL_BITS, Item, PuzzleSet, Tower
+from kuleyildiz.sets.puzzle_set import SERIAL_BITS, CourseStage, Item, PuzzleSet, Tower
 from kuleyildiz.sets.recipes import Order, TowerOrder, nearest_offered
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.figures import BoardChoice, figure_parameters
@@ -24,7 +24,9 @@ TRIES_FOR_A_NEW_ONE = 8
 
 
 def can_vary(item: Item) -> bool:
-    return isinstance(item, Board) or item.variant is Variant.SCRAMBLED
+    return isinstance(item, Board) or (
+        isinstance(item, Tower) and item.variant is Variant.SCRAMBLED
+    )
 
 
 class Supplier:
@@ -51,6 +53,8 @@ class Supplier:
                     raise unplayable(refusal, number) from refusal
 
     def make(self, order: Order, unlike: Container[Item]) -> Work[Item]:
+        if isinstance(order, CourseStage):
+            return order
         item: Item
         for _ in range(TRIES_FOR_A_NEW_ONE):
             if isinstance(order, TowerOrder):
@@ -62,6 +66,8 @@ class Supplier:
         return item
 
     def order_like(self, item: Item) -> Order:
+        if isinstance(item, CourseStage):
+            return item
         if isinstance(item, Tower):
             return TowerOrder(item.variant, len(item.start))
         puzzle = self.solved[item]

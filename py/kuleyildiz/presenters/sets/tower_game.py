@@ -11,4 +11,7 @@ from kuleyildiz.sets.puzzle_set import Tower
 def open_tower(pupil: Pupil, number: int, tower: Tower) -> HanoiPresenter:
     progress = pupil.progress
     game = progress.game(number) or progress.begin(number, HanoiGame(*tower))
-    return HanoiPresenter(pupil.context, progress.saved(number), game, Random())
+    presenter = HanoiPresenter(pupil.context, progress.saved(number), game, Random())
+    if pupil.puzzles.hides_minimum:
+        presenter.hide_minimum()
+    return presenter

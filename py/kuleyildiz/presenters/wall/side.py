@@ -11,6 +11,7 @@ from kuleyildiz.presenters.wall.wall import Wall
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.sets.duel import Team
 from kuleyildiz.sets.puzzle_set import Tower
+from kuleyildiz.stars.board import Board
 from kuleyildiz.text.catalog import Words
 
 HELP_ACTIONS = frozenset(("hint", "why", "check", "go-back"))
@@ -84,9 +85,8 @@ class Side:
             return self._news(self.team) or (Message("") if own.tone == "plain" else own)
         # The rules are in sight already.
         text, item, words = own.text, self._wall.item, self.flow.context.words
-        if isinstance(item, Tower):
-            rules = [words("hanoi.welcome"), words("hanoi.rule_of_size")]
-        else:
+        rules = [words("hanoi.welcome"), words("hanoi.rule_of_size")]
+        if isinstance(item, Board):
             rules = [words("stars.rule", count=item.stars_per_unit)]
         for rule in rules if own.tone != "warning" else ():
             text = text.removeprefix(rule).strip()

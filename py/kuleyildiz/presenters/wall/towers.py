@@ -21,4 +21,7 @@ def _open_tower(wall: Wall, tower: Tower, team: Team | None) -> HanoiPresenter:
     if team is Team.MOON:
         words = MirroredWords(words.language)
     context = SideContext(wall.context, wall.saves_of(team), words)
-    return HanoiPresenter(context, progress.saved(wall.number), game, Random())
+    presenter = HanoiPresenter(context, progress.saved(wall.number), game, Random())
+    if wall.puzzles.hides_minimum:
+        presenter.hide_minimum()
+    return presenter

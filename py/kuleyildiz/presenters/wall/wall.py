@@ -14,7 +14,7 @@ from kuleyildiz.sets.duel import POINTS, Points, Team
 from kuleyildiz.sets.families import families_of
 from kuleyildiz.sets.links import PARAMETER, BadLink, pupil_address, read_set, wall_address
 from kuleyildiz.sets.progress import SetProgress
-from kuleyildiz.sets.puzzle_set import Item, PuzzleSet, Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Item, PuzzleSet, Tower
 from kuleyildiz.sets.recent import RecentSets
 
 BOARD_RULES = ("row", "column", "region", "apart")
@@ -76,6 +76,8 @@ class Wall:
 
     def question_before_walkthrough(self) -> str:
         """What the teacher should know first, if anything."""
+        if self.puzzles.hides_minimum and isinstance(self.item, Tower) and not self.is_duel:
+            return self.context.words("worksheets.solution_tells_minimum")
         if not self.withholds_help or self.is_done:
             return ""
         key = "wall.solution_in_duel" if self.is_duel else "wall.solution_in_contest"
@@ -83,6 +85,8 @@ class Wall:
 
     def rules(self) -> dict[str, str]:
         item, words = self.item, self.context.words
+        if isinstance(item, CourseStage):
+            return {}
         if isinstance(item, Tower):
             return {name: words(f"wall.rule.{name}") for name in TOWER_RULES}
         return {name: words(f"wall.rule.{name}", count=item.stars_per_unit) for name in BOARD_RULES}
@@ -148,7 +152,9 @@ class Wall:
     @property
     def is_decided(self) -> bool:
         """Whether every puzzle of the duel has been played out."""
-        return self.is_duel and self.points.keys() >= set(self.numbers)
+        items = self.puzzles.numbered.items()
+        played = {number for number, item in items if not isinstance(item, CourseStage)}
+        return self.is_duel and self.points.keys() >= played
 
     @property
     def winner(self) -> Team | None:

@@ -1,5 +1,7 @@
 """The screen of a stage or a drill. It is laid out as the games are."""
 
+from typing import NamedTuple
+
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track, path_address
 from kuleyildiz.presenters.course.discovery import AskingPresenter, SeekingPresenter
@@ -20,9 +22,17 @@ from kuleyildiz.web.ui.widgets import button, icon_button, icon_link
 BUTTONS = ("hint", "again", "drills", "previous", "next")
 
 
+class Surroundings(NamedTuple):
+    """What a set has in place of the course's own top bar and way out."""
+
+    style: str = ""
+    top_bar: Content = None
+    ways_out: Content = None
+
+
 def show_lesson(page: Page) -> Work[View]:
     lesson = yield from open_lesson(page.context)
-    return LessonView(page, lesson).view
+    return LessonView(page, lesson, Surroundings()).view
 
 
 class LessonView:
@@ -30,13 +40,13 @@ class LessonView:
 
     _board: MarkingView | TowerView | SeekingView | AskingView
 
-    def __init__(self, page: Page, lesson: Lesson) -> None:
+    def __init__(self, page: Page, lesson: Lesson, around: Surroundings) -> None:
         self._page = page
         self._lesson = lesson
         self._described = ""
         style = "stars" if lesson.series.track is Track.STARS else "hanoi"
         self.view = view = page.show_screen(
-            f"game lesson {style}", lesson.series.title, self._markup()
+            f"game lesson {style} {around.style}".strip(), lesson.series.title, self._markup(around)
         )
         view.actions |= lesson.actions | {"sound": self._toggle_sound}
         view.refreshed.connect(lesson.refresh)
@@ -49,7 +59,7 @@ class LessonView:
         lesson.chapter_finished.connect(lambda: open_celebration(page, lesson))
         self._set_up()
 
-    def _markup(self) -> Content:
+    def _markup(self, around: Surroundings) -> Content:
         page, words, series = self._page, self._page.words, self._lesson.series
         to_path = icon_link(str(path_address(series.track)), words("course.title"), "path")
         to_lesson = series.lesson and tag(
@@ -58,11 +68,14 @@ class LessonView:
         buttons = (button(name, "", style="primary" if name == "next" else "") for name in BUTTONS)
         bottom = (
             tag("span.pips", role="img"),
-            tag("a.button.quiet.way-out", series.way_out.label, href=str(series.way_out.address)),
+            around.ways_out
+            or tag(
+                "a.button.quiet.way-out", series.way_out.label, href=str(series.way_out.address)
+            ),
             icon_button("sound", words("common.sound"), "sound"),
         )
         return (
-            page.top_bar(series.title, to_lesson, to_path),
+            around.top_bar or page.top_bar(series.title, to_lesson, to_path),
             tag("div.message", tag("p", aria_live="polite", data_message=True)),
             tag("div.stage", data_stage=page.context.address.query.get("stage")),
             tag("div.controls", tag("div.main-row", buttons), hand()),

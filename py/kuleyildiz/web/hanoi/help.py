@@ -8,7 +8,7 @@ from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.help import course_link, illustrated, key_table, topics
 from kuleyildiz.web.hanoi.ghosts import Ghosts
 from kuleyildiz.web.hanoi.scene import Scene
-from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import bullets, paragraphs, stat_list
 
@@ -20,8 +20,10 @@ RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
 }
 """For each rule's text: a position, the rod whose disk is lifted, and the ghosts."""
 
+WITHOUT_MINIMUM = ("help.rules", "help.controls", "help.keys")
 
-def open_help(page: Page) -> None:
+
+def open_help(page: Page, *, hides_minimum: bool = False) -> None:
     words = page.words
     sections = {
         "help.rules": illustrated({words(rule): tag("div.scene-holder") for rule in RULES}),
@@ -33,7 +35,9 @@ def open_help(page: Page) -> None:
         "help.keys": key_table(words("help.hanoi.keys")),
         "help.story": (paragraphs(words("help.hanoi.story")), _legend(words)),
     }
-    way_in = course_link(page, Track.HANOI)
+    way_in: Content = course_link(page, Track.HANOI)
+    if hides_minimum:
+        way_in, sections = None, {name: sections[name] for name in WITHOUT_MINIMUM}
     dialog = page.open_dialog(words("help.title"), way_in, topics(words, sections))
     holders = dialog.root.querySelectorAll(".scene-holder")
     for holder, (position, held, ghosts) in zip(holders, RULES.values(), strict=True):

@@ -17,18 +17,21 @@ from kuleyildiz.web.ui.view import View
 
 def show_hanoi(page: Page) -> View:
     presenter = open_hanoi(page.context, Random())
-    frame = GameFrame(page, presenter, hanoi_layout(page.words))
+    frame = GameFrame(page, presenter, hanoi_layout(page.words, presenter))
     HanoiView(page, presenter, frame.view).connect(frame)
     return frame.view
 
 
-def hanoi_layout(words: Words) -> Layout:
+def hanoi_layout(words: Words, presenter: HanoiPresenter) -> Layout:
+    tally = stat(words("hanoi.moves_and_minimum"), "moves", "minimum")
+    if presenter.hides_minimum:
+        tally = stat(words("hanoi.moves"), "moves")
     return Layout(
         "hanoi",
         words("page.hanoi"),
         buttons=("undo", "hint", "new", "setup"),
         quiet_buttons=("redo", "solve", "speed"),
-        tally=stat(words("hanoi.moves_and_minimum"), "moves", "minimum"),
+        tally=tally,
     )
 
 
@@ -67,7 +70,7 @@ class HanoiView:
     def _open_help(self) -> None:
         from kuleyildiz.web.hanoi.help import open_help
 
-        open_help(self._page)
+        open_help(self._page, hides_minimum=self._presenter.hides_minimum)
 
     def _open_result(self) -> None:
         from kuleyildiz.web.hanoi.dialogs import open_hanoi_result

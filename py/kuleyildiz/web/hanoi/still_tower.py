@@ -3,14 +3,18 @@
 Unlike the toy that is played on, it prints without "background graphics".
 """
 
+from collections.abc import Sequence
+
 from kuleyildiz.hanoi.rules import RULES, Disk, Position, Rod, Variant, level_on
 from kuleyildiz.web.markup import Markup, tag
 
 COLUMN = 40
 
 
-def still_tower(variant: Variant, position: Position, *, tiny: bool = False) -> Markup:
-    """The floor is at y = 0. A tiny one is square, with stouter disks and no numbers."""
+def still_tower(
+    variant: Variant, position: Position, names: Sequence[str] = (), *, tiny: bool = False
+) -> Markup:
+    """`names` go under the rods. A tiny one is square, with stouter disks and no numbers."""
     rules, count, thickness = RULES[variant], len(position), 12 if tiny else 8
     width, pole = rules.rods * COLUMN, (max(count, 4 if tiny else 3) + 1) * thickness
     middles = [COLUMN * rod + COLUMN // 2 for rod in range(rules.rods)]
@@ -23,14 +27,15 @@ def still_tower(variant: Variant, position: Position, *, tiny: bool = False) -> 
         number = None if tiny else tag("text", disk + 1, x=x, y=top + 6.2)
         return tag("g.small-disk", shape, number, data_size=disk + 1)
 
-    numbers = (tag("text.rod-number", rod + 1, x=x, y=10) for rod, x in enumerate(middles))
+    # The floor is at y = 0.
+    labels = (tag("text.rod-name", name, x=middles[rod], y=10) for rod, name in enumerate(names))
     top, height = ((width + pole) // 2, width) if tiny else (pole + 10, pole + 21)
     return tag(
         "svg.tower-drawing",
         tag("path.poles", d="".join(f"M{x} 0v-{pole}" for x in middles)),
         tag("path.flag", d=f"M{middles[rules.goal]} -{pole}v-9l10 3.5-10 3.5"),
         tag("rect.floor", x=1, y=0, width=width - 2, height=7 if tiny else 2.5, rx=1),
-        None if tiny else numbers,
+        labels,
         (drawn(disk, rod) for disk, rod in enumerate(position)),
         viewBox=f"0 -{top} {width} {height}",
         data_tiny=tiny,

@@ -5,7 +5,9 @@ from functools import partial
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.timers import Runner
-from kuleyildiz.hanoi.rules import CLASSIC, RULES, Variant
+from kuleyildiz.course.outline import CHAPTERS
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.hanoi.start import disk_counts_in_sets
 from kuleyildiz.presenters.panel import Action, Message
 from kuleyildiz.presenters.sets.maker import Maker
 from kuleyildiz.presenters.sets.set_list import SetList
@@ -41,7 +43,7 @@ def open_add_boards(page: Page, maker: Maker) -> None:
 
 def open_add_towers(page: Page, maker: Maker) -> None:
     words = page.words
-    counts = {str(count): count for count in CLASSIC.disk_counts}
+    counts = {str(count): count for count in disk_counts_in_sets(Variant.CLASSIC)}
     variants = {
         name: card(words(f"hanoi.variant.{name}"), words(f"hanoi.rule.{name}"))
         for name in (variant.value for variant in Variant)
@@ -53,9 +55,31 @@ def open_add_towers(page: Page, maker: Maker) -> None:
 
     def chosen(dialog: View) -> TowerOrder:
         variant = Variant(dialog.value("variant"))
-        return TowerOrder(variant, dialog.offer_only("disks", RULES[variant].disk_counts))
+        return TowerOrder(variant, dialog.offer_only("disks", disk_counts_in_sets(variant)))
 
     _open_order(page, maker, words("sets.add_towers"), fields, chosen)
+
+
+def open_add_stages(page: Page, maker: Maker) -> None:
+    """A whole chapter, or one of its stages."""
+    words, options = page.words, {}
+    for chapter in CHAPTERS:
+        title = words(f"course.chapter.{chapter.name}")
+        options[" ".join(chapter.stages)] = words("worksheets.whole_chapter", chapter=title)
+        options |= {stage: f"– {words(f'course.stage.{stage}')}" for stage in chapter.stages}
+    dialog = page.open_dialog(
+        words("worksheets.add_stages"),
+        tag("p", words("worksheets.stages_detail")),
+        select("stages", words("course.title"), options, next(iter(options))),
+        foot=button("add", words("sets.add"), style="primary"),
+    )
+
+    def add() -> None:
+        names = dialog.value("stages").split()
+        page.close(dialog)
+        maker.add_stages(names)
+
+    dialog.actions["add"] = add
 
 
 def _open_order(

@@ -2,7 +2,7 @@
 
 import re
 
-from kuleyildiz.sets.puzzle_set import Item, Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Item, Tower
 from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.stars.still_board import still_board
@@ -12,6 +12,10 @@ QUIET_ZONE = 4
 
 
 def item_drawing(item: Item) -> Markup:
+    if isinstance(item, CourseStage):
+        from kuleyildiz.web.course.thumbnails import thumbnail
+
+        return thumbnail(item.name)
     return still_tower(*item) if isinstance(item, Tower) else still_board(item)
 
 

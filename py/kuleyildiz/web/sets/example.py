@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 
+from kuleyildiz.course.outline import CHAPTER_OF, Track
 from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Variant
-from kuleyildiz.sets.puzzle_set import Item, Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Item, Tower
 from kuleyildiz.stars.board import Board, cell_set
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.text.catalog import Words
@@ -19,8 +20,10 @@ MOVES = (Move(0, 1), Move(0, 2), Move(1, 2))
 
 
 def worked_example(words: Words, like: Item) -> Markup:
-    if isinstance(like, Tower):
-        drawings, sentences = _tower_steps(), words("worksheets.tower_example")
+    if isinstance(like, Tower) or (
+        isinstance(like, CourseStage) and CHAPTER_OF[like.name].track is Track.HANOI
+    ):
+        drawings, sentences = _tower_steps(words), words("worksheets.tower_example")
     else:
         drawings, sentences = _board_steps(), words("worksheets.board_example")
     steps = zip(drawings, sentences.splitlines(), strict=True)
@@ -42,6 +45,7 @@ def _board_steps() -> list[Markup]:
     ]
 
 
-def _tower_steps() -> list[Markup]:
+def _tower_steps(words: Words) -> list[Markup]:
     positions = accumulate(MOVES, CLASSIC.apply, initial=TWO_DISKS)
-    return [still_tower(Variant.CLASSIC, position) for position in positions]
+    names = words("worksheets.rods_3").split()
+    return [still_tower(Variant.CLASSIC, position, names) for position in positions]

@@ -26,9 +26,9 @@ from kuleyildiz.web.ui.widgets import button, icon_and_label, icon_button, switc
 
 WORKSHEETS_FOLLOW_MS = 250
 """The pages are drawn when the teacher pauses, and not for each letter of a title."""
-OPTIONS = ("example", "contest", "results")
+OPTIONS = ("example", "contest", "hides_minimum", "results")
 HAND_OUTS = ("print", "wall", "share")
-ADDITIONS = ("add-boards", "add-towers", "add-own")
+ADDITIONS = ("add-boards", "add-towers", "add-stages", "add-own")
 
 
 def show_maker(page: Page) -> Work[View]:
@@ -60,11 +60,15 @@ def _markup(words: Words) -> Content:
     additions = (
         button("add-boards", words("sets.add_boards"), "star"),
         button("add-towers", words("sets.add_towers"), "disks"),
+        button("add-stages", words("worksheets.add_stages"), "path"),
         button("add-own", words("sets.add_own"), "paste"),
     )
     options = (
         switch("example", words("sets.example"), words("sets.example_detail"), on=False),
         switch("contest", words("sets.contest"), words("sets.contest_detail"), on=False),
+        switch(
+            "hides_minimum", words("worksheets.hide"), words("worksheets.hide_detail"), on=False
+        ),
         switch("results", words("results.option"), words("results.option_detail"), on=False),
         tag("a.button.to-table", icon_and_label("trophy", words("results.table"))),
     )
@@ -100,7 +104,7 @@ class MakerView:
         self._maker = maker
         self._view = view
         self._codes = Codes(page.context, maker.link)
-        self._worksheets = Worksheets(page.words, maker, self._codes)
+        self._worksheets = Worksheets(page.words, maker.solved, self._codes)
         self._pause = Timer(page.context.time)
         self._tiled: tuple[Item, ...] | None = None
         self._left = False
@@ -111,6 +115,7 @@ class MakerView:
             "other": partial(adding.open_other_sets, page, maker),
             "add-boards": partial(adding.open_add_boards, page, maker),
             "add-towers": partial(adding.open_add_towers, page, maker),
+            "add-stages": partial(adding.open_add_stages, page, maker),
             "add-own": partial(adding.open_add_own, page, maker),
             "undo": maker.undo,
             "swap-all": maker.swap_all,
@@ -199,7 +204,13 @@ class MakerView:
 
     def _draw_worksheets(self) -> None:
         self._pause.cancel()
-        self._view.fill(".worksheets", self._worksheets.markup())
+        maker, words = self._maker, self._page.words
+        # Whenever the browser prints, the page says something.
+        note = tag(
+            "p.worksheet-note", words("worksheets.not_ready" if maker.busy else "sets.empty")
+        )
+        sheets = self._worksheets.markup(maker.puzzles) or tag("div.worksheet", note)
+        self._view.fill(".worksheets", sheets)
 
     def _print(self) -> None:
         self._draw_worksheets()

@@ -4,7 +4,7 @@ from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.sets.links import BadLink
-from kuleyildiz.sets.puzzle_set import Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Tower
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
@@ -33,6 +33,10 @@ def show_set(page: Page) -> Work[View]:
 def _show_puzzle(page: Page, pupil: Pupil, number: int) -> Work[View]:
     """Each game's code is imported when its first puzzle opens."""
     item = pupil.puzzles.numbered[number]
+    if isinstance(item, CourseStage):
+        from kuleyildiz.web.sets.stage_screen import show_stage
+
+        return (yield from show_stage(page, pupil, number, item))
     if isinstance(item, Tower):
         from kuleyildiz.web.sets.tower_screen import show_tower
 

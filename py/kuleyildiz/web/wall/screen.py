@@ -2,8 +2,9 @@
 
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
+from kuleyildiz.presenters.sets.card import describe_item
 from kuleyildiz.presenters.wall.wall import Wall
-from kuleyildiz.sets.puzzle_set import Tower
+from kuleyildiz.sets.puzzle_set import CourseStage, Tower
 from kuleyildiz.web.sets.pupil import show_refusal
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
@@ -15,7 +16,10 @@ def show_wall(page: Page) -> Work[View]:
         wall = Wall(page.context)
     except RefusalError as refusal:
         return show_refusal(page, refusal)
-    if isinstance(item := wall.item, Tower):
+    if isinstance(item := wall.item, CourseStage):
+        stage = describe_item(page.words, item)
+        return _show_line(page, wall, page.words("worksheets.stage_on_wall", stage=stage))
+    if isinstance(item, Tower):
         from kuleyildiz.web.wall.towers import show_towers
 
         return show_towers(page, wall, item)
@@ -24,7 +28,11 @@ def show_wall(page: Page) -> Work[View]:
     try:
         return (yield from show_boards(page, wall, item))
     except RefusalError as refusal:
-        frame = WallFrame(page, wall)
-        frame.say_instead(page.words.refusal(refusal))
-        frame.connect(None)
-        return frame.view
+        return _show_line(page, wall, page.words.refusal(refusal))
+
+
+def _show_line(page: Page, wall: Wall, text: str) -> View:
+    frame = WallFrame(page, wall)
+    frame.say_instead(text)
+    frame.connect(None)
+    return frame.view

@@ -19,7 +19,7 @@ def show_towers(page: Page, wall: Wall, tower: Tower) -> View:
     frame = WallFrame(page, wall)
     for team, presenter in open_towers(wall, tower).items():
         side = Side(wall, team, presenter)
-        game = frame.add_side(side, hanoi_layout(page.words))
+        game = frame.add_side(side, hanoi_layout(page.words, presenter))
         HanoiView(page, presenter, game.view).connect(game, open_result=lambda: None)
         if team is Team.MOON:
             side.flow.switched.connect(partial(_mirror, game.view, side))
