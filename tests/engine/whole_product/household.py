@@ -33,6 +33,7 @@ from kuleyildiz.sets.links import (
 from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.stars.play.note_pen import Tool
 
 GAME_LINKS = (
     *("#/hanoi", "#/hanoi?disks=3", "#/hanoi?disks=4&variant=four"),
@@ -195,7 +196,17 @@ class Household:
         if tab.plays_hanoi:
             self._play(lambda: tab.choose(*pick.sample(range(3), 2)))
         else:
-            self._play(lambda: tab.mark(pick.choice(list(Mark)), pick.randrange(25)))
+            mark, cell = pick.choice(list(Mark)), pick.randrange(25)
+            self._play(lambda: tab.mark(mark, cell))
+            self._take_a_note(cell)
+
+    def _take_a_note(self, cell):
+        """With whichever tool falls to the cell: a drag along its row, and then a tap on it."""
+        tab, pen = self.tab, self.tab.playing.pen
+        pen.tool = (Tool.BOX, Tool.STRIPES, Tool.BOX, Tool.WAVES)[cell % 4]
+        self._play(lambda: tab.perform(lambda: pen.draw(cell, 0b11111 << cell // 5 * 5)))
+        self._play(lambda: tab.perform(lambda: pen.tap(cell)))
+        pen.tool = Tool.MARK
 
     @step(10, in_game)
     def use_a_tool(self):
