@@ -63,6 +63,15 @@ def puzzlink(rows, stars=1):
     return f"https://puzz.link/p?starbattle/{len(rows)}/{len(rows)}/{stars}/{code}"
 
 
+def duplicated(rows, stars=1):
+    """The address after puzz.link's "Duplicate the board": its file, with marks and a history."""
+    size = len(rows)
+    regions = ["".join(f"{ascii_uppercase.index(letter)} " for letter in row) for row in rows]
+    marks = ["# " + ". " * (size - 1)] * size
+    lines = ["pzprv3", "starbattle", size, size, stars, size, *regions, *marks, 'history:{"n": 2}']
+    return "https://puzz.link/p?type=editor&" + quote("/".join(map(str, lines)))
+
+
 def sbn(rows, stars=1, flag="W"):
     alphabet = digits + ascii_uppercase + ascii_lowercase + "-_"
     across, _, down = walls(rows)
@@ -80,6 +89,9 @@ def stripes(size):
 
 
 SAVED = {
+    "puzz.link's duplicate": duplicated(ROWS),
+    "puzz.link's duplicate, with spaces": "Bak: " + duplicated(ROWS).replace("%20", " "),
+    "stars before the cells": "1*" + grid_text("123456", ",", ","),
     "lines": GRID,
     "slashes": "/".join(ROWS),
     "dashes": "-".join(ROWS),
@@ -199,6 +211,10 @@ REFUSED = [
     (puzzlink(ROWS)[:-1] + "z", Unreadable.DAMAGED, {}),
     (sbn(ROWS) + "0", Unreadable.DAMAGED, {}),
     (SHARED[:-3], Unreadable.CUT_OFF, {}),
+    (duplicated(ROWS)[:54], Unreadable.CUT_OFF, {}),
+    (duplicated(ROWS)[:150], Unreadable.CUT_OFF, {}),
+    (duplicated(ROWS).replace("/0%20", "/", 1), Unreadable.DAMAGED, {}),
+    (duplicated(ROWS).replace("starbattle", "lits"), Unreadable.OTHER_PUZZLE, {"name": "lits"}),
     ("https://example.org/#/yildizlar?daily=2027-02-30", Unreadable.DAMAGED, {}),
     (puzzlink(ROWS, stars=0), Unreadable.STAR_COUNT, {"stars": 0}),
     (sbn(ROWS, stars=7), Unreadable.STAR_COUNT, {"stars": 7, "most": 6}),
@@ -257,6 +273,9 @@ WIDE_GRID = "\n".join(WIDE)
         "8;2;;;\r\n" + stripes(8),
         "8\n2\n" + WIDE_GRID,
         "8x2." + "".join(WIDE),
+        "2*" + ",".join("".join(WIDE)),
+        "2★" + "/".join(WIDE),
+        duplicated(WIDE, stars=2),
         "pzprv3\nstarbattle\n8\n8\n2\n8\n" + stripes(8),
         "letting starcount be 2\nletting blocks be\n" + stripes(8),
         json.dumps({"regions": WIDE, "stars_per_unit": 2}),

@@ -13,8 +13,8 @@ _SYMBOL = rf"{_FLAG}|{_LABEL}(?:{_ACCENT_OR_TONE}|\u200d{_LABEL})*"  # A  ş  7 
 _WORD = rf"{_LABEL}+(?:[._\u200d]{_LABEL}+)*"  # 12  3.0  light_blue
 _ROW_NUMBER_OR_COMMENT = re.compile(r"^[ \t]*(?:\d\d?[.):][ \t]+|#+ .*)", re.M)  # 3) …   # note
 _INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")  # [1, 1, 2, 2]
-# AABB/ACCB   Title: AABB   (1,1),(1,2)   4x1.AABB
-_LINE_BREAK = r"[\n/\-–—:=]|\\n|[)}],? ?[({]|(?<=\dx\d)\."
+# AABB/ACCB   Title: AABB   (1,1),(1,2)   4x1.AABB   2*AABB
+_LINE_BREAK = r"[\n/\-–—:=]|\\n|[)}],? ?[({]|(?<=\dx\d)\.|(?<=(?<!\S)\d)[*★]"
 
 
 def cuts(text: str) -> Iterator[list[Row]]:

@@ -17,6 +17,7 @@ _STATED_STARS = r"""(?imx)
     (?:stars|star_?count|stars_?per\w{,9}|yıldız)"?\ ?(?:[:=]|be)\ ?  # stars: 2
       (?!SIZE\b)(\d\d?)\b(?!.?\d)
     | (?<![\w\#])(?!SIZE)(\d)[ -]?(?:stars?\b(?!\ battle)|yıldız(?!lar)|★(?!.?[★\d]))  # 2 yıldızlı
+    | (?<!\S)(?!SIZE)(\d)[*★](?=\w.{14})  # 2*1,1,2,2…
     | (?:^|starbattle\W) SIZE (?:[\s,;/x×]+SIZE)? [\s,;/x]+ (?!SIZE)(\d)  # 8 8 2   8x2.   8/8/2/
       [ \t,;]* (?:$|/|\.(?!0\b))"""
 

@@ -2,12 +2,19 @@
 
 import re
 from datetime import date
+from itertools import chain
 
 from kuleyildiz.core.daily import TODAY, DailyKind
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.stars.formats.grids import read_grids
 from kuleyildiz.stars.formats.walls import PUZZLINK, read_puzzlink
-from kuleyildiz.stars.formats.written import DailyLink, Unreadable, WrittenBoard
+from kuleyildiz.stars.formats.written import (
+    DailyLink,
+    Unreadable,
+    WrittenBoard,
+    check_shape,
+    written_board,
+)
 
 LINK = re.compile(r"(?:https?://|www\.|#/|\?board=)\S*")
 _ESCAPE = re.compile(r"%(?:25)?([2-7][0-9A-Fa-f])")  # %2F, or %252F inside another link
@@ -15,13 +22,16 @@ _BOARD = re.compile(r"""[?&;]board=([^\s&#.!"'<>()\[\]]*)""")  # ?board=AABB-ACC
 _STARS = re.compile(r"[?&;](stars=[0-9]+)")  # &stars=2
 _DAILY = re.compile(r"#/yildizlar\S{,99}?[?&;]daily=([\w-]*)")  # #/yildizlar?daily=2027-01-04
 _KIND = re.compile(r"[?&;]kind=(\w*)")  # &kind=two
-_OTHER_PUZZLE = re.compile(r"\?([a-z][a-z0-9-]{1,30})\w{,5}/(?:\w{1,3}/)?\d+/\d")  # ?lits/5/5/
+_FILE = re.compile(r"[?&]pzprv3[.\d]*/starbattle/(.*)")  # p?type=editor&pzprv3/starbattle/6/6/…
+# ?lits/5/5/   &pzprv3/lits/5/5/
+_OTHER_PUZZLE = re.compile(r"(?:\?|pzprv3[.\d]*/)([a-z][a-z0-9-]{1,30})\w{,5}/(?:\w{1,3}/)?\d+/\d")
 
 
 def read_links(text: str) -> list[WrittenBoard | DailyLink]:
     text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
     shared = {_read_shared(value, link) for link in text.split() for value in _BOARD.findall(link)}
     walled = {read_puzzlink(path) for path in PUZZLINK.findall(text)}
+    walled |= {_read_file(lines) for lines in _FILE.findall(text)}
     dailies = {_read_daily(value, link) for link in text.split() for value in _DAILY.findall(link)}
     return [*shared | walled, *dailies]
 
@@ -34,6 +44,22 @@ def _read_shared(value: str, link: str) -> WrittenBoard:
     for written in read_grids("\n".join([value, *_STARS.findall(link)])):
         return written
     raise RefusalError(Unreadable.DAMAGED)
+
+
+def _read_file(lines: str) -> WrittenBoard:
+    """puzz.link's own file, a line to each `/`: its size, stars and regions, then the marks."""
+    heading = re.match(r"([0-9]{1,4})/([0-9]{1,4})/([0-9]{1,4})/[0-9]+/(.*)", lines)
+    if not heading:
+        is_begun = re.fullmatch("[0-9/]*", lines)
+        raise RefusalError(Unreadable.CUT_OFF if is_begun else Unreadable.DAMAGED)
+    size, columns, stars = map(int, heading.groups()[:3])
+    check_shape(size, columns)
+    *rows, _ = (re.findall("[0-9]+", row) for row in heading[4].split("/", size))
+    if len(rows) < size:
+        raise RefusalError(Unreadable.CUT_OFF)
+    if any(len(row) != size for row in rows):
+        raise RefusalError(Unreadable.DAMAGED)
+    return written_board(size, list(chain(*rows)), stars)
 
 
 def _read_daily(value: str, link: str) -> DailyLink:
