@@ -1,5 +1,7 @@
 """Storage that is damaged, newer, full, blocked or shared never stops play."""
 
+from urllib.parse import quote_plus
+
 import pytest
 from playwright.sync_api import expect
 
@@ -165,10 +167,11 @@ def test_markup_in_storage_a_link_a_backup_or_a_file_name_stays_text(open_page):
     page = open_on_monday(open_page, "#/hanoi", storage=ours(planted), init_script=watch)
     expect(page.locator("html")).to_have_attribute("lang", "tr")
     Hanoi(page).press("Disk 3")
-    in_link = MARKUP.replace("&", "%26")
+    # A link writes a space as "+". A bare space, and a final ";", are taken for a mail's doing.
+    in_link = quote_plus(MARKUP)
     for screen, name in [("hanoi", "disks"), ("hanoi", "variant"), ("yildizlar", "daily")]:
         follow_link(page, f"#/{screen}?{name}={in_link}")
-        assert f"“{name}={MARKUP}”" in told(page)[-1]
+        assert f"“{name}={MARKUP.removesuffix(';')}”" in told(page)[-1]
     for address in ("#/", "#/yildizlar?board=", "#/?lang=", "#/hanoi?embed=1&other="):
         follow_link(page, address + in_link)
 
