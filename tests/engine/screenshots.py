@@ -6,7 +6,7 @@ from math import cos, dist, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from kuleyildiz.stars.formats.screenshots.screenshot import Screenshot, reading_size
 
@@ -129,6 +129,38 @@ def draw_board(region_of, size, style, random, is_dark):
             shape = star if stars >> cell & 1 else dot
             draw_mark(pen, shape, x + pitch / 2, y + pitch / 2, pitch, ink)
     return image.reduce(2), stars, dots
+
+
+def heavy_board(region_of, size, random):
+    """Small cells between black lines of several widths, each a little out of its place."""
+    pitch, colours = random.randint(30, 44), palette(size, random, (0.55, 0.88))
+    xs, ys = ([n * pitch + random.randint(2, 5) for n in range(size + 1)] for _ in range(2))
+    image = Image.new("RGB", (xs[-1] + 4, ys[-1] + 4))
+    pen = ImageDraw.Draw(image)
+    for cell, region in enumerate(region_of):
+        row, column = divmod(cell, size)
+        pen.rectangle((xs[column], ys[row], xs[column + 1], ys[row + 1]), colours[region])
+    for x, y in zip(xs, ys, strict=True):
+        pen.line((x, 0, x, image.height), "black", random.choice([3, 6, 7]))
+        pen.line((0, y, image.width, y), "black", random.choice([3, 6, 7]))
+    return image
+
+
+def glowing_board(region_of, size, stars, random):
+    """Pale colours with faint lines, and stars whose glow reaches over most of their cells."""
+    pitch, colours = 64, palette(size, random, (0.78, 0.9))
+    image = Image.new("RGB", (size * pitch,) * 2)
+    glow, pen = Image.new("L", image.size), ImageDraw.Draw(image)
+    centres = [((cell % size + 0.5) * pitch, (cell // size + 0.5) * pitch) for cell in stars]
+    for cell, region in enumerate(region_of):
+        x, y = cell % size * pitch, cell // size * pitch
+        pen.rectangle((x, y, x + pitch, y + pitch), colours[region], grey(170))
+    for centre in centres:
+        ImageDraw.Draw(glow).circle(centre, 0.36 * pitch, 200)
+    image.paste("crimson", mask=glow.filter(ImageFilter.GaussianBlur(pitch / 11)))
+    for centre in centres:
+        draw_mark(pen, "disc", *centre, pitch, "darkred")
+    return image
 
 
 def draw_clutter(pen, box, random, ink):

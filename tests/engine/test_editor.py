@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from PIL import Image
 
 from engine.device import FIVE, FIVE_LINK, Device, Tab, refusal
 from engine.screenshots import as_screenshot, draw_board, grown_regions, neighbours
@@ -331,6 +332,16 @@ def test_a_damaged_draft_is_set_aside(steps):
     stored = json.dumps({"version": 1, "changed_at": 1, "steps": steps})
     editor = Editor(Device({"kuleyildiz:draft": stored}))
     assert (editor.rows, editor.tab.troubles) == (["......"] * 6, [Unreadable.DAMAGED])
+
+
+def test_the_editor_says_that_it_took_one_of_several_boards():
+    image, _, _ = draw_board(FIVE.board.region_of, 5, "colours", Random(2), is_dark=False)
+    page, editor = Image.new("RGB", (760, 400), "white"), Editor()
+    for corner, told in (((20, 40), 0), ((420, 40), 1)):
+        page.paste(image.resize((300, 300)), corner)
+        editor.presenter.take(finish(draft_in_screenshot(as_screenshot(page), lambda box: "")))
+        assert sum("birden çok bulmaca" in notice for notice in editor.tab.notices) == told
+        assert "Tek çözümü var" in editor.message
 
 
 def test_a_screenshot_brings_its_marks_to_the_game_once():

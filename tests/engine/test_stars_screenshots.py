@@ -5,7 +5,15 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from engine.screenshots import as_screenshot, draw_board, draw_clutter, grown_regions, screenshot
+from engine.screenshots import (
+    as_screenshot,
+    draw_board,
+    draw_clutter,
+    glowing_board,
+    grown_regions,
+    heavy_board,
+    screenshot,
+)
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.formats.screenshots import read_screenshot
@@ -32,6 +40,7 @@ def test_at_least_49_of_50_screenshots_read_right_with_their_marks():
         drawn = screenshot(seed)
         try:
             board = read(drawn.image)
+            assert not board.is_one_of_several, seed
         except RefusalError:
             board = None
         if board is None or board.region_of != drawn.region_of:
@@ -61,7 +70,8 @@ def test_the_largest_of_several_boards_is_read():
         regions = grown_regions(7, random)
         board, _, _ = draw_board(regions, 7, "walls", random, is_dark=False)
         page.paste(board.resize((side, side)), corner)
-    assert read(page).region_of == regions
+    board = read(page)
+    assert (board.region_of, board.is_one_of_several) == (regions, True)
 
 
 @pytest.mark.parametrize("gap", [20, 47, 70])
@@ -72,7 +82,45 @@ def test_a_page_of_equal_boards_gives_one_of_them(gap):
         board, _, _ = draw_board(drawn[-1], 6, "walls", random, is_dark=False)
         corner = (60 + place % 2 * (220 + gap), 30 + place // 2 * (220 + gap))
         page.paste(board.resize((220, 220)), corner)
-    assert read(page).region_of in drawn
+    board = read(page)
+    assert board.region_of in drawn
+    assert board.is_one_of_several
+
+
+@pytest.mark.parametrize("size", range(5, 13))
+def test_heavy_uneven_lines_lose_no_row(size):
+    random = Random(size)
+    regions = grown_regions(size, random)
+    assert read(heavy_board(regions, size, random)).region_of == regions
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_glowing_star_makes_no_region_of_its_own(seed):
+    random, stars = Random(seed), [1, 12, 23, 34, 45, 56]
+    regions = grown_regions(8, random)
+    board = read(glowing_board(regions, 8, stars, random))
+    assert (board.region_of, board.stars) == (regions, sum(1 << cell for cell in stars))
+
+
+def cropped(style, cells):
+    """A 9×9 board without so many cells at its left, top, right and bottom."""
+    random = Random(7)
+    regions = grown_regions(9, random)
+    image = draw_board(regions, 9, style, random, is_dark=False)[0].resize((450, 450))
+    left, top, right, bottom = (50 * part for part in cells)
+    return regions, image.crop((left, top, 450 - right, 450 - bottom))
+
+
+@pytest.mark.parametrize("style", ["colours and walls", "tiles", "walls"])
+def test_a_board_whose_outer_cells_are_cropped_is_read_whole(style):
+    regions, image = cropped(style, (0.3, 0.4, 0.25, 0.35))
+    assert read(image).region_of == regions
+
+
+@pytest.mark.parametrize("style", ["colours and walls", "tiles", "walls"])
+@pytest.mark.parametrize("cells", [(0, 0, 0, 1), (0, 2.5, 0, 0), (0.6, 0.6, 0, 0), (0, 0, 3, 1.2)])
+def test_a_board_that_is_cut_off_is_refused_as_that(style, cells):
+    assert cause_of(read, cropped(style, cells)[1]) is BadScreenshot.CUT_OFF
 
 
 def test_a_screenshot_without_a_board_is_refused_by_name():

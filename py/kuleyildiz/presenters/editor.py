@@ -162,8 +162,10 @@ class EditorPresenter:
         self.choose(self.draft.palette[0])
 
     def take(self, draft: Draft) -> None:
+        if draft.is_one_of_several:
+            self._context.tell(self._context.words("screenshots.one_of_several"))
         if not self._is_open(draft):
-            self.drawings.begin(draft)
+            self.drawings.begin(draft._replace(is_one_of_several=False))
         self._note, self._just_read = None, draft.is_read
         self.changed.emit()
 

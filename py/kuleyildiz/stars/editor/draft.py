@@ -30,6 +30,8 @@ class Draft(NamedTuple):
     """Of the drawing. All the drafts that one drawing goes through share it."""
     changes: int = 0
     """How many the player has made to the drawing."""
+    is_one_of_several: bool = False
+    """Its screenshot shows other boards too. The editor says so once, and it is not saved."""
 
     @property
     def is_work(self) -> bool:

@@ -21,18 +21,20 @@ _LEAST_BRIGHTNESS = 165
 
 def draft_in_screenshot(screenshot: Screenshot, crop: Callable[[Box], str]) -> Work[Draft]:
     """`crop` gives the address of a part of the screenshot."""
-    (xs, ys), region_of, colours, stars, dots, _ = yield from read_screenshot(screenshot)
+    board = yield from read_screenshot(screenshot)
+    xs, ys = board.frame
     yield from end_slice()
     shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
     yield from end_slice()
-    tints = _tints(list(dict(zip(region_of, colours, strict=True)).values()))
+    tints = _tints(list(dict(zip(board.region_of, board.colours, strict=True)).values()))
     return Draft(
-        lettered(region_of),
+        lettered(board.region_of),
         states_stars=False,
         is_read=True,
-        marks=Marks(stars, dots),
+        marks=Marks(board.stars, board.dots),
         screenshot=shown,
         tints=tints,
+        is_one_of_several=board.is_one_of_several,
     )
 
 

@@ -26,6 +26,17 @@ class Edges(NamedTuple):
     vertical: EdgeLines
     horizontal: EdgeLines
 
+    def outside(self, xs: list[float], ys: list[float]) -> "Edges":
+        """Without those in the square that these lines rule, and on its rim."""
+        rim = (xs[1] - xs[0]) / 5
+
+        def cleared(edges: EdgeLines, lines: list[float], crossings: list[float]) -> EdgeLines:
+            kept = ~span(crossings[0] - rim, crossings[-1] + rim)
+            first, last = lines[0] - rim, lines[-1] + rim
+            return [bits & kept if first <= at <= last else bits for at, bits in enumerate(edges)]
+
+        return Edges(cleared(self.vertical, xs, ys), cleared(self.horizontal, ys, xs))
+
 
 def find_edges(screenshot: Screenshot) -> Work[Edges]:
     width, height, _ = screenshot

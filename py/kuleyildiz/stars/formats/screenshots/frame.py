@@ -74,7 +74,9 @@ def outlined_frames(edges: Edges) -> Work[list[Frame]]:
                 drawn, every = lattice.inner_sides(0, 0, size), 2 * size * (size - 1)
                 scored.append(((drawn - (every - drawn) / 7) * side / size, Frame(xs, ys)))
             yield
-    return [_centred(edges, frame) for _, frame in sorted(scored, reverse=True)[:_MOST_OUTLINES]]
+    cuts = [frame for _, frame in sorted(scored, reverse=True)[:_MOST_OUTLINES]]
+    # A wrong cut is pulled away from its rim by the lines that it has caught.
+    return [frame for cut in cuts if (frame := _centred(edges, cut)).side < 1.1 * cut.side]
 
 
 def _centred(edges: Edges, frame: Frame) -> Frame:

@@ -11,8 +11,8 @@ class Lattice:
     """A square in it is given by its first lines from the left and the top, and its size."""
 
     def __init__(self, edges: Edges, xs: list[float], ys: list[float]) -> None:
-        self._vertical = _Sides(edges.vertical, xs, ys)
-        self._horizontal = _Sides(edges.horizontal, ys, xs)
+        self._vertical = _Sides(edges.vertical, xs, ys, len(edges.horizontal))
+        self._horizontal = _Sides(edges.horizontal, ys, xs, len(edges.vertical))
 
     def inner_sides(self, left: int, top: int, size: int) -> int:
         vertical = self._vertical.drawn(left + 1, size - 1, top, size)
@@ -45,25 +45,52 @@ def has_lines_through_cells(edges: Edges, xs: list[float], ys: list[float]) -> b
     for axis, lines, crossings in ((edges.vertical, xs, ys), (edges.horizontal, ys, xs)):
         pitch = lines[1] - lines[0]
         for line in lines[:-1]:
-            inside = near(axis, line + pitch / 2, pitch / 4)
-            band = reduce(or_, (run_starts(axis[at], round(0.8 * pitch)) for at in inside), 0)
+            band = _runs(axis, line + pitch / 2, pitch / 4, round(0.8 * pitch))
             crossed += sum(bool(band & span(start, start + pitch / 5)) for start in crossings[:-1])
     return crossed > (len(xs) - 1) ** 2 / 2
+
+
+def has_lines_running_on(edges: Edges, xs: list[float], ys: list[float]) -> bool:
+    """Whether the inner lines go on past a side of the square, which is then part of a board."""
+    for axis, lines, crossings in ((edges.vertical, xs, ys), (edges.horizontal, ys, xs)):
+        pitch = lines[1] - lines[0]
+        bands = [_runs(axis, line, pitch / 7, round(pitch / 4)) for line in lines[1:-1]]
+        for start in (crossings[0] - pitch / 2, crossings[-1] + pitch / 10):
+            outside = span(start, start + pitch / 8)
+            if sum(bool(band & outside) for band in bands) >= 0.8 * len(bands):
+                return True
+    return False
+
+
+def _runs(edges: EdgeLines, line: float, reach: float, length: int) -> int:
+    """Where along a line an unbroken edge of this length starts."""
+    return reduce(or_, (run_starts(edges[at], length) for at in near(edges, line, reach)), 0)
+
+
+def _side(crossing: float, pitch: float, extent: int) -> tuple[int, int]:
+    """Where the run along a cell's side may start, and its length. The cell may be cropped."""
+    start = max(crossing, 0)
+    shown = min(crossing + pitch, extent) - start
+    return span(start + shown / 10, start + shown / 3), round(0.6 * shown)
 
 
 class _Sides:
     """The drawn sides in one direction, as a summed-area table."""
 
-    def __init__(self, edges: EdgeLines, lines: list[float], crossings: list[float]) -> None:
+    def __init__(
+        self, edges: EdgeLines, lines: list[float], crossings: list[float], extent: int
+    ) -> None:
         reach, pitch = (lines[1] - lines[0]) / 7, crossings[1] - crossings[0]
-        starts = [span(crossing + pitch / 10, crossing + pitch / 3) for crossing in crossings[:-1]]
+        sides = [_side(crossing, pitch, extent) for crossing in crossings[:-1]]
+        lengths = {length for _, length in sides}
         self._sums = [[0] * len(crossings)]
         for line in lines:
             # A side is one straight run, which the slanting strokes of a mark never make.
-            runs = (run_starts(edges[at], round(0.6 * pitch)) for at in near(edges, line, reach))
+            runs = {length: _runs(edges, line, reach, length) for length in lengths}
             # The end of the screenshot may be all that a cropped board has for a rim.
-            band = reduce(or_, runs, 0) if reach < line < len(edges) - reach else -1
-            drawn = accumulate((bool(band & start) for start in starts), initial=0)
+            is_end = not reach < line < len(edges) - reach
+            found = (is_end or bool(runs[length] & starts) for starts, length in sides)
+            drawn = accumulate(found, initial=0)
             self._sums.append(list(map(add, self._sums[-1], drawn)))
 
     def drawn(self, line: int, lines: int, cell: int, cells: int) -> int:

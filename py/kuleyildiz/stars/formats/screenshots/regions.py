@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple, TypeAlias
 
 from kuleyildiz.core.work import Work
-from kuleyildiz.stars.board import Cell
+from kuleyildiz.stars.board import Cell, CellSet, cells_of
 from kuleyildiz.stars.formats.screenshots.frame import Frame
 from kuleyildiz.stars.formats.screenshots.screenshot import (
     Colour,
@@ -24,6 +24,8 @@ _CORNERS = [
     for right, bottom in product((0, 1), repeat=2)
     for across, down in ((0.18, 0.18), (0.18, 0.27), (0.27, 0.18))
 ]
+_TIPS = list(product((0.1, 0.9), repeat=2))
+_SAME_COLOUR = 9
 _COLOUR_NOISE = 3.0
 _WALL_NOISE = 0.2
 _LEAST_CLARITY = 1.15
@@ -50,6 +52,26 @@ def cell_colours(screenshot: Screenshot, frame: Frame) -> Work[list[Colour]]:
         colours.append((red, green, blue))
         yield
     return colours
+
+
+def under_stars(
+    screenshot: Screenshot, frame: Frame, colours: list[Colour], stars: CellSet
+) -> Work[list[Colour]]:
+    """A large or glowing star hides its cell's colour, except at the very tips of the corners.
+
+    A tip may show a wall too, so it counts only if some cell without a star has that colour.
+    """
+    plain = {colour for cell, colour in enumerate(colours) if not stars >> cell & 1}
+    found = list(colours)
+    for cell in cells_of(stars):
+        tips = [screenshot.colour(*frame.point(cell, *point)) for point in _TIPS]
+        for seen in ([colours[cell]], tips):
+            gap, colour = min((dist(*pair), pair[1]) for pair in product(seen, plain))
+            if gap < _SAME_COLOUR:
+                found[cell] = colour
+                break
+        yield
+    return found
 
 
 def find_regions(

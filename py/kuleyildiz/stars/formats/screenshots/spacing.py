@@ -9,6 +9,8 @@ from kuleyildiz.stars.board import SIZES
 from kuleyildiz.stars.formats.screenshots.edges import EdgeLines
 
 LEAST_PITCH = 14
+_MOST_CROPPED = 0.45
+"""So much of a cell may lie outside the screenshot. Its centre, where a mark is, stays inside."""
 _MOST_PEAKS = 90
 _MOST_SPACINGS = 30
 
@@ -23,7 +25,7 @@ class Spacing(NamedTuple):
 
     def positions(self, limit: int) -> list[float]:
         """With two more lines at each end, since a board's outer lines may be faint or cropped."""
-        slack = self.pitch / 5
+        slack = self.pitch * _MOST_CROPPED
         every = (self.first + number * self.pitch for number in range(-2, self.lines + 2))
         return [position for position in every if -slack <= position <= limit + slack]
 
@@ -39,14 +41,15 @@ class Spacing(NamedTuple):
 def find_spacings(edges: EdgeLines) -> Work[list[Spacing]]:
     """The likeliest grids, strongest first."""
     lengths = _smoothed(edges)
-    peaks = _peaks(lengths)
+    length_at = _joined(_peaks(lengths), lengths)
+    peaks = list(length_at)
     found = []
     for index, first in enumerate(peaks):
         for second in peaks[index + 1 :]:
             if second - first >= LEAST_PITCH:
                 lines = _follow(peaks, first, second)
                 if len(lines) >= SIZES[0] - 1:
-                    found.append(_fitted(lines, lengths))
+                    found.append(_fitted(lines, length_at))
         yield
     best: list[Spacing] = []
     for spacing in sorted(found, reverse=True):
@@ -86,21 +89,41 @@ def _peaks(lengths: list[int]) -> list[int]:
     return sorted(sorted(peaks, key=lengths.__getitem__)[-_MOST_PEAKS:])
 
 
+def _joined(peaks: list[int], lengths: list[int]) -> dict[int, int]:
+    """Each line's place and length. The two edges of a heavy line make a peak each."""
+    lines: dict[int, int] = {}
+    for peak in peaks:
+        last, length = next(reversed(lines), -LEAST_PITCH), lengths[peak]
+        if last in peaks and peak - last < LEAST_PITCH - 2 and 0.8 < length / lines[last] < 1.25:
+            lines[(last + peak) // 2] = max(length, lines.pop(last))
+        else:
+            lines[peak] = length
+    return lines
+
+
 def _follow(peaks: list[int], first: int, second: int) -> dict[int, int]:
     """The peaks that go on at this distance, by their numbers. Now and then one may be missing."""
     lines, last, pitch = {0: first, 1: second}, 1, float(second - first)
     for number in range(2, SIZES[-1] + 3):
-        expected = first + number * pitch
-        index = bisect(peaks, expected)
-        nearest = min(peaks[index - 1 : index + 1], key=lambda peak: abs(peak - expected))
-        if abs(nearest - expected) <= 2 + pitch / 14:
+        if (nearest := _peak_near(peaks, first + number * pitch, pitch)) is not None:
             lines[number], last, pitch = nearest, number, (nearest - first) / number
         elif number - last > 1 or number - len(lines) > (number + 1) // 3:
             break
+    # Among uneven lines the first two may mislead, so a start further in also looks back.
+    while len(lines) > SIZES[0] and (
+        (earlier := _peak_near(peaks, lines[0] - pitch, pitch)) is not None
+    ):
+        lines = {0: earlier} | {number + 1: place for number, place in lines.items()}
     return lines
 
 
-def _fitted(lines: dict[int, int], lengths: list[int]) -> Spacing:
+def _peak_near(peaks: list[int], expected: float, pitch: float) -> int | None:
+    index = bisect(peaks, expected)
+    nearest = min(peaks[max(index - 1, 0) : index + 1], key=lambda peak: abs(peak - expected))
+    return nearest if abs(nearest - expected) <= 2 + pitch / 14 else None
+
+
+def _fitted(lines: dict[int, int], lengths: dict[int, int]) -> Spacing:
     """The least-squares line through the peaks."""
     middle, mean = sum(lines) / len(lines), sum(lines.values()) / len(lines)
     pitch = sum((number - middle) * place for number, place in lines.items()) / sum(
