@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from engine.device import Device, refusal, state
+from engine.device import Device, Tab, refusal, state
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
 from kuleyildiz.player import reset_records
+from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.saves.backup import BadBackup
 from kuleyildiz.saves.settings import Settings, change_setting, load_settings
 from kuleyildiz.saves.streak import load_streak
@@ -110,6 +111,15 @@ def test_one_bad_entry_is_named_and_keeps_the_sound_ones_out_too(key, fields):
     refused = refusal(device.load_backup, text)
     assert (refused.cause, refused.facts) == (BadBackup.DAMAGED_ENTRY, {"entry": key})
     assert device.store.entries == {}
+
+
+def test_marks_that_reverse_text_do_not_leave_a_files_name():
+    tab = Tab(Device()).enter("#/")
+    presenter = BackupPresenter(tab.context)
+    for text in (backup({}), "no backup"):
+        presenter.load("ye\u2067dek\u202enosj.exe", text)
+        tab.run(500)
+        assert "“yedeknosj.exe”" in presenter.feedback.text
 
 
 def test_a_file_of_exactly_20_mb_is_taken():

@@ -12,6 +12,8 @@ T = TypeVar("T")
 QUOTED_CHARACTERS = 40
 CAUGHT_AT_END = ".,;:!)]>\"'…”’»*=/"
 """What a link takes with it from the end of a sentence, or is given there. No value ends so."""
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""In a quoted text they would reverse the rest of the message too."""
 
 
 class BadAddress(Enum):
@@ -23,6 +25,7 @@ class BadAddress(Enum):
 
 def excerpt(text: str) -> str:
     """Enough of an outside text for the player to know it in a message."""
+    text = "".join(character for character in text if character not in DIRECTION_MARKS)
     return text if len(text) <= QUOTED_CHARACTERS else text[:QUOTED_CHARACTERS] + "…"
 
 
