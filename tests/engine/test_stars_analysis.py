@@ -78,6 +78,21 @@ def test_the_work_limit_gives_a_refusal(monkeypatch):
     assert refusal(BEYOND) is Unplayable.TOO_HARD
 
 
+def test_a_player_waits_for_fewer_positions_the_more_stars_a_board_has(monkeypatch):
+    blocks = Board((row // 5 * 5 + column // 5 for row in range(25) for column in range(25)), 6)
+    guesses, guess = [], search.Search._guess
+    monkeypatch.setattr(search.Search, "_guess", lambda *given: guesses.append(1) or guess(*given))
+    assert refusal(blocks) is Unplayable.TOO_HARD
+    assert 0 < len(guesses) <= 200
+
+
+def test_a_patient_search_goes_on_where_a_players_gives_up(monkeypatch):
+    monkeypatch.setattr(search, "WORK_LIMIT", 20)
+    stripes = Board(row for row in range(12) for _ in range(12))
+    assert refusal(stripes) is Unplayable.TOO_HARD
+    assert stripes.is_solved_by(finish(analyse(stripes, patient=True)).solution)
+
+
 def test_the_largest_boards_are_solved_in_slices():
     board = random_board(25, Random(1))
     assert board.is_solved_by(finish(analyse(board)).solution)

@@ -65,8 +65,9 @@ def _answer(text: str, stars: int | None) -> Answer:
     if isinstance(written, DailyLink):
         written = WrittenBoard(finish(daily_puzzle(written.daily(date.today()))).board, True)
     board = written.board.with_stars(stars) if stars else written.board
+    analysis = analyse if stars or written.states_stars else analyse_unstated
     try:
-        puzzle = finish((analyse if stars or written.states_stars else analyse_unstated)(board))
+        puzzle = finish(analysis(board, patient=True))
     except RefusalError as refusal:
         if refusal.cause is Unplayable.NO_SOLUTION:
             return Answer(board, None)

@@ -12,8 +12,12 @@ from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.parameters import TOP_RUNG, Level
 from kuleyildiz.stars.puzzle import Puzzle
 
-_GUESSING_SHARE = 0.1
-"""The part of the work limit for each number of stars that is tried on the off chance.
+_QUICK_STARS = 3
+"""A position costs in proportion to the board's stars. A player waits about two seconds for the
+whole work limit on a board with so many, and for a smaller part of it on a board with more."""
+
+_GUESSING_SHARE = 0.25
+"""The part of that for each number of stars that is tried on the off chance.
 
 A board that was made for that number needs far less.
 """
@@ -26,8 +30,13 @@ class Unplayable(Enum):
     TOO_HARD = "boards.too_hard"
 
 
-def analyse(board: Board, work_share: float = 1) -> Work[Puzzle]:
-    """Solve and grade any board, or refuse it as `Unplayable`."""
+def analyse(board: Board, work_share: float = 1, *, patient: bool = False) -> Work[Puzzle]:
+    """Solve and grade any board, or refuse it as `Unplayable`.
+
+    Only a `patient` search, which no player waits for, takes the whole work limit on any board.
+    """
+    if not patient:
+        work_share *= _QUICK_STARS / board.star_total
     sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
     known = Candidates(board.grid.everything)
     for level, rung in TOP_RUNG.items():
@@ -45,11 +54,11 @@ def analyse(board: Board, work_share: float = 1) -> Work[Puzzle]:
     return Puzzle(board, solutions[0], (yield from _grade_by_trial(sieve, known, solutions[0])))
 
 
-def analyse_unstated(board: Board) -> Work[Puzzle]:
+def analyse_unstated(board: Board, *, patient: bool = False) -> Work[Puzzle]:
     """Analyse a board with the least number of stars that gives it one solution, or else with 1."""
     one_star: Puzzle | RefusalError
     try:
-        one_star = yield from analyse(board.with_stars(1))
+        one_star = yield from analyse(board.with_stars(1), patient=patient)
         if one_star.level:
             return one_star
     except RefusalError as refusal:
@@ -57,7 +66,8 @@ def analyse_unstated(board: Board) -> Work[Puzzle]:
     # Two neighbouring rows have room for one star in every second column.
     for stars_per_unit in range(2, (board.size + 1) // 4 + 1):
         with suppress(RefusalError):
-            puzzle = yield from analyse(board.with_stars(stars_per_unit), _GUESSING_SHARE)
+            guess = board.with_stars(stars_per_unit)
+            puzzle = yield from analyse(guess, _GUESSING_SHARE, patient=patient)
             if puzzle.level:
                 return puzzle
     if isinstance(one_star, RefusalError):

@@ -1,5 +1,7 @@
 """Exact search: guess a star, sift, and go back on a contradiction."""
 
+from math import ceil
+
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates
@@ -23,7 +25,7 @@ class Search:
         self._sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
         # Shares cost more than the guesses that they save.
         self._top_rung = 4 if board.stars_per_unit == 1 else 3
-        self._work_left = int(WORK_LIMIT * work_share)
+        self._work_left = ceil(WORK_LIMIT * work_share)
         self._failures = [1] * len(board.units)
 
     def solutions(self, known: Candidates, most: int) -> Work[list[CellSet]]:
