@@ -49,7 +49,8 @@ async function browserCopy(url, integrity) {
 
 // Another app has shared a picture (see the manifest). The editor takes it out of this cache.
 async function keepSharedPicture({ request }) {
-  const picture = (await request.formData()).get("picture");
+  // Android may post no file, or no form at all. The editor says so when it finds nothing.
+  const picture = await request.formData().then((form) => form.get("picture"), () => null);
   await (await caches.open("kuleyildiz-shared")).put("shared", new Response(picture));
   return Response.redirect(`${folder}#/tasarla?shared=1`, 303);
 }

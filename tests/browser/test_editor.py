@@ -195,6 +195,26 @@ def test_our_own_screens_are_read_with_tints_under_a_hint_and_with_a_mistake(ope
         assert board.stars.bit_count() == 2
 
 
+def test_a_browser_that_hides_a_canvas_is_blamed_and_not_the_screenshot(open_page):
+    page = open_page("#/tasarla")
+    file = screenshot_file(draw_board(EASY.region_of, 6, "colours", Random(3), is_dark=False)[0])
+    page.evaluate("window.read = CanvasRenderingContext2D.prototype.getImageData; 0")
+    for meddling, said in (
+        ("throw new DOMException('', 'SecurityError')", "izin vermiyor"),
+        ("data.forEach((value, at) => data[at] ^= at % 7 == 0)", "Tek çözümü var"),
+        ("data.fill(255)", "izin vermiyor"),
+    ):
+        page.evaluate(f"""() => {{
+          CanvasRenderingContext2D.prototype.getImageData = function (...box) {{
+            const image = read.apply(this, box), {{ data }} = image;
+            {meddling};
+            return image;
+          }};
+        }}""")
+        page.locator("input[type=file]").set_input_files(file)
+        expect(Stars(page).message).to_contain_text(said)
+
+
 def test_the_installed_app_takes_a_shared_screenshot(open_page):
     page = open_page(service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
@@ -205,3 +225,6 @@ def test_the_installed_app_takes_a_shared_screenshot(open_page):
     page.wait_for_selector(".source img", timeout=START_TIMEOUT_MS)
     expect_editor_with(Stars(page), EASY)
     assert not page.evaluate("caches.has('kuleyildiz-shared')")
+    page.evaluate(SHARE_FORM)
+    page.evaluate("document.forms[0].submit()")  # With no file, as Android sometimes does.
+    page.get_by_text("buraya ulaşmadı").first.wait_for(timeout=START_TIMEOUT_MS)

@@ -32,7 +32,7 @@ def show_editor(page: Page) -> Work[View]:
     editor.connect()
     screenshot_input = ScreenshotInput(page, view, presenter.take, presenter.tell, editor.prepare)
     if is_shared:
-        screenshots.take_shared_file(screenshot_input.read)
+        screenshots.take_shared_file(screenshot_input.read_shared)
     return view
 
 

@@ -4,18 +4,39 @@ from collections.abc import Callable
 
 from js import File, Response
 from js import ImageBitmap as ImageBitmap
+from pyodide.ffi import JsException
 from pyscript import document, window
 
 from kuleyildiz.core.gestures import Box
 from kuleyildiz.web.platform.events import when_settled
 
 CROP_PX = 560
+_PROBE_PX = 16
 SHARED_CACHE = "kuleyildiz-shared"
 """Where static/service-worker.js leaves a screenshot that another app has shared."""
 
 
 def decode(file: File, done: Callable[[ImageBitmap], None], failed: Callable[[], object]) -> None:
     when_settled(window.createImageBitmap(file), done, failed)
+
+
+def can_read_pixels() -> bool:
+    """Against fingerprinting, a browser may refuse to read a canvas, or answer with other pixels.
+
+    Some only add a faint noise, which does no harm.
+    """
+    colour = bytes([32, 128, 224, 255])
+    try:
+        context = document.createElement("canvas").getContext("2d", willReadFrequently=True)
+        context.fillStyle = "#" + colour.hex()
+        context.fillRect(0, 0, _PROBE_PX, _PROBE_PX)
+        read = context.getImageData(0, 0, _PROBE_PX, _PROBE_PX).data.to_bytes()
+    except (JsException, AttributeError):
+        return False
+    drawn = colour * _PROBE_PX**2
+    return len(read) == len(drawn) and all(
+        abs(a - b) < 16 for a, b in zip(read, drawn, strict=True)
+    )
 
 
 class Canvas:

@@ -51,6 +51,12 @@ class ScreenshotInput:
         self._file = file
         self._runner.run(self._check(file), lambda _: self._decode(file), self._refuse)
 
+    def read_shared(self, file: File) -> None:
+        if file.size:
+            self.read(file)
+        else:
+            self._tell(Message(self._words("screenshots.empty_share"), "warning"))
+
     def _chosen(self, field: Element) -> None:
         if field.matches('[type="file"]') and (file := browser.take_chosen_file(field)) is not None:
             self.read(file)
@@ -81,6 +87,8 @@ class ScreenshotInput:
             raise RefusalError(BadScreenshot.NOT_A_SCREENSHOT)
         with closing(bitmap):
             yield from end_slice()
+            if not screenshots.can_read_pixels():
+                raise RefusalError(BadScreenshot.BLOCKED)
             canvas = screenshots.Canvas(bitmap, *reading_size(bitmap.width, bitmap.height))
         yield from end_slice()
         screenshot = Screenshot(canvas.width, canvas.height, canvas.rgba())

@@ -20,7 +20,6 @@ class BadScreenshot(Enum):
     NOT_A_SCREENSHOT = "screenshots.not_a_screenshot"
     FILE_TOO_LARGE = "screenshots.file_too_large"
     TOO_MANY_PIXELS = "screenshots.too_many_pixels"
-    EMPTY_SHARE = "screenshots.empty_share"
     BLOCKED = "screenshots.blocked"
     CUT_OFF = "screenshots.cut_off"
     NO_GRID = "screenshots.no_grid"
