@@ -37,7 +37,7 @@ export function dressPage() {
 /** The little that the first paint needs. Python's `read_address` reads, and tidies, the rest. */
 function address() {
   const decode = (_, code) => String.fromCharCode(parseInt(code, 16));
-  const link = location.hash.replace(/%(?:25)?([2-7][\da-f])/gi, decode).replaceAll(" ", "").toLowerCase();
+  const link = location.hash.replace(/%(?:25)?([2-7][\da-f])/gi, decode).replace(/ /g, "").toLowerCase();
   const word = (before) => link.match(new RegExp(`${before}([a-z\\d-]*)`))?.[1];
   return { screen: word("^#?/?"), language: word("[?&;]lang="), embedded: word("[?&;]embed=") === "1" };
 }
@@ -63,7 +63,7 @@ function colourBrowserLikePage() {
   };
   colour();
   new MutationObserver(colour).observe(root, { attributeFilter: ["data-theme"] });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", colour);
+  matchMedia("(prefers-color-scheme: dark)").onchange = colour;
 }
 
 function translateAsParsed() {

@@ -4,8 +4,8 @@ import { parsed } from "./moments.js";
 import { fetch } from "./requests.js";
 
 // One fault sets off several errors. The reason that comes first here explains the most.
-const REASONS = ["file", "browser", "missing", "type", "download", "engine", "error"];
-const PAST_RETRYING = ["file", "browser"];
+const REASONS = ["file", "browser", "old", "missing", "type", "download", "engine", "error"];
+const PAST_RETRYING = ["file", "browser", "old"];
 
 let shown = null;
 

@@ -1,25 +1,35 @@
 // What must happen before Python can run: dressing the page, and watching for a failed start.
 import { dressPage, languages } from "./appearance.js";
 import { clearFailure, showFailure } from "./failure.js";
-import { pyscriptAtWork, ready } from "./moments.js";
+import { parsed, pyscriptAtWork, ready } from "./moments.js";
+import { obstacle } from "./needs.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
 import { diagnose } from "./requests.js";
 import { showSky, showStoredSky } from "./sky.js";
 
-const isFile = location.protocol === "file:";
-export const canStart = !isFile && "WebAssembly" in window;
+const failure = obstacle();
+export const canStart = !failure;
 
 window.kuleyildiz = { languages, showSky };
+// First, because dressing the page may itself be too much for an old browser.
+if (failure) showFailure(failure);
 dressPage();
-showStoredSky();
 
 if (canStart) {
+  showStoredSky();
   reportErrorsUntilReady();
   hideStackSwitching();
   standInForDatabases();
   reportPythonErrors();
-} else {
-  showFailure({ reason: isFile ? "file" : "browser" });
+  loadRuntime();
+}
+
+/** Its tags wait in a template, or a browser that cannot play would download it all the same. */
+async function loadRuntime() {
+  const tags = document.importNode(document.getElementById("runtime").content, true);
+  document.head.append(...tags.querySelectorAll("link"));
+  await parsed; // PyScript looks for its config in the body as soon as it runs.
+  document.head.append(tags);
 }
 
 /** PyScript catches an exception of main.py, and only hands it to the standard error stream. */

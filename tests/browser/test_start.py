@@ -1,6 +1,7 @@
 """Before Python runs: the first paint, real progress, and a message for each way to fail."""
 
 import json
+import re
 import threading
 from http import HTTPStatus
 
@@ -14,6 +15,13 @@ from tools.build.files import ROOT
 from tools.host import Host, Reply
 
 WASM = "pyodide.asm.wasm"
+OLD_SAFARI = """
+  delete String.prototype.replaceAll;
+  MediaQueryList.prototype.addEventListener = undefined;
+  window.Function = new Proxy(Function, {
+    construct: (real, [source]) => new real(source.replace("static {", "static ? {")),
+  });
+"""
 BARS_MATCH_PAGE = """() => {
   const { style } = document.createElement("p");
   style.color = document.querySelector("meta[name='theme-color']").content;
@@ -173,8 +181,31 @@ def test_an_exception_in_python_is_shown_with_its_traceback(open_failing, host):
     expect(alert).to_contain_text("JSONDecodeError")
 
 
-def test_without_webassembly(open_failing):
-    expect_failure(open_failing(init_script="delete window.WebAssembly"), "browser")
+@pytest.mark.parametrize(
+    ("ageing", "reason", "named"),
+    [
+        ("delete window.WebAssembly", "browser", "WebAssembly"),
+        ("CSS.supports = (_, value) => !value.includes('cq')", "old", "container units"),
+        (OLD_SAFARI, "old", "static blocks"),
+    ],
+    ids=["no WebAssembly", "Chrome 104", "Safari 13"],
+)
+def test_a_browser_that_cannot_play_is_told_why_before_any_download(
+    open_failing, host, ageing, reason, named
+):
+    page = open_failing(url=host.url, init_script=ageing)
+    alert = expect_failure(page, reason)
+    expect(alert).to_contain_text(named)
+    expect(alert.get_by_role("button")).to_have_count(0)
+    page.wait_for_load_state()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert [name for name in fetched if re.search("/(pyodide|pyscript|game)-", name)] == []
+
+
+def test_the_style_sheet_has_nothing_that_chrome_109_would_drop(site):
+    style = re.search("<style>(.*?)</style>", (site / "index.html").read_text("utf-8"), re.S)[1]
+    assert not re.search(r"[{;}]&|light-dark\(|oklch\(|subgrid|@scope|\dlh\b", style)
+    assert style.count("-webkit-mask:") == len(re.findall("[{;]mask:", style))
 
 
 def test_without_javascript(open_failing):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools.build.files import run_node
 
-OLDEST_BROWSERS = ["chrome112", "firefox121", "safari16.4"]  # Pyodide's, and Firefox for :has()
+OLDEST_BROWSERS = ["chrome108", "firefox110", "safari16.4"]  # See static/start/needs.js.
 
 
 def bundle(entry: Path, **constants: object) -> str:

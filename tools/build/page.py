@@ -52,9 +52,8 @@ def page(pyodide: Folder, pyscript: Folder, game: Folder, shortcuts: Shortcuts) 
         '<link rel="stylesheet" href="palette.css">': "",
         '<link rel="stylesheet" href="static/styles/failure.css">': "",
         '<link rel="stylesheet" href="static/styles/main.css">': f"<style>{style}</style>",
-        '<script type="module" src="static/start/guard.js"></script>': (
-            f"<script>{guard}</script>{preloads}"
-        ),
+        '<template id="runtime">': f'<template id="runtime">{preloads}',
+        '<script type="module" src="static/start/guard.js"></script>': f"<script>{guard}</script>",
     }
     html = source_page()
     for source, built in changes.items():
