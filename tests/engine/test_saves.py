@@ -409,3 +409,20 @@ class TestStorageThatRefuses:
         late.new_game()
         assert device.saves().load_all(HANOI_SCORE) == {"classic-3": Score(3, Record(0, 100, 7))}
         assert load_streak(device.saves()).current(device.day) == 2
+
+    @each_game
+    @pytest.mark.parametrize("is_still_played", [True, False])
+    def test_a_game_that_is_stored_late_replaces_no_move_of_another_tabs(
+        self, device, link, is_still_played
+    ):
+        late, other = device.open(link).step(), device.open(link)
+        device.store.quota = 0
+        late.step()
+        device.store.quota = 100_000
+        other.move("31") if other.plays_hanoi else other.mark(Mark.DOT, 24)
+        late.step() if is_still_played else late.open(TODAY)
+        lines = [
+            game.history.line for game in device.saves().load_all(other.flow.saved.entry).values()
+        ]
+        assert other.game.history.line in lines
+        assert late.game.history.line in lines or not is_still_played

@@ -126,6 +126,7 @@ class Context:
         before = self.history.visit.player
         self._settle_player()
         self._settle_language()
+        self.note_in_use()  # Only now, so that a full store is reported in the right language.
         if self.player.name != before:
             self.saves.warn_of_unstored()
 
@@ -155,7 +156,6 @@ class Context:
             self.history.change_player(name)
             self.handed_over, self._link_language = None, ""
         self._load_saves()
-        note_last_player(self.saves, name)
         if is_removed:
             # Nobody may go on as someone else without seeing it.
             self.show_address(PLAYERS)

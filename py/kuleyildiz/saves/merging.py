@@ -26,5 +26,8 @@ def _progress(game: G) -> tuple[int, int]:
 
 
 def merge_copies(here: G, arriving: G) -> G:
-    """For where there is room for one only. The other's own tab keeps it under a new name."""
-    return further_copy(here, arriving) or here
+    """`here` is in memory only, and must never replace what another tab has managed to store.
+
+    If it is still being played, its next save gives it a new name.
+    """
+    return further_copy(here, arriving) or arriving

@@ -90,9 +90,10 @@ class Saves:
         return [key[len(start) + 1 :] for key in keys if f"{key}:".startswith(f"{start}:")]
 
     def text(self, format: Format[T], item: str) -> str | None:
-        """The entry as it was last written, unchecked."""
+        """The entry as it was last written, by this tab or another, unchecked."""
         key = self._key(format, item)
-        return self._in_memory[key].text if key in self._in_memory else self._get(key)
+        stored, in_memory = self._get(key), self._in_memory.get(key)
+        return in_memory.text if in_memory and stored in (in_memory.stored, None) else stored
 
     def load(self, format: Format[T], item: str = "") -> T | None:
         key = self._key(format, item)
