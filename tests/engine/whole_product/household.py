@@ -19,6 +19,7 @@ from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.presenters.backup import BackupPresenter
 from kuleyildiz.presenters.router import Screen
+from kuleyildiz.presenters.stars.review import Review
 from kuleyildiz.presenters.tab_history import SLOW_WRITE_MS
 from kuleyildiz.presenters.today import Dailies
 from kuleyildiz.saves.players import load_players
@@ -210,7 +211,7 @@ class Household:
 
     @step(10, in_game)
     def use_a_tool(self):
-        tools = {"undo", "redo", "hint", "try", "keep", "drop", "check", "go-back", "clear"}
+        tools = {"undo", "redo", "hint", "why", "try", "keep", "drop", "check", "go-back", "clear"}
         actions = (self.tab.shown or self.tab.presenter).actions
         name = self.random.choice(sorted(tools & actions.keys()))
         self._play(lambda: self.tab.perform(actions[name]))
@@ -238,6 +239,20 @@ class Household:
             self._play(tab.step)
         if tab.game.daily.day == today and not tab.saves.has_unstored:
             assert Dailies(tab.context).streak.has(today), "a daily has not kept the streak"
+
+    @step(2, on(Screen.STARS))
+    def switch_short_hints(self):
+        self.tab.context.change_setting("short_hints", not self.tab.context.settings.short_hints)
+
+    @step(3, on(Screen.STARS))
+    def win_and_review(self):
+        tab = self.tab
+        while not tab.game.won:
+            self._play(tab.step)
+        review = Review(tab.context, tab.game, lambda: None)
+        review.start()
+        tab.run()
+        assert review.frames[-1].position == tab.game.position, "the review is of another game"
 
     @step(3, in_free_game)
     def new_game(self):
@@ -267,7 +282,7 @@ class Household:
     def turn_to_another_puzzle(self):
         self.tab.pupil.go_to(self.random.choice([*self.tab.pupil.numbers, None]))
 
-    @step(2, on(Screen.SET))
+    @step(10, on(Screen.SET))
     def hand_the_tablet_on_and_perhaps_undo_it(self):
         tab = self.tab
         tab.pupil.show_card()
@@ -419,6 +434,8 @@ class Household:
     @step(5, lambda self: in_free_game(self) and position(self.tab))
     def visit_the_course_and_return(self):
         tab, before = self.tab, position(self.tab)
+        if tab.game.won and tab.flow.saved.load(tab.game.name) is None:
+            return  # A won game is not work, so another tab may have tidied it away.
         stage = "two-disks" if tab.plays_hanoi else "dot"
         tab.follow(f"#/yolculuk?stage={stage}")
         tab.follow(tab.presenter.series.way_out.address)
