@@ -7,7 +7,7 @@ from engine.device import FIVE
 from engine.set_tabs import SCRAMBLED
 from kuleyildiz.sets.links import maker_address, pupil_address
 from kuleyildiz.sets.outcome import Help, Outcome
-from kuleyildiz.sets.puzzle_set import PuzzleSet
+from kuleyildiz.sets.puzzle_set import CourseStage, PuzzleSet
 from kuleyildiz.sets.results.links import Batch, cards_address
 from kuleyildiz.sets.results.report import Report
 
@@ -31,7 +31,7 @@ def set_stops(page, press):
     # At the foot of the page nothing lies half under the bar of buttons, where axe would mind it.
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     yield "making a set"
-    for dialog in ("other", "add-boards", "add-towers", "add-own"):
+    for dialog in ("other", "add-boards", "add-towers", "add-stages", "add-own"):
         press(page, dialog)
         yield f"making a set: {dialog}"
         press(page, "close")
@@ -66,6 +66,15 @@ def set_stops(page, press):
     yield "the question before the next pupil"
     follow_link(page, "#/takim?set=1")
     yield "a set's link, cut off"
+    follow_link(page, str(pupil_address(PuzzleSet(items=(CourseStage("row"),)))))
+    yield "a set's stage"
+    follow_link(page, "#/dersler")
+    yield "the ready lessons"
+    follow_link(page, "#/dersler?lesson=tournament")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    yield "a lesson's plan"
+    follow_link(page, "#/rehber")
+    yield "the teachers' guide"
     yield from _result_stops(page, press)
 
 

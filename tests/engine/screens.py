@@ -12,6 +12,7 @@ from kuleyildiz.presenters.progress import ProgressPresenter
 from kuleyildiz.presenters.results.results import Results
 from kuleyildiz.presenters.router import Screen
 from kuleyildiz.presenters.sets.board_game import open_board
+from kuleyildiz.presenters.sets.lesson_plan import plan_at
 from kuleyildiz.presenters.sets.maker import open_maker
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.presenters.sets.set_game import SetGame
@@ -20,6 +21,7 @@ from kuleyildiz.presenters.sets.supplier import Supplier
 from kuleyildiz.presenters.sets.tower_game import open_tower
 from kuleyildiz.presenters.stars.game import open_stars
 from kuleyildiz.sets.puzzle_set import CourseStage, Tower
+from kuleyildiz.text.guide import guide
 
 
 def open_presenter(tab, screen):
@@ -43,6 +45,10 @@ def open_presenter(tab, screen):
             return PlayersPresenter(context)
         case Screen.MAKER:
             return finish(open_maker(context, Supplier(tab, tab.make, random)))
+        case Screen.READY_LESSONS:
+            return plan_at(context)
+        case Screen.GUIDE:
+            return guide(context.words)
         case Screen.SET:
             return _open_set(tab)
         case Screen.WALL:

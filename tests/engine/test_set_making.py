@@ -71,7 +71,7 @@ def making(puzzles, device=None):
 def test_a_first_visit_gets_a_first_lesson_and_a_later_one_the_latest_set():
     device = Device()
     first = Teacher(device).wait()
-    assert (first.title, len(first.items), first.example) == ("İlk ders", 4, True)
+    assert (first.title, len(first.items), first.example) == ("Yıldızlar", 4, True)
     assert Teacher(device).wait() == first
 
 
@@ -127,10 +127,10 @@ def test_a_ready_choice_orders_only_what_the_generator_offers(name):
 def test_a_ready_choice_gives_its_levels_and_its_options():
     teacher = making(MIXED)
     teacher.print()
-    teacher.maker.follow("contest")
+    teacher.maker.follow("boards")
     puzzles = teacher.wait()
     levels = [Checker(board.letter_rows()).level() for board in puzzles.items[:4]]
-    assert (levels, puzzles.contest) == (["medium", "medium", "hard", "hard"], True)
+    assert (levels, puzzles.example) == (["easy"] * 4, True)
     assert teacher.others == [MIXED]
 
 
@@ -239,7 +239,7 @@ def test_what_is_entered_while_a_ready_set_is_made_holds_for_it_and_for_no_other
     teacher = making(MIXED)
     teacher.print()
     maker, handed = teacher.maker, []
-    maker.follow("first_lesson")
+    maker.follow("boards")
     assert maker.busy
     maker.set_option("contest", on=True)
     maker.set_title("Final")
@@ -251,7 +251,7 @@ def test_what_is_entered_while_a_ready_set_is_made_holds_for_it_and_for_no_other
 
 def test_undo_or_a_reload_while_a_ready_set_is_made_returns_to_the_set_before():
     teacher = making(MIXED)
-    teacher.maker.follow("first_lesson")
+    teacher.maker.follow("boards")
     assert teacher.reloaded().wait() == MIXED
     teacher.maker.undo()
     assert teacher.wait() == MIXED

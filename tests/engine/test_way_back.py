@@ -17,6 +17,8 @@ EVERY_SCREEN = {
     Screen.LESSON: STAGE,
     Screen.PROGRESS: "#/ilerleme",
     Screen.MAKER: "#/yazdir",
+    Screen.READY_LESSONS: "#/dersler?lesson=formula",
+    Screen.GUIDE: "#/rehber",
     Screen.SET: str(pupil_address(MIXED)),
     Screen.RESULTS: "#/sonuc",
     Screen.WALL: str(wall_address(MIXED)),

@@ -22,6 +22,8 @@ class Screen(Enum):
     PROGRESS = "ilerleme"
     PLAYERS = "oyuncular"
     MAKER = "yazdir"
+    READY_LESSONS = "dersler"
+    GUIDE = "rehber"
     SET = "takim"
     RESULTS = "sonuc"
     WALL = "tahta"

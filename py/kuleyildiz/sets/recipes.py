@@ -1,4 +1,4 @@
-"""What to make for a set, and the ready choices."""
+"""What to make for a set, and the quick sets."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -20,15 +20,14 @@ Order: TypeAlias = BoardChoice | TowerOrder | CourseStage
 
 
 class Recipe(NamedTuple):
-    """A ready choice."""
+    """A quick set, whose puzzles are made afresh each time."""
 
     orders: tuple[Order, ...]
     example: bool = False
-    contest: bool = False
 
 
-def _boards(level: Level, *sizes: int, stars: int = 1) -> tuple[Parameters, ...]:
-    return tuple(Parameters(size, level, stars) for size in sizes)
+def _boards(level: Level, *sizes: int) -> tuple[Parameters, ...]:
+    return tuple(Parameters(size, level, 1) for size in sizes)
 
 
 def _figures(level: Level, *ids: str) -> tuple[FigureParameters, ...]:
@@ -40,20 +39,10 @@ def _towers(variant: Variant, *disk_counts: int) -> tuple[TowerOrder, ...]:
 
 
 RECIPES = {
-    "first_lesson": Recipe(_boards(Level.BEGINNER, 5, 5, 6, 6), example=True),
+    "boards": Recipe(_boards(Level.BEGINNER, 5, 5, 6, 6), example=True),
     "figures": Recipe(
         _figures(Level.BEGINNER, "heart", "mushroom", "fish", "tulip")
         + _figures(Level.EASY, "house", "ice-cream")
-    ),
-    "rising": Recipe(
-        _boards(Level.BEGINNER, 5)
-        + _boards(Level.EASY, 6, 7)
-        + _boards(Level.MEDIUM, 6, 7, 8, 9)
-        + _boards(Level.HARD, 7, 8, 9)
-        + _boards(Level.EXPERT, 9, 10)
-    ),
-    "two_stars": Recipe(
-        _boards(Level.EASY, 9, 9, 10, 10, stars=2) + _boards(Level.MEDIUM, 9, 10, stars=2)
     ),
     "towers": Recipe(
         _towers(Variant.CLASSIC, 3, 4)
@@ -62,12 +51,8 @@ RECIPES = {
         + _towers(Variant.CLASSIC, 5),
         example=True,
     ),
-    "contest": Recipe(
-        _boards(Level.MEDIUM, 6, 7) + _boards(Level.HARD, 7, 8) + _towers(Variant.SCRAMBLED, 5),
-        contest=True,
-    ),
 }
-FIRST_RECIPE = "first_lesson"
+FIRST_RECIPE = "boards"
 
 
 def nearest_offered(puzzle: Puzzle) -> Parameters:

@@ -52,6 +52,14 @@ def _show_screen(page: Page, screen: Screen) -> Work[View]:
             from kuleyildiz.web.sets.maker_screen import show_maker
 
             return (yield from show_maker(page))
+        case Screen.READY_LESSONS:
+            from kuleyildiz.web.sets.lessons_screen import show_lessons
+
+            return (yield from show_lessons(page))
+        case Screen.GUIDE:
+            from kuleyildiz.web.sets.guide import show_guide
+
+            return show_guide(page)
         case Screen.SET:
             from kuleyildiz.web.sets.pupil import show_set
 

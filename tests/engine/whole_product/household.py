@@ -44,7 +44,8 @@ GAME_LINKS = (
 LINKS = (
     *GAME_LINKS,
     *("#/", "#/ilerleme", "#/tasarla", "#/yolculuk", str(maker_address(MIXED))),
-    *(f"#/yolculuk?stage={stage}" for stage in ("row", "first-board", "three-disks")),
+    *(f"#/yolculuk?stage={stage}" for stage in ("row", "first-board", "three-disks", "next-row")),
+    *("#/dersler?lesson=formula", "#/rehber"),
     "#/yolculuk?practice=last_cell",
     *(str(pupil_address(puzzles)) for puzzles in (MIXED, CONTEST, CLASS)),
     str(table_address(CLASS)),
@@ -68,6 +69,8 @@ def position(tab):
             return None
         return tab.screen, tab.game.family, tab.game.position
     match tab.screen:
+        case Screen.LESSON if Pupil.at(tab).is_asked:
+            return None if presenter.now.tutor.done else presenter.task
         case Screen.LESSON if not presenter.now.tutor.done:
             exercise = presenter.now.exercise
             return presenter.task, exercise.marks if hasattr(
@@ -390,7 +393,11 @@ class Household:
     def follow_the_lesson(self):
         pupil = Pupil.at(self.tab)
         for _ in range(self.random.randint(1, 12)):
-            if self.tab.presenter is pupil.lesson and not pupil.follow_hand():
+            if self.tab.presenter is not pupil.lesson:
+                break
+            if pupil.is_asked and not pupil.tutor.done:
+                pupil.finish_task()
+            elif not pupil.follow_hand():
                 pupil.press("next" if pupil.tutor.done else "hint")
 
     @step(20, on(Screen.EDITOR))

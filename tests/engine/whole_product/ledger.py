@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.device import Store
+from kuleyildiz.course.notebook import FINDINGS
 from kuleyildiz.course.progress import finished_stages
 from kuleyildiz.player import GAMES
 from kuleyildiz.saves.fields import Fields, parse_json
@@ -52,6 +53,8 @@ class Stock(NamedTuple):
     solved_days: frozenset
     """Each with the name of its entry, which says the kind and whether it was on time."""
     stages: frozenset
+    findings: frozenset
+    """The names of what was written in Keşfet."""
     drawings: frozenset
     handed_out: frozenset
     """The codes of sets."""
@@ -87,6 +90,7 @@ def stock_of(device, player):
             for day in (saves.load(format) or Streak()).days
         ),
         finished_stages(saves),
+        frozenset(found.answers if (found := saves.load(FINDINGS)) else ()),
         frozenset(draft.cells for draft in (saved.drawings if saved else ()) if draft.is_work),
         frozenset(entry.code for entry in saves.load_all(RECENT_SET).values() if entry.handed_out),
         {item: row.report for item, row in saves.load_all(ROW).items()},
@@ -164,6 +168,7 @@ class Ledger:
             assert now.wins >= owed.wins, "a win has gone"
             assert now.solved_days >= owed.solved_days, "a solved day has gone"
             assert now.stages >= owed.stages, "a finished stage has gone"
+            assert now.findings >= owed.findings, "a row of Keşfet's table has gone"
             assert now.lit >= owed.lit, "a constellation has gone dark"
             assert now.milestones >= owed.milestones, "a milestone has gone"
             assert now.fine_towers >= owed.fine_towers, "a fine piece of the tower has gone"
@@ -196,6 +201,7 @@ class Ledger:
             wins=0,
             solved_days=frozenset(),
             stages=frozenset(),
+            findings=frozenset(),
             lit=frozenset(),
             milestones=frozenset(),
             fine_towers=0,

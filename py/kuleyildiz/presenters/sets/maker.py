@@ -150,7 +150,7 @@ class Maker:
         recipe, title = RECIPES[name], self._context.words(f"sets.recipe.{name}")
         serial = self._supplier.new_serial()
         self.stop()
-        self._open.wait_for(PuzzleSet(title, (), recipe.contest, recipe.example, serial=serial))
+        self._open.wait_for(PuzzleSet(title, example=recipe.example, serial=serial))
         self._queue.add(self._made_by(recipe.orders))
 
     def reopen(self, recent: Recent) -> None:

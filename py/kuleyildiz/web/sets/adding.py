@@ -26,14 +26,7 @@ from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, card, choices, menu_item, select
 
-RECIPE_ICONS = {
-    "first_lesson": "book",
-    "figures": "screenshot",
-    "rising": "speed",
-    "two_stars": "star",
-    "towers": "disks",
-    "contest": "trophy",
-}
+RECIPE_ICONS = {"boards": "star", "figures": "screenshot", "towers": "disks"}
 
 
 def open_add_boards(page: Page, maker: Maker) -> None:
@@ -127,7 +120,7 @@ def open_add_own(page: Page, maker: Maker) -> None:
 
 
 def open_other_sets(page: Page, maker: Maker) -> None:
-    """The tables of results, the ready choices, the sets that were handed out, and the drafts."""
+    """The tables of results, the quick sets, the sets that were handed out, and the drafts."""
     from kuleyildiz.web.sets.table_links import table_links
 
     words = page.words

@@ -18,6 +18,7 @@ from kuleyildiz.web.platform.dom import Element, document
 from kuleyildiz.web.sets import adding
 from kuleyildiz.web.sets.codes import Codes
 from kuleyildiz.web.sets.drawings import item_drawing
+from kuleyildiz.web.sets.guide import teacher_tabs
 from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.share import open_share
@@ -83,6 +84,7 @@ def _markup(words: Words) -> Content:
         switch("answers", words("worksheets.show_answers"), "", on=False),
     )
     editor = (
+        teacher_tabs(words, "yazdir"),
         tag("div.set-head", head),
         tag("div.buttons", additions),
         tag("div.set-tools", tools),
