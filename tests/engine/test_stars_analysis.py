@@ -83,7 +83,7 @@ def test_a_player_waits_for_fewer_positions_the_more_stars_a_board_has(monkeypat
     guesses, guess = [], search.Search._guess
     monkeypatch.setattr(search.Search, "_guess", lambda *given: guesses.append(1) or guess(*given))
     assert refusal(blocks) is Unplayable.TOO_HARD
-    assert 0 < len(guesses) <= 200
+    assert 0 < len(guesses) <= 82
 
 
 def test_a_patient_search_goes_on_where_a_players_gives_up(monkeypatch):

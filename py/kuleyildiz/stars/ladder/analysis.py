@@ -12,12 +12,11 @@ from kuleyildiz.stars.ladder.sieve import Sieve
 from kuleyildiz.stars.parameters import TOP_RUNG, Level
 from kuleyildiz.stars.puzzle import Puzzle
 
-_QUICK_STARS = 3
-"""A position costs in proportion to the board's stars. A player waits about two seconds for the
-whole work limit on a board with so many, and for a smaller part of it on a board with more."""
+_QUICK_COST = 3
+"""A player can wait for the whole work limit only if a position costs no more than this."""
 
 _GUESSING_SHARE = 0.25
-"""The part of that for each number of stars that is tried on the off chance.
+"""The part of the work for each number of stars that is tried on the off chance.
 
 A board that was made for that number needs far less.
 """
@@ -36,7 +35,8 @@ def analyse(board: Board, work_share: float = 1, *, patient: bool = False) -> Wo
     Only a `patient` search, which no player waits for, takes the whole work limit on any board.
     """
     if not patient:
-        work_share *= _QUICK_STARS / board.star_total
+        cost = board.size * board.stars_per_unit**1.5  # Of one position, roughly, as measured.
+        work_share *= _QUICK_COST / cost
     sieve = Sieve(board.grid, board.region_of, board.stars_per_unit)
     known = Candidates(board.grid.everything)
     for level, rung in TOP_RUNG.items():
