@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from kuleyildiz.stars.board import LETTERS, Board, CellSet
+from kuleyildiz.stars.board import Board, CellSet
 from kuleyildiz.stars.colours import Shade, region_colours, region_shades
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.web.markup import Content, Markup, join, tag
@@ -37,9 +37,11 @@ def still_board(board: Board, marks: Marks = NO_MARKS, over: Content = None) -> 
 @lru_cache(maxsize=128)
 def _empty_board(board: Board) -> Markup:
     size = board.size
+    # An element for each letter would make a set of large boards take seconds to lay out.
+    columns = " ".join(f"{column}.1" for column in range(size))
     letters = (
-        tag("text.letter", LETTERS[region], x=cell % size + 0.1, y=cell // size + 0.34)
-        for cell, region in enumerate(board.region_of)
+        tag("text.letter", row, x=columns, y=f"{number}.34")
+        for number, row in enumerate(board.letter_rows())
     )
     colours = dict(enumerate(region_colours(board)))
     regions = still_regions(size, board.region_of, colours, region_shades(board))
