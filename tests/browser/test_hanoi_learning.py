@@ -159,8 +159,8 @@ def test_the_review_marks_each_detour_shows_the_better_move_and_maps_both_routes
         assert ("Daha iyisi" in caption.inner_text()) == (index in (0, 5))
         hanoi.press("Sonraki")
     expect(caption).to_contain_text("2 kez uzadı")
-    for index, better in ((0, "sağ"), (5, "sol")):
-        hanoi.press("Yol nerede uzadı?")
+    for question, index, better in (("Yol nerede uzadı?", 0, "sağ"), ("Başka nerede?", 5, "sol")):
+        hanoi.press(question)
         expect(slider).to_have_value(str(index))
         expect(caption).to_contain_text(f"Daha iyisi: 1 numara {better} çubuğa")
         expect(review.locator("[data-hint]")).to_have_count(1)

@@ -180,14 +180,18 @@ def test_the_review_plays_at_its_own_pace_and_halts_at_each_wrong_move(pace_ms):
     )
 
 
-def test_asking_where_the_way_got_longer_begins_with_the_first_wrong_move():
+def test_asking_where_the_way_got_longer_always_moves_the_review():
     tab = Device().open("#/hanoi")
     tab.move("12", "23", "12", "32", "13", "23")
     review, halts = Review(tab.context, tab.win().game), []
-    for _ in range(3):
+    assert (review.caption().tone, review.detour_button().label) == ("warning", "Başka nerede?")
+    for _ in range(2):
         review.next_detour()
         halts.append(review.replay.index)
-    assert halts == [0, 5, 0]
+    review.replay.jump(3)
+    assert review.detour_button().label == "Yol nerede uzadı?"
+    review.next_detour()
+    assert [*halts, review.replay.index] == [5, 0, 0]
 
 
 @pytest.mark.parametrize(

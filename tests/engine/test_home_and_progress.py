@@ -120,5 +120,5 @@ def test_going_on_names_the_variant_and_the_stars():
     tab.open("#/yildizlar?board=" + "-".join(TWO_STAR_GRADED["easy"].letter_rows())).step()
     assert home(tab.context)[:2] == (
         "Devam et: Dört çubuk · 4 disk",
-        "Devam et: 9×9 · Kolay · 2 yıldızlı",
+        "Devam et: 9×9 · Kolay · 2\u00a0yıldızlı",
     )

@@ -151,7 +151,7 @@ class TestTwoStars:
         link = "#/yildizlar?size=9&level=easy&stars=2"
         tab = Tab(Device(), random_puzzle).open(link).step().reloaded()
         assert (tab.link_in_bar, tab.panel.stats["wanted"]) == (link, "18")
-        assert tab.panel.subtitle == "9×9 · Kolay · 2 yıldızlı"
+        assert tab.panel.subtitle == "9×9 · Kolay · 2\u00a0yıldızlı"
         assert Device().open(str(tab.presenter.share_address)).game.puzzle == tab.game.puzzle
         tab.win(700)
         times = [load_best_time(tab.saves, Parameters(9, Level.EASY, stars)) for stars in (1, 2)]

@@ -6,7 +6,7 @@ from kuleyildiz.hanoi.review import detours
 from kuleyildiz.hanoi.rules import Move, Position
 from kuleyildiz.hanoi.solver import best_move
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.panel import Message
+from kuleyildiz.presenters.panel import Control, Message
 from kuleyildiz.presenters.replay import Replay
 from kuleyildiz.text.hanoi import move_facts
 
@@ -21,7 +21,6 @@ class Review:
         self._game = game
         self.detours = detours(game.rules, game.history.positions)
         self.replay = Replay(context.time, len(game.history.moves), PACE_MS, stops=self.detours)
-        self._has_asked = False
 
     @property
     def position(self) -> Position:
@@ -29,8 +28,7 @@ class Review:
 
     @property
     def better_move(self) -> Move | None:
-        strayed = self.replay.index in self.detours
-        return best_move(self._game.rules, self.position) if strayed else None
+        return best_move(self._game.rules, self.position) if self._is_at_detour else None
 
     @property
     def ghosts(self) -> list[Ghost]:
@@ -52,8 +50,17 @@ class Review:
         sentences = words("hanoi.review.detour", **played), words("hanoi.review.better", **advised)
         return Message(" ".join(sentences), "warning")
 
+    def detour_button(self) -> Control:
+        """On a detour its first question is answered already, so it asks for another."""
+        if not self._is_at_detour:
+            return Control(self._words("hanoi.review.next_detour"), "")
+        return Control(self._words("hanoi.review.other_detour"), "", len(self.detours) > 1)
+
     def next_detour(self) -> None:
-        """The first detour at first, even if the replay stands on it. Then each next one."""
-        after = self.replay.index if self._has_asked else -1
-        self._has_asked = True
+        """The first detour, or from a detour the next one."""
+        after = self.replay.index if self._is_at_detour else -1
         self.replay.jump(next((index for index in self.detours if index > after), self.detours[0]))
+
+    @property
+    def _is_at_detour(self) -> bool:
+        return self.replay.index in self.detours

@@ -20,7 +20,7 @@ def open_review(page: Page, game: HanoiGame) -> None:
         review.replay,
         review.caption,
         tag("div.scene-holder"),
-        button("detour", words("hanoi.review.next_detour")) if review.detours else None,
+        button("detour", "") if review.detours else None,
     )
     dialog.actions["detour"] = review.next_detour
     scene = Scene(dialog.find(".scene-holder"), words, game.variant, game.start, playable=False)
@@ -33,6 +33,8 @@ def open_review(page: Page, game: HanoiGame) -> None:
         scene.show(review.position, better.source if better else None)
         scene.mark_rods({}, better.target if better else None)
         ghosts.show(review.position, review.ghosts)
+        if review.detours:
+            dialog.show_control("detour", review.detour_button())
 
     review.replay.changed.connect(draw)
     if game.rules.rods == 3:

@@ -6,7 +6,7 @@ from kuleyildiz.core.gestures import Point, Surface
 from kuleyildiz.hanoi.play.disk_input import DiskInput
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Disk, Position, Rod, Variant, level_on, top_disk
 from kuleyildiz.text.catalog import Words
-from kuleyildiz.text.hanoi import describe_rod
+from kuleyildiz.text.hanoi import describe_rod, rod_name
 from kuleyildiz.web.markup import Content, Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
@@ -18,11 +18,9 @@ _ROUTE_SIGNS = {Variant.CYCLIC: "one_way", Variant.ADJACENT: "two_way"}
 
 def _rod(words: Words, rod: Rod, goal: Rod, *, playable: bool) -> Markup:
     """Rods are labelled as hints name them, so that on three rods a number is always a disk's."""
-    label: Content = rod + 1
+    label: Content = rod_name(words, CLASSIC, rod, "label") if goal == CLASSIC.goal else rod + 1
     if rod == goal:
-        label = icon("flag"), words("hanoi.goal")
-    elif goal == CLASSIC.goal:
-        label = words("hanoi.rod.middle.label" if rod else "hanoi.rod.left.label")
+        label = label, icon("flag"), tag("small", words("hanoi.goal"))
     parts = (
         tag("span.pole"),
         tag("span.verdict-sign", icon("check"), icon("close"), icon("down")),
