@@ -22,6 +22,9 @@ def course_stops(page, press):
     follow_link(page, "#/yolculuk?stage=row")
     Stars(page).tap((0, 0))
     yield "a stage, a wrong tap"
+    follow_link(page, "#/yolculuk?stage=box-taps")
+    press(page, "box")
+    yield "a stage with boxes"
     follow_link(page, "#/yolculuk?practice=shares")
     press(page, "hint")
     expect(page.locator(".drawing .frame")).to_be_visible()

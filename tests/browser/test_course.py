@@ -14,7 +14,7 @@ from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.finding import Finding, steps_of
 from kuleyildiz.course.outline import CHAPTERS, Track, stages_of
 from kuleyildiz.course.stages import STAGES
-from kuleyildiz.course.tasks import Ask, Beat, Carry, Dot, Find, Plan, Seek
+from kuleyildiz.course.tasks import Ask, Beat, BoxTask, Carry, Dot, Find, Plan, Seek
 from kuleyildiz.hanoi.start import write_rods
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.position import Position
@@ -32,6 +32,19 @@ HAND = """() => {
   if (!hand) return null;
   const {x, y} = hand.getBoundingClientRect();
   return [x, y, hand.dataset.gesture];
+}"""
+
+MOST_BOX_MOVES = 30
+# The tasks that are done, the key of the button that a hand is on, and the hand on the board.
+BOX_HANDS = """() => {
+  const [button, board] = [".controls", ".stage"].map(
+    part => document.querySelector(`${part} .hand[data-gesture]`));
+  const place = ["cell-row", "cell-column", "down", "across"];
+  return [
+    document.querySelectorAll(".pips [data-earned]").length,
+    button && (button.hasAttribute("data-at-tool") ? "b" : "n"),
+    board && place.map(name => Number(board.style.getPropertyValue(`--${name}`))),
+  ];
 }"""
 
 
@@ -75,7 +88,31 @@ def open_paused(open_page, address, **options):
     return open_page(address, init_script=hold_long_timers, reduced_motion="reduce", **options)
 
 
-def play_stage(player, stage, mark, go_on):
+def follow_hand_with_boxes(player, task, number, by_keys):
+    """Hints alone lead the way. A box is drawn from the hand's cell to the end of its slide."""
+    page = player.page
+    for _ in range(MOST_BOX_MOVES):
+        earned, at_button, hand = page.evaluate(BOX_HANDS)
+        if earned == number:
+            return
+        if at_button:
+            player.keys(at_button) if by_keys else player.tap_at(page.evaluate(HAND)[:2])
+        elif not hand:
+            player.keys("h")
+        else:
+            row, column, down, across = hand
+            if by_keys:
+                player.walk_to((row, column))
+                steps = ["Shift+ArrowDown"] * down + ["Shift+ArrowRight"] * across
+                player.keys(*steps or ["Space"])
+            elif down or across:
+                player.drag((row, column), (row + down, column + across))
+            else:
+                player.tap((row, column))
+    pytest.fail(f"stuck in {task.line}")
+
+
+def play_stage(player, stage, mark, go_on, *, by_keys=False):
     """`mark` presses some cells or rods, and `go_on` the main button."""
     page = player.page
     for number, task in enumerate(STAGES[stage], 1):
@@ -84,7 +121,10 @@ def play_stage(player, stage, mark, go_on):
             for _ in range(MOST_SLIDES):
                 if not page.locator(".stage .hand[data-gesture]").count():
                     go_on()
-        mark(task, answer(task))
+        if isinstance(task, BoxTask):
+            follow_hand_with_boxes(player, task, number, by_keys)
+        else:
+            mark(task, answer(task))
         expect(page.locator(".pips [data-earned]"), stage).to_have_count(number)
         go_on()
 
@@ -161,11 +201,12 @@ def test_some_stages_are_played_by_keyboard_alone_and_the_focus_follows(open_pag
         stars.keys("Enter" if page.locator("[data-action='next']:focus").count() else "n")
 
     sample = {"region": "touch", "dot": "sweep", "pair": "pair-board", "biggest-first": "next-move"}
+    sample |= {"box": "box-shrinks", "box-taps": "two-stars"}
     for stage, following in sample.items():
         stars.visit("#/yolculuk")
         page.locator(f"[data-stage='{stage}']").press("Enter")
         page.wait_for_selector("html[data-ready] .lesson")
-        play_stage(stars, stage, mark, go_on)
+        play_stage(stars, stage, mark, go_on, by_keys=True)
         expect(page).to_have_url(re.compile(f"stage={following}$"))
 
 
@@ -201,7 +242,10 @@ def test_a_lesson_outlives_a_reload_follows_a_second_tab_and_ends_with_its_drill
     Stars(open_page(address, context=stars.page.context)).tap(second)
     stars.page.bring_to_front()
     expect(placed).to_have_count(2)
-    for cell in rest:
+    stars.press("Baştan başla")
+    stars.dialog.get_by_role("button", name="Baştan başla").click()
+    expect(placed).to_have_count(0)
+    for cell in (first, second, *rest):
         stars.tap(cell)
     stars.press("Yeniden")
     expect(placed).to_have_count(0)

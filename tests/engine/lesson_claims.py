@@ -75,6 +75,9 @@ class Sight:
         one, possible = self.one, self.stars | self.free
         if technique == "last_cell":
             return self.last_cells(), set()
+        if self.per_unit > 1 and technique == "chain":
+            # These positions are so near their end that every wrong star has a chain against it.
+            return set(), self.free.difference(*self.solutions())
         if self.per_unit > 1:
             found = list(getattr(self.many, technique)(self.stars, self.free))
             return tuple(set().union(*(pair[side] for pair in found)) for side in (0, 1))
@@ -84,7 +87,7 @@ class Sight:
         return set(), set().union(*(one.confinements(possible, count) for count in counts))
 
     def taught(self, newest):
-        ladder = ONE_STAR if self.per_unit == 1 else TWO_STARS
+        ladder = ONE_STAR if self.per_unit == 1 else [*TWO_STARS, "chain"]
         return ladder[: ladder.index(newest) + 1]
 
     def is_known(self, cell, newest):
@@ -304,6 +307,16 @@ claim(
         s.sight.per_unit == 1
         and not any(s.sight.is_known(cell, "group") for cell in s.sight.free)
         and s.framed <= s.sight.decided("chain")[1]
+    ),
+)
+claim(
+    "meet_two_star_chain",
+    "İki yıldızla da",
+    "two stars too",
+    lambda s: (
+        s.sight.per_unit == 2
+        and not any(s.sight.is_known(cell, "shares") for cell in s.sight.free)
+        and set() < s.framed <= s.sight.decided("chain")[1]
     ),
 )
 claim(

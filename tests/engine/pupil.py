@@ -4,6 +4,7 @@ from engine.device import Device, Tab
 from kuleyildiz.core.gestures import Box, Gestures
 from kuleyildiz.core.work import finish
 from kuleyildiz.course.exercises.asking import right_answer
+from kuleyildiz.presenters.course.boxing import BoxingPresenter
 from kuleyildiz.presenters.course.discovery import AskingPresenter
 from kuleyildiz.presenters.course.lesson import open_lesson
 from kuleyildiz.presenters.course.marking import MarkingPresenter
@@ -46,7 +47,7 @@ class Pupil:
 
     @property
     def marks_cells(self):
-        return isinstance(self.now, MarkingPresenter)
+        return isinstance(self.now, MarkingPresenter | BoxingPresenter)
 
     @property
     def is_asked(self):
@@ -64,6 +65,11 @@ class Pupil:
         for action in actions:
             self.lesson.actions[action]()
             self.tab.run()
+        return self
+
+    def press_tool(self):
+        self.now.toggle_tool()
+        self.tab.run()
         return self
 
     def touch(self, first, *path):
@@ -93,6 +99,8 @@ class Pupil:
         pointing = None if self.is_asked else self.now.pointing
         if self.lesson.panel().points_at_next:
             self.press("next")
+        elif self.lesson.panel().points_at_tool:
+            self.press_tool()
         elif pointing is None:
             return False
         elif not self.marks_cells:

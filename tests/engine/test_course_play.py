@@ -78,6 +78,8 @@ def test_wild_taps_and_drags_never_spoil_a_task_and_each_refusal_has_a_picture(s
         if pupil.lesson.ending:
             break
         places = range(pupil.exercise.board.size**2 if pupil.marks_cells else 3)
+        if "box" in pupil.lesson.panel().controls and random.random() < 0.3:
+            pupil.press_tool()
         pupil.touch(*random.choices(places, k=random.choice((1, 1, 1, 2))))
         pupil.tab.run(random.choice((0, SECOND_TAP_MS)))
         if pupil.tutor.tone == "warning":
@@ -261,7 +263,7 @@ class TestProgress:
         finish_stage(context.saves, "touch")
         states = [stop.state for stop in stretches(context, Track.STARS)[0].stops]
         assert states == ["open", "open", "open", "done", "next"]
-        finish_stage(context.saves, "shares-board")
+        finish_stage(context.saves, "two-star-chain")
         now = track_summary(context, Track.STARS)
         assert (str(now.address), now.done) == ("#/yolculuk?stage=row", 2)
 

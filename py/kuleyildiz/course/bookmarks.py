@@ -9,13 +9,16 @@ from kuleyildiz.saves.store import Saves
 
 CARRY = ">"
 """In a move of Hanoi, between the two rods. A mark is `*` or `.` and the number of its cell."""
+BOX = ":"
+"""Between the stars of a box, or 0 for one that is removed, and its cells."""
+MOVE = "[*.][0-9]{1,3}|[0-2]>[0-2]|[0-2]:[0-9]{1,3}(,[0-9]{1,3})*"
 
 
 class Bookmark(NamedTuple):
     """The task in hand, and what has been done in it."""
 
     round: int = 0
-    """How often all the tasks were finished. It lets a finish win over every older copy."""
+    """How often the tasks were finished or begun again, which wins over every older copy."""
     task: int = 0
     moves: tuple[str, ...] = ()
     helped: bool = False
@@ -26,7 +29,7 @@ class Bookmark(NamedTuple):
 def _read(fields: Fields) -> Bookmark:
     moves = tuple(fields.get("moves", str).split())
     require(re.fullmatch("[a-z0-9_-]{1,60}", fields.item))
-    require(all(re.fullmatch("[*.][0-9]{1,3}|[0-2]>[0-2]", move) for move in moves))
+    require(all(re.fullmatch(MOVE, move) for move in moves))
     flags = fields.get("helped", bool), fields.get("missed", bool)
     return Bookmark(fields.number("round"), fields.number("task"), moves, *flags)
 
@@ -73,6 +76,9 @@ class KeptBookmark:
 
     def finish_task(self) -> None:
         self.change(Bookmark(self.now.round, self.now.task + 1))
+
+    def begin_again(self) -> None:
+        self.change(Bookmark(self.now.round + 1))
 
     def _stored(self) -> Bookmark:
         stored = self._saves.load(BOOKMARK, self._name) or Bookmark()

@@ -10,6 +10,8 @@ from kuleyildiz.hanoi.rules import Position
 from kuleyildiz.stars.board import Board, CellSet, cell_set
 from kuleyildiz.stars.ladder.techniques import Technique
 from kuleyildiz.stars.play.marks import Marks
+from kuleyildiz.stars.play.note_pen import Tool
+from kuleyildiz.stars.play.notes import StarBox
 
 
 class Start(NamedTuple):
@@ -80,6 +82,42 @@ class Solve(NamedTuple):
     stars_only: bool = False
 
 
+class Enbox(NamedTuple):
+    """Draw the `wanted` boxes. A wrong box that the board begins with is mended or removed."""
+
+    start: Start
+    line: str
+    boxes: tuple[StarBox, ...] = ()
+    tool: Tool = Tool.MARK
+    """The one that is on at first."""
+    guided: bool = False
+    closing: str = ""
+    """The key of the sentence that follows the last move."""
+    wanted: tuple[StarBox, ...] = ()
+
+
+class Settle(NamedTuple):
+    """Place stars until every box has its own. The fields are those of `Enbox`."""
+
+    start: Start
+    line: str
+    boxes: tuple[StarBox, ...]
+    tool: Tool = Tool.MARK
+    guided: bool = False
+    closing: str = ""
+
+
+class RuleOut(NamedTuple):
+    """Dot the cells that the one box rules out. The fields are those of `Enbox`."""
+
+    start: Start
+    line: str
+    boxes: tuple[StarBox, ...]
+    tool: Tool = Tool.MARK
+    guided: bool = False
+    closing: str = ""
+
+
 class Carry(NamedTuple):
     """Bring the disks to a position, by any way."""
 
@@ -147,6 +185,7 @@ TALLEST_SOUGHT = 4
 """The tower whose moves Keşfet takes apart and counts."""
 
 StarsTask: TypeAlias = Place | Dot | Find | Solve
+BoxTask: TypeAlias = Enbox | Settle | RuleOut
 HanoiTask: TypeAlias = Carry | Plan | Beat | Seek | Ask
-Task: TypeAlias = StarsTask | HanoiTask
+Task: TypeAlias = StarsTask | BoxTask | HanoiTask
 Stages: TypeAlias = dict[str, tuple[Task, ...]]

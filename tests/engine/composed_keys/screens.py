@@ -48,7 +48,8 @@ def composed_keys():
             (place, case)
             for places in members("text/hanoi.py", "_PLACES").values()
             for place in places
-            for case in ("name", "to", "at")
+            for case in ("name", "to", "at", "label")
+            if case != "label" or len(places) == 3
         ],
     }
 

@@ -1,4 +1,4 @@
-"""Two stars a unit: Squeeze and Shares."""
+"""Two stars a unit: Squeeze, Shares and a chain."""
 
 from kuleyildiz.course.tasks import Find, Solve, Stages, drawn
 from kuleyildiz.stars.ladder.techniques import Technique
@@ -156,6 +156,63 @@ STAGES: Stages = {
             ),
             "course.say.solve_shares",
             Technique.SHARES,
+        ),
+    ),
+    "two-star-chain": (
+        Find(
+            drawn(
+                """
+                A  A* A  A  A  B+ B  B. B.
+                A  A  C  C* A  B. B. B+ B
+                D  A* C  C  C  E+ E  B  B
+                D  D  C  C* C  C  E  E  F*
+                D* D  C  C  C  E  E+ E  F
+                D  D  G* G  G  G  E. F  F+
+                D  D  G  G  H* H  H+ I. I.
+                D+ D  G* G  H  H  H  I. I
+                D  D  G  G  I* I  I. I+ I
+                """,
+                stars_per_unit=2,
+            ),
+            "course.say.meet_two_star_chain",
+            Technique.CHAIN,
+            guided=True,
+        ),
+        Find(
+            drawn(
+                """
+                A  A  A. A+ A  B* C  C  C
+                A. A+ D. D  B  B  B  C  C*
+                A  D  D. D. E+ B  B* C  C
+                A  D. D+ D. E  E  B  C  C*
+                D+ D. F  D  F  E  E* G  G
+                D  H. F+ F  F* G  G  G  G
+                H+ H. H  G  G  G  G  G* G
+                H  H. H. I+ I  I* G  G  G
+                H  H+ H. I  I  I  G  G* G
+                """,
+                stars_per_unit=2,
+            ),
+            "course.say.find_chain",
+            Technique.CHAIN,
+        ),
+        Find(
+            drawn(
+                """
+                A  B+ B  B+ B  B  B  B  C
+                A. A. A. B  C  C+ C  C+ C
+                A+ A  A+ D. D  D. C  C  C
+                E  A  A  D  D+ F  F. F. F+
+                E* E  A  A  D  D  G+ G  F.
+                H  E  E* E  D* D  G  F  F
+                H  E  E  E  E  H  G* F  F*
+                H  H* H  H* H  H  I  I  I
+                H  H  H  H  H  I* I  I+ I
+                """,
+                stars_per_unit=2,
+            ),
+            "course.say.find_chain",
+            Technique.CHAIN,
         ),
     ),
 }

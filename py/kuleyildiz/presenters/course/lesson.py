@@ -8,6 +8,8 @@ from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Runner, Timer
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.exercises.asking import Asking
+from kuleyildiz.course.exercises.box_aims import aim_of
+from kuleyildiz.course.exercises.boxing import Boxing
 from kuleyildiz.course.exercises.dotting import Dotting
 from kuleyildiz.course.exercises.exercise import Outcome
 from kuleyildiz.course.exercises.finding import Finding, steps_of
@@ -17,13 +19,35 @@ from kuleyildiz.course.exercises.solving import Solving
 from kuleyildiz.course.exercises.towers import Beating, Carrying, Planning
 from kuleyildiz.course.mastery import count_drill, count_hint
 from kuleyildiz.course.notebook import Notebook
-from kuleyildiz.course.replay import replay_carries, replay_marks, write_carry, write_marks
-from kuleyildiz.course.tasks import Ask, Beat, Carry, Dot, Find, Place, Plan, Seek, Solve, Task
+from kuleyildiz.course.replay import (
+    replay_boxes,
+    replay_carries,
+    replay_marks,
+    write_boxes,
+    write_carry,
+    write_marks,
+)
+from kuleyildiz.course.tasks import (
+    Ask,
+    Beat,
+    Carry,
+    Dot,
+    Enbox,
+    Find,
+    Place,
+    Plan,
+    RuleOut,
+    Seek,
+    Settle,
+    Solve,
+    Task,
+)
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
+from kuleyildiz.presenters.course.boxing import BoxingPresenter
 from kuleyildiz.presenters.course.discovery import AskingPresenter, SeekingPresenter
 from kuleyildiz.presenters.course.marking import MarkingPresenter
-from kuleyildiz.presenters.course.series import Ending, Series, series_at
+from kuleyildiz.presenters.course.series import Ending, Series, Stage, series_at
 from kuleyildiz.presenters.course.tower import TowerPresenter
 from kuleyildiz.presenters.panel import Action, Control, Message
 from kuleyildiz.stars.ladder.position import Position
@@ -31,7 +55,7 @@ from kuleyildiz.stars.ladder.position import Position
 PRAISE_MS = 1300
 """How long a finished task stays, when there is nothing on it to read."""
 
-TaskPresenter: TypeAlias = MarkingPresenter | TowerPresenter | AskingPresenter
+TaskPresenter: TypeAlias = MarkingPresenter | BoxingPresenter | TowerPresenter | AskingPresenter
 
 
 class LessonPanel(NamedTuple):
@@ -40,6 +64,7 @@ class LessonPanel(NamedTuple):
     message: Message
     controls: dict[str, Control]
     points_at_next: bool
+    points_at_tool: bool
 
 
 def open_lesson(context: Context, series: Series | None = None) -> Work["Lesson"]:
@@ -53,6 +78,9 @@ def _prepare(context: Context, series: Series) -> Work[tuple[Task, TaskPresenter
     task = yield from series.next_task()
     presenter = yield from _presenter_of(context, task, series.notebook)
     if isinstance(presenter, MarkingPresenter):
+        yield from replay_marks(presenter.exercise, series.bookmark.now.moves)
+    elif isinstance(presenter, BoxingPresenter):
+        yield from replay_boxes(presenter.exercise, series.bookmark.now.moves)
         yield from replay_marks(presenter.exercise, series.bookmark.now.moves)
     elif isinstance(presenter, TowerPresenter):
         yield from replay_carries(presenter.exercise, series.bookmark.now.moves)
@@ -70,6 +98,8 @@ def _presenter_of(context: Context, task: Task, notebook: Notebook) -> Work[Task
             return MarkingPresenter(context, Finding(task, steps))
         case Solve():
             return MarkingPresenter(context, Solving(task))
+        case Enbox() | Settle() | RuleOut():
+            return BoxingPresenter(context, Boxing(task, aim_of(task)))
         case Carry():
             return TowerPresenter(context, Carrying(task), as_pile=task.as_pile)
         case Plan():
@@ -151,8 +181,24 @@ class Lesson:
                 del controls["previous"]
                 controls["again"] = Control(words("course.again"), "new", bool(search.moves))
         can_answer = isinstance(self.now, AskingPresenter) and not tutor.done
+        if isinstance(self.now, BoxingPresenter) and not self.ending:
+            controls["box"] = Control(words("notes.box"), "box", not tutor.done)
         waits = can_go_on and not (self._pause.pending or tutor.is_question_next or can_answer)
-        return LessonPanel(Message(line, tutor.tone), controls, waits)
+        at_tool = isinstance(self.now, BoxingPresenter) and self.now.points_at_tool
+        return LessonPanel(Message(line, tutor.tone), controls, waits, at_tool)
+
+    @property
+    def can_restart(self) -> bool:
+        """Drills have no beginning, and a set keeps all that its pupil has done."""
+        now = self.series.bookmark.now
+        return isinstance(self.series, Stage) and not self.ending and bool(now.task or now.moves)
+
+    def restart(self) -> None:
+        """Back to the first task, for good: the moves so far are dropped."""
+        if self.can_restart and isinstance(self.series, Stage):
+            self._pause.cancel()
+            self.series.bookmark.begin_again()
+            self._open_task()
 
     @property
     def _search(self) -> Seeking | None:
@@ -195,6 +241,10 @@ class Lesson:
         if isinstance(now, MarkingPresenter):
             marks = write_marks(now.start, now.exercise.marks)
             moves += tuple(mark for mark in marks if mark not in moves)
+        elif isinstance(now, BoxingPresenter):
+            before, after = now.start, now.exercise.position
+            made = write_boxes(before.notes, after.notes) + write_marks(before.marks, after.marks)
+            moves += tuple(move for move in made if move not in moves)
         elif isinstance(now, SeekingPresenter | AskingPresenter):
             pass  # Their work is in the notebook.
         elif now.tutor.move and now.tutor.outcome in (Outcome.RIGHT, Outcome.ASIDE):

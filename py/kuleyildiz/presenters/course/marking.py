@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from kuleyildiz.core.gestures import Box, Point
-from kuleyildiz.course.exercises.exercise import Outcome
+from kuleyildiz.course.exercises.exercise import Outcome, Slide
 from kuleyildiz.course.exercises.marking import Marking, first_cell
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.course.tutor import ExerciseTutor
-from kuleyildiz.stars.board import Cell, CellSet
+from kuleyildiz.stars.board import Board, Cell, CellSet
+from kuleyildiz.stars.ladder.picture import Picture
 from kuleyildiz.stars.play.mark_input import MarkInput
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
+from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import caption, named_caption
 from kuleyildiz.text.stars import describe_cells
 
@@ -23,6 +25,17 @@ class Pointing(NamedTuple):
     gesture: str
     first: Cell
     last: Cell
+
+
+def describe_slide(words: Words, board: Board, slide: Slide[Picture], pointed: CellSet) -> str:
+    """The picture and the hand, for one who cannot see them."""
+    size, (line, picture) = board.size, slide
+    parts = [named_caption(words, board, picture)] if picture and not line else []
+    if picture and (marked := picture.crosses | picture.stars):
+        parts.append(words("reasons.marked", cells=describe_cells(words, size, marked)))
+    if pointed:
+        parts.append(words("course.pointing", at=describe_cells(words, size, pointed)))
+    return " ".join(parts)
 
 
 class MarkingPresenter:
@@ -75,15 +88,8 @@ class MarkingPresenter:
         return caption(words, picture)
 
     def description(self) -> str:
-        """The picture and the hand, for one who cannot see them."""
-        words, board = self._context.words, self.exercise.board
-        size, (line, picture) = board.size, self.tutor.slide
-        parts = [named_caption(words, board, picture)] if picture and not line else []
-        if picture and (marked := picture.crosses | picture.stars):
-            parts.append(words("reasons.marked", cells=describe_cells(words, size, marked)))
-        if answer := self.tutor.answer:
-            parts.append(words("course.pointing", at=describe_cells(words, size, answer.cells)))
-        return " ".join(parts)
+        pointed = answer.cells if (answer := self.tutor.answer) else 0
+        return describe_slide(self._context.words, self.exercise.board, self.tutor.slide, pointed)
 
     def press(self, point: Point, box: Box) -> None:
         self.input.press(point, box)

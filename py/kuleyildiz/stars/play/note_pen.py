@@ -45,7 +45,7 @@ class NotePen:
     def tap(self, cell: Cell) -> None:
         if self.tool is not Tool.BOX:
             self.draw(cell, 1 << cell)
-        elif box := self._box_at(cell):
+        elif box := self.box_at(cell):
             counted = box._replace(stars=box.stars + 1)
             self._tapped = cell, counted
             self._play(counted if counted.stars <= MOST_BY_TAP else Unbox(box.cells))
@@ -76,16 +76,7 @@ class NotePen:
             return self._new_box(cells)
         return self._tinting(cells, erase=self.erases_from(first))
 
-    def _tinting(self, cells: CellSet, *, erase: bool) -> Tinting:
-        if erase and self.tool.tint:
-            return Tinting(None, cells & self.notes().tinted(self.tool.tint))
-        return Tinting(self.tool.tint, cells)
-
-    def _new_box(self, cells: CellSet) -> StarBox | None:
-        """None if these cells are boxed already."""
-        return None if any(box.cells == cells for box in self.notes().boxes) else StarBox(cells)
-
-    def _box_at(self, cell: Cell) -> StarBox | None:
+    def box_at(self, cell: Cell) -> StarBox | None:
         """Where boxes overlap, the one whose number is in the cell, or else the smallest."""
         notes, dots = self.notes(), self._marks().dots | self.automatic_dots()
         if self._tapped and self._tapped[0] == cell and self._tapped[1] in notes.boxes:
@@ -96,3 +87,12 @@ class NotePen:
             key=lambda box: (numbered[box] != cell, box.shrunk(dots).bit_count()),
             default=None,
         )
+
+    def _tinting(self, cells: CellSet, *, erase: bool) -> Tinting:
+        if erase and self.tool.tint:
+            return Tinting(None, cells & self.notes().tinted(self.tool.tint))
+        return Tinting(self.tool.tint, cells)
+
+    def _new_box(self, cells: CellSet) -> StarBox | None:
+        """None if these cells are boxed already."""
+        return None if any(box.cells == cells for box in self.notes().boxes) else StarBox(cells)

@@ -4,6 +4,7 @@ from functools import partial
 
 from kuleyildiz.course.exercises.towers import Beating
 from kuleyildiz.hanoi.rules import CLASSIC, Variant
+from kuleyildiz.presenters.course.boxing import BoxingPresenter
 from kuleyildiz.presenters.course.marking import MarkingPresenter
 from kuleyildiz.presenters.course.tower import TowerPresenter
 from kuleyildiz.stars.play.marks import Mark
@@ -22,28 +23,30 @@ from kuleyildiz.web.ui.view import View
 class MarkingView:
     """A board of Yıldızlar in the view's stage."""
 
-    def __init__(self, view: View, words: Words, presenter: MarkingPresenter) -> None:
+    def __init__(
+        self, view: View, words: Words, presenter: MarkingPresenter | BoxingPresenter
+    ) -> None:
         self._presenter = presenter
-        self._board = BoardView(view.find(".stage"), words, presenter.exercise.board)
-        self._board.take_input(view, presenter, presenter.input, lambda: False)
-        self._hand = Hand(self._board.root)
+        self.board = BoardView(view.find(".stage"), words, presenter.exercise.board)
+        self.board.take_input(view, presenter, presenter.input, lambda: False)
+        self._hand = Hand(self.board.root)
         self._drawn: object = None
 
     def draw(self) -> None:
         presenter, exercise = self._presenter, self._presenter.exercise
         board, picture = exercise.board, presenter.tutor.slide.picture
-        self._board.show(presenter.marks, exercise.automatic_dots, unjudged=presenter.unjudged)
+        self.board.show(presenter.marks, exercise.automatic_dots, unjudged=presenter.unjudged)
         if (picture, exercise.marks) != self._drawn:
             self._drawn = picture, exercise.marks
             stars, dots = exercise.marks
             dotted = dots | exercise.automatic_dots
-            self._board.draw_over(
+            self.board.draw_over(
                 hint_drawing(board, stars, dotted, picture) if picture else Markup()
             )
             if picture:
-                self._board.bring_into_view(picture.focus)
+                self.board.bring_into_view(picture.focus)
             if exercise.done and exercise.pen is not Mark.DOT and board.is_solved_by(stars):
-                self._board.show_status(stars)
+                self.board.show_status(stars)
         if pointing := presenter.pointing:
             row, column = divmod(pointing.first, board.size)
             down, across = divmod(pointing.last - pointing.first, board.size)

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.course.outline import Track, path_address
+from kuleyildiz.presenters.course.boxing import BoxingPresenter
 from kuleyildiz.presenters.course.discovery import AskingPresenter, SeekingPresenter
 from kuleyildiz.presenters.course.lesson import Lesson, open_lesson
 from kuleyildiz.presenters.course.marking import MarkingPresenter
+from kuleyildiz.presenters.course.series import Stage
 from kuleyildiz.web.course.boards import MarkingView, TowerView
+from kuleyildiz.web.course.boxing import BoxingView
 from kuleyildiz.web.course.celebration import open_celebration
 from kuleyildiz.web.course.discovery import AskingView, SeekingView
 from kuleyildiz.web.course.hand import hand
@@ -19,7 +22,7 @@ from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_button, icon_link
 
-BUTTONS = ("hint", "again", "drills", "previous", "next")
+BUTTONS = ("box", "hint", "again", "drills", "previous", "next")
 
 
 class Surroundings(NamedTuple):
@@ -38,7 +41,7 @@ def show_lesson(page: Page) -> Work[View]:
 class LessonView:
     """The frame, and the board of whichever task is being played."""
 
-    _board: MarkingView | TowerView | SeekingView | AskingView
+    _board: MarkingView | BoxingView | TowerView | SeekingView | AskingView
 
     def __init__(self, page: Page, lesson: Lesson, around: Surroundings) -> None:
         self._page = page
@@ -48,7 +51,7 @@ class LessonView:
         self.view = view = page.show_screen(
             f"game lesson {style} {around.style}".strip(), lesson.series.title, self._markup(around)
         )
-        view.actions |= lesson.actions | {"sound": self._toggle_sound}
+        view.actions |= lesson.actions | {"sound": self._toggle_sound, "restart": self._ask_restart}
         view.refreshed.connect(lesson.refresh)
         view.refreshed.connect(self._draw)
         view.left.connect(lesson.leave)
@@ -72,6 +75,7 @@ class LessonView:
             or tag(
                 "a.button.quiet.way-out", series.way_out.label, href=str(series.way_out.address)
             ),
+            icon_button("restart", words("course.restart"), "rewind"),
             icon_button("sound", words("common.sound"), "sound"),
         )
         return (
@@ -88,6 +92,8 @@ class LessonView:
         view.keys = {"h": view.actions["hint"], "n": view.actions["next"], "m": self._toggle_sound}
         if isinstance(now, MarkingPresenter):
             self._board = MarkingView(view, words, now)
+        elif isinstance(now, BoxingPresenter):
+            self._board = BoxingView(view, words, now)
         elif isinstance(now, AskingPresenter):
             self._board = AskingView(view, words, now)
         elif isinstance(now, SeekingPresenter):
@@ -106,9 +112,11 @@ class LessonView:
         view.show_message("[data-message]", panel.message)
         for name in BUTTONS:
             view.show_control(name, panel.controls.get(name))
-        view.set_attribute(
-            ".controls .hand", "data-gesture", "tap" if panel.points_at_next else None
-        )
+        points = panel.points_at_next or panel.points_at_tool
+        view.set_attribute(".controls .hand", "data-gesture", "tap" if points else None)
+        view.set_attribute(".controls .hand", "data-at-tool", panel.points_at_tool)
+        view.enable("restart", lesson.can_restart)
+        view.set_attribute('[data-action="restart"]', "hidden", not isinstance(series, Stage))
         done, total = series.progress
         view.fill(".pips", segments(done, total))
         view.set_attribute(".pips", "aria-label", words("course.so_far", done=done, total=total))
@@ -125,6 +133,18 @@ class LessonView:
             dom.animate(board.element, "celebrate")
         if document.activeElement.matches(".stage :focus-visible"):
             self.view.control("next").focus()
+
+    def _ask_restart(self) -> None:
+        page, words = self._page, self._page.words
+        dialog = page.open_dialog(
+            words("course.restart_ask"),
+            tag("p", words("course.restart_warning")),
+            foot=(
+                button("close", words("common.cancel")),
+                button("yes", words("course.restart"), style="primary"),
+            ),
+        )
+        dialog.actions["yes"] = page.closing(self._lesson.restart)
 
     def _toggle_sound(self) -> None:
         context = self._page.context
