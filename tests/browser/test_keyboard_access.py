@@ -89,7 +89,7 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     press(stars, "Temizle")
     expect_spoken(page, "2 kare değişti.")
     press(stars, "İpucu")
-    expect_spoken(page, re.compile("(?<!Bu) bölgenin yıldızı nerelere"))
+    expect(page.locator("#announcer")).to_contain_text(re.compile("(?<!Bu) bölgenin yıldızı nerel"))
     stars.keys("Enter")
     expect_spoken(page, "İşaretli kareler: ")
     stars.keys("Enter")

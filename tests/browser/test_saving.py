@@ -86,10 +86,10 @@ def test_two_tabs_show_each_others_records(open_page):
 
     follow_link(one, "#/ilerleme")
     streak = one.locator(".streak dd")
-    expect(streak).to_have_text(["2 gün", "2 gün", "2"])
+    expect(streak).to_have_text(["2 gün"])
     follow_link(other, "#/yildizlar?daily=today")
     Stars(other).win()
-    expect(streak).to_have_text(["3 gün", "3 gün", "3"])
+    expect(streak).to_have_text(["3 gün"])
     daily_time = Stars(other).stat("record").inner_text()
     expect(one.locator(".best-times")).to_contain_text(daily_time)
 

@@ -45,8 +45,11 @@ PLACES = [
     *(("#/hanoi", "open", way) for way in ("", "setup", "setup share", "help")),
     *(("#/hanoi", "won", way) for way in ("", "hint", "hint review")),
     *(("#/yildizlar", "open", way) for way in ("", "setup", "help", "more", "more try")),
-    *(("#/yildizlar", "open", f"more {way}") for way in ("check", "calendar", "import")),
-    *(("#/yildizlar", "won", way) for way in ("hint", "hint reasoning")),
+    *(
+        ("#/yildizlar", "open", f"more {way}")
+        for way in ("check", "calendar", "import", "reasoning")
+    ),
+    *(("#/yildizlar", "won", way) for way in ("hint", "hint review")),
     *((EDITOR, "", f"play? {way}") for way in ("", "setup", "more", "help")),
     *((MAKING, "", way) for way in ("", "other", "add-boards", "add-towers", "add-own")),
     *((WALL, "", way) for way in ("", "countdown", "afresh")),

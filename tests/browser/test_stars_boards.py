@@ -23,7 +23,7 @@ FORMATS = {
 REFUSALS = {
     "": "Metin boş",
     "/".join(NO_SOLUTION.letter_rows()): "çözümü yok",
-    GRID.replace("F", "E"): "6 bölge olmalı. Bunda 5",
+    GRID.replace("F", "E"): "6 bölge olmalı. Bu bulmacada 5",
     GRID.replace("AEDDDC", "AEDDD"): "4. satırda 5 kare",
     PUZZ_LINK[:-3]: "yarıda kesilmiş",
     PUZZ_LINK.replace("6/6/1", "6/6/9"): "9 yıldız istiyor",

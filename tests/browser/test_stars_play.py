@@ -178,7 +178,7 @@ def test_while_a_board_is_slow_to_come_the_old_one_takes_no_marks_and_does_not_l
 
     page.evaluate("address => void (location.hash = address)", address_of(MEDIUM))
     expect(page.locator("#screen")).to_have_css("opacity", "0.25")
-    words = page.evaluate("getComputedStyle(document.body, '::after').content")
+    words = page.evaluate("getComputedStyle(document.body, '::before').content")
     assert words == '"Hazırlanıyor…"'
     page.clock.run_for(5000)
     expect(page.locator("#screen")).to_have_css("opacity", "1")
