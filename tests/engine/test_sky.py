@@ -11,7 +11,8 @@ import pytest
 from engine.device import Device, Tab
 from kuleyildiz import player
 from kuleyildiz.core.work import finish
-from kuleyildiz.course.outline import Track, stages_of
+from kuleyildiz.course.bookmarks import BOOKMARK, Bookmark
+from kuleyildiz.course.outline import ADDED_IN_3_0, Track, stages_of
 from kuleyildiz.course.progress import finish_stage
 from kuleyildiz.presenters.home import HomePresenter, home
 from kuleyildiz.presenters.sky import send_to_sky
@@ -149,3 +150,13 @@ def test_the_poster_is_a_file_by_itself_and_names_only_what_is_lit():
     picture = ElementTree.fromstring(poster(Words("en"), Sky(("cat",)), "<b> & me"))
     assert (picture.get("width"), picture.get("height")) == ("1200", "630")
     assert list(picture.itertext()) == ["Cat", "Kule ve Yıldız", "<b> & me"]
+
+
+@pytest.mark.parametrize("track", Track)
+def test_a_course_that_was_finished_before_it_grew_counts_and_one_under_way_does_not(track):
+    earlier, under_way = Device().saves(), Device().saves()
+    for stage in set(stages_of(track)) - ADDED_IN_3_0:
+        finish_stage(earlier, stage)
+        finish_stage(under_way, stage)
+        under_way.save(BOOKMARK, stage, Bookmark(round=1))
+    assert [load_sky(saves).milestones for saves in (earlier, under_way)] == [{track.value}, set()]

@@ -51,6 +51,10 @@ CHAPTERS = (
 )
 CHAPTER_OF = {stage: chapter for chapter in CHAPTERS for stage in chapter.stages}
 
+ADDED_IN_3_0 = frozenset(
+    ("two-star-chain", *CHAPTER_OF["box"].stages, *CHAPTER_OF["legend"].stages)
+)
+
 HANOI_HINT_LESSON = "biggest-first"
 
 

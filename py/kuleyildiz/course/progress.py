@@ -2,7 +2,7 @@
 
 import re
 
-from kuleyildiz.course.outline import Track, stages_of
+from kuleyildiz.course.outline import ADDED_IN_3_0, Track, stages_of
 from kuleyildiz.saves.fields import Data, Fields, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.store import Saves
@@ -28,6 +28,17 @@ def finished_stages(saves: Saves) -> frozenset[str]:
 
 def finish_stage(saves: Saves, stage: str) -> None:
     saves.merge(COURSE, "", frozenset([stage]))
+
+
+def has_finished(saves: Saves, track: Track) -> bool:
+    """Also if it was finished in a release that had fewer stages, and kept no bookmarks."""
+    from kuleyildiz.course.bookmarks import BOOKMARK
+
+    stages = set(stages_of(track))
+    left = stages - finished_stages(saves)
+    if not left or left - ADDED_IN_3_0:
+        return not left
+    return not (stages - ADDED_IN_3_0).issubset(saves.items(BOOKMARK))
 
 
 def stage_to_play(track: Track, finished: frozenset[str]) -> str | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from kuleyildiz.course.outline import Track, stages_of
-from kuleyildiz.course.progress import finished_stages
+from kuleyildiz.course.outline import Track
+from kuleyildiz.course.progress import has_finished
 from kuleyildiz.hanoi.play.records import towers_won, towers_won_with_three_stars
 from kuleyildiz.saves.fields import Fields, require
 from kuleyildiz.saves.format import Format
@@ -65,14 +65,14 @@ def celebrated(saves: Saves) -> frozenset[str]:
 def load_sky(saves: Saves) -> Sky:
     lit = tuple(id for id in saves.load(LIT_FIGURES) or () if id in all_figures())
     weeks = sum(days // DAYS_A_WEEK for days in load_streak(saves).runs().values())
-    milestones = celebrated(saves).union(_milestones(lit, weeks, finished_stages(saves)))
+    milestones = celebrated(saves).union(_milestones(saves, lit, weeks))
     towers = towers_won(saves), towers_won_with_three_stars(saves)
     return Sky(lit, boards_won(saves), *towers, weeks, milestones)
 
 
-def _milestones(lit: tuple[str, ...], weeks: int, stages: frozenset[str]) -> Iterator[str]:
+def _milestones(saves: Saves, lit: tuple[str, ...], weeks: int) -> Iterator[str]:
     if weeks:
         yield FIRST_WEEK
     unfinished = {figure.family for figure in all_figures().values() if figure.id not in lit}
     yield from (family.value for family in Family if family not in unfinished)
-    yield from (track.value for track in Track if stages.issuperset(stages_of(track)))
+    yield from (track.value for track in Track if has_finished(saves, track))
