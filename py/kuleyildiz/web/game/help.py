@@ -1,14 +1,19 @@
-"""The parts of a help dialog."""
+"""The parts of a help dialog. The build uses them for the articles, with no browser."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.course.outline import Track
 from kuleyildiz.presenters.course.summary import track_summary
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, join, tag
-from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.widgets import card, icon_and_label
+
+if TYPE_CHECKING:
+    from kuleyildiz.web.ui.page import Page
 
 
 def topics(words: Words, sections: Mapping[str, Content]) -> Markup:
@@ -42,8 +47,8 @@ def course_link(page: Page, track: Track) -> Markup:
     return _link("menu-item", card(page.words("course.offer"), detail), now.address)
 
 
-def lesson_link(page: Page, name: str, address: Address) -> Markup:
-    return _link("to-lesson", page.words("course.lesson_of", name=name), address)
+def lesson_link(words: Words, name: str, address: Address) -> Markup:
+    return _link("to-lesson", words("course.lesson_of", name=name), address)
 
 
 def _link(style: str, label: Content, address: Address) -> Markup:

@@ -1,40 +1,20 @@
-"""How to play Hanoi, with a picture of each rule."""
+"""The help dialog of Hanoi. It shows the rules on the toy itself."""
 
 from kuleyildiz.course.outline import Track
-from kuleyildiz.hanoi.ghosts import Ghost, goal_ghosts, move_ghost
-from kuleyildiz.hanoi.legend import LEGEND_BILLION_YEARS, LEGEND_MOVES
-from kuleyildiz.hanoi.rules import CLASSIC, Move, Position, Rod, Variant
-from kuleyildiz.text.catalog import Words
-from kuleyildiz.web.game.help import course_link, illustrated, key_table, topics
+from kuleyildiz.hanoi.rules import Variant
+from kuleyildiz.web.game.help import course_link, topics
 from kuleyildiz.web.hanoi.ghosts import Ghosts
+from kuleyildiz.web.hanoi.help_topics import RULES, help_topics
 from kuleyildiz.web.hanoi.scene import Scene
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Content, tag
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import bullets, paragraphs, stat_list
-
-RULES: dict[str, tuple[Position, Rod | None, list[Ghost]]] = {
-    "help.hanoi.rule.goal": ((0, 0, 0), None, goal_ghosts((0, 0, 0), (2, 2, 2))),
-    "help.hanoi.rule.one": ((0, 0, 0), 0, []),
-    "help.hanoi.rule.small": ((0, 1, 0), None, [move_ghost((0, 1, 0), Move(0, 1))]),
-    "help.hanoi.rule.big": ((1, 0, 0), None, [move_ghost((1, 0, 0), Move(0, 1))]),
-}
-"""For each rule's text: a position, the rod whose disk is lifted, and the ghosts."""
 
 WITHOUT_MINIMUM = ("help.rules", "help.controls", "help.keys")
 
 
 def open_help(page: Page, *, hides_minimum: bool = False) -> None:
     words = page.words
-    sections = {
-        "help.rules": illustrated({words(rule): tag("div.scene-holder") for rule in RULES}),
-        "help.controls": bullets(words("help.hanoi.controls")),
-        "help.scoring": bullets(words("help.hanoi.scoring")),
-        "help.solving": paragraphs(words("help.hanoi.solving")),
-        "help.move_counts": (paragraphs(words("help.hanoi.move_counts")), _move_counts(words)),
-        "hanoi.variants": bullets(words("help.hanoi.variants")),
-        "help.keys": key_table(words("help.hanoi.keys")),
-        "help.story": (paragraphs(words("help.hanoi.story")), _legend(words)),
-    }
+    sections = help_topics(words, [tag("div.scene-holder")] * len(RULES))
     way_in: Content = course_link(page, Track.HANOI)
     if hides_minimum:
         way_in, sections = None, {name: sections[name] for name in WITHOUT_MINIMUM}
@@ -44,20 +24,3 @@ def open_help(page: Page, *, hides_minimum: bool = False) -> None:
         scene = Scene(holder, words, Variant.CLASSIC, position, playable=False)
         scene.show(position, held)
         Ghosts(scene).show(position, ghosts)
-
-
-def _move_counts(words: Words) -> Markup:
-    head = (words("hanoi.disk"), "2ⁿ − 1", words("hanoi.moves"))
-    rows = (
-        tag("tr", tag("th", n, scope="row"), tag("td", f"{2**n} − 1"), tag("td", 2**n - 1))
-        for n in range(1, CLASSIC.disk_counts.stop)
-    )
-    return tag("table", tag("tr", (tag("th", name, scope="col") for name in head)), rows)
-
-
-def _legend(words: Words) -> Markup:
-    numbers = {
-        words("help.legend.moves"): words.number(LEGEND_MOVES),
-        words("help.legend.time"): words("help.legend.years", billions=LEGEND_BILLION_YEARS),
-    }
-    return tag("div.legend", stat_list(numbers))

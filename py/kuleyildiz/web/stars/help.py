@@ -1,60 +1,12 @@
-"""How to play Yıldızlar, with a picture of each rule and of each technique."""
+"""The help dialog of Yıldızlar."""
 
-from kuleyildiz.course.examples import Example, rule_example, technique_example, two_star_example
-from kuleyildiz.course.mastery import lesson_of
-from kuleyildiz.course.outline import Track, stage_address
-from kuleyildiz.course.tasks import Rule
-from kuleyildiz.stars.ladder.techniques import Technique, ladder
-from kuleyildiz.text.explain import technique_name
-from kuleyildiz.web.game.help import course_link, illustrated, key_table, lesson_link, topics
-from kuleyildiz.web.markup import Markup, tag
-from kuleyildiz.web.stars.hint_drawing import hint_drawing
-from kuleyildiz.web.stars.sign_key import sign_key
-from kuleyildiz.web.stars.still_board import still_board
+from kuleyildiz.course.outline import Track
+from kuleyildiz.web.game.help import course_link, topics
+from kuleyildiz.web.stars.help_topics import help_topics
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.widgets import bullets
 
 
 def open_help(page: Page) -> None:
     words = page.words
-    rules = {words(f"help.stars.rule.{rule.value}"): _drawn(rule_example(rule)) for rule in Rule}
-    two_stars = tag(
-        "div.technique",
-        _drawn(two_star_example()),
-        tag("p", words("help.stars.two_stars")),
-        lesson_link(page, words("course.stage.two-stars"), stage_address("two-stars")),
-    )
-    sections = {
-        "help.rules": (illustrated(rules), bullets(words("help.stars.rules"))),
-        "help.controls": bullets(words("help.stars.controls")),
-        "help.signs": sign_key(words),
-        "help.tips": bullets(words("help.stars.tips")),
-        "help.ladder": (
-            tag("p", words("help.stars.ladder")),
-            (_technique(page, technique) for technique in ladder(1)),
-        ),
-        "help.two_stars": (
-            two_stars,
-            (_technique(page, technique) for technique in ladder(2) if technique not in ladder(1)),
-        ),
-        "help.records": bullets(words("help.stars.records")),
-        "help.keys": key_table(words("help.stars.keys")),
-    }
-    page.open_dialog(words("help.title"), course_link(page, Track.STARS), topics(words, sections))
-
-
-def _drawn(example: Example) -> Markup:
-    board, marks, picture = example
-    return still_board(board, marks, hint_drawing(board, *marks, picture))
-
-
-def _technique(page: Page, technique: Technique) -> Markup:
-    words = page.words
-    name, level = technique_name(words, technique), words(f"reasons.level.{technique.level.value}")
-    return tag(
-        "div.technique",
-        tag("h3", name, None if level == name else (" ", tag("small", level))),
-        _drawn(technique_example(technique)),
-        tag("p", words(f"help.stars.technique.{technique.value}")),
-        lesson_link(page, name, stage_address(lesson_of(technique))),
-    )
+    sections = topics(words, help_topics(words))
+    page.open_dialog(words("help.title"), course_link(page, Track.STARS), sections)
