@@ -12,7 +12,7 @@ dev: $(NODE_PACKAGES)
 	PYTHONPATH=py $(PYTHON) -m tools.dev $(ARGS)
 
 site: $(NODE_PACKAGES)
-	$(PYTHON) -m tools.build
+	$(PYTHON) -m tools.build $(if $(SITE_URL),--site-url "$(SITE_URL)")
 
 test: site chromium
 	KULEYILDIZ_SITE=dist $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)

@@ -1,7 +1,7 @@
 // Keeps one whole build for offline play. The build defines ENTRIES, PAGE_MARK and
 // KEEPS_MACHINE_CODE.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
 const folder = new URL("./", location).href;
@@ -37,7 +37,11 @@ const refuseOtherBuilds = {
 // The browser files the machine code of the first visit under the copy in its own cache. Our copy
 // has the same bytes, but would be compiled all over again.
 async function compiledCopyFirst({ request }) {
-  return (await browserCopy(request.url)) ?? (await matchPrecache(request.url)) ?? fetch(request);
+  return (await browserCopy(request.url)) ?? (await keptCopy(request.url)) ?? fetch(request);
+}
+
+function keptCopy(url) {
+  return offlineCopy.matchPrecache(url);
 }
 
 /** A sound copy from the browser's own cache, if it has one. */
@@ -55,12 +59,27 @@ async function keepSharedPicture({ request }) {
   return Response.redirect(`${folder}#/tasarla?shared=1`, 303);
 }
 
+async function countMissing() {
+  const kept = await Promise.all(ENTRIES.map(({ url }) => keptCopy(url)));
+  return kept.filter((response) => !response).length;
+}
+
+/** A browser that is short of space may have dropped files. Installing skips those that are kept. */
+async function fetchMissing(event) {
+  const installation = { type: "install", waitUntil: (work) => event.waitUntil(work) };
+  await offlineCopy.install(installation).catch(() => null);
+  return countMissing();
+}
+
 setCacheNameDetails({ prefix: "kuleyildiz" });
-addPlugins([revalidate, skipSpoiltCopies, refuseOtherBuilds]);
+const offlineCopy = new PrecacheController({
+  plugins: [revalidate, skipSpoiltCopies, refuseOtherBuilds],
+});
+offlineCopy.precache(ENTRIES);
 if (KEEPS_MACHINE_CODE) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 registerRoute(`${folder}share`, keepSharedPicture, "POST");
-registerRoute(({ url }) => /%(25)?23/.test(url.pathname), () => matchPrecache("404.html"));
-precacheAndRoute(ENTRIES, { ignoreURLParametersMatching: [/./] });
+registerRoute(({ url }) => /%(25)?23/.test(url.pathname), () => keptCopy("404.html"));
+registerRoute(new PrecacheRoute(offlineCopy, { ignoreURLParametersMatching: [/./] }));
 clientsClaim();
 
 // A new build waits until the player accepts it. Other open tabs are safe when it takes over:
@@ -68,4 +87,10 @@ clientsClaim();
 // has the same address in every build.
 addEventListener("message", ({ data }) => {
   if (data === "take-over") skipWaiting();
+});
+
+// The dialog about offline use asks how many files are missing.
+addEventListener("message", (event) => {
+  const count = { "count-missing": countMissing, "fetch-missing": fetchMissing }[event.data];
+  if (count) event.waitUntil(count(event).then((missing) => event.ports[0].postMessage(missing)));
 });

@@ -23,6 +23,7 @@ class Event:
     deltaY: float
     clipboardData: DataTransfer
     dataTransfer: DataTransfer
+    data: int
     key: str
     location: int
     repeat: bool
@@ -191,7 +192,16 @@ class StorageManager:
 
 class ServiceWorker(EventTarget):
     state: str
-    def postMessage(self, message: str) -> None: ...
+    def postMessage(self, message: str, transfer: object = ...) -> None: ...
+
+class MessagePort(EventTarget):
+    def start(self) -> None: ...
+
+class MessageChannel:
+    port1: MessagePort
+    port2: MessagePort
+    @staticmethod
+    def new() -> MessageChannel: ...
 
 class ServiceWorkerRegistration(EventTarget):
     installing: ServiceWorker | JsNull
@@ -218,7 +228,13 @@ class Performance:
 class Console:
     def error(self, text: str) -> None: ...
 
+class Install:
+    done: bool
+    offered: bool
+    def accept(self) -> None: ...
+
 class StartUpGuard:
+    install: Install
     languages: Iterable[str]
     def showSky(self, preview: object) -> None: ...
 
@@ -279,6 +295,8 @@ class Window(EventTarget):
     Object: type[Object]
     RegExp: type[RegExp]
     URL: type[URL]
+    MessageChannel: type[MessageChannel]
+    isSecureContext: bool
     caches: CacheStorage
     console: Console
     history: History

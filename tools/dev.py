@@ -10,6 +10,7 @@ import zipfile
 
 from kuleyildiz.cli.server import Site, read_file, run_server
 from tools.build import licenses, python, runtime
+from tools.build.articles import style_and_script, write_articles
 from tools.build.files import NODE_MODULES, ROOT, STATIC
 from tools.build.page import source_page
 from tools.build.palette import palette_css
@@ -39,6 +40,10 @@ def read(name: str) -> bytes:
             return licenses.notices()
         case ["service-worker.js"]:
             return b""  # an offline copy would hide the edits
+        case ["articles.css" | "articles.js"]:
+            return style_and_script()[name]
+        case [_, file] if file.endswith(".html") and name in (pages := write_articles().files()):
+            return pages[name]
         case [folder, rest] if folder in FOLDERS:
             return read_file(FOLDERS[folder], rest)
     raise FileNotFoundError(name)

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,6 +26,11 @@ jobs:
           node-version: 20
           cache: npm
       - run: make lint test
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: make site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,6 +1,7 @@
 // What must happen before Python can run: dressing the page, and watching for a failed start.
 import { dressPage, languages } from "./appearance.js";
 import { clearFailure, showFailure } from "./failure.js";
+import { install } from "./install.js";
 import { parsed, pyscriptAtWork, ready } from "./moments.js";
 import { obstacle } from "./needs.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
@@ -10,7 +11,7 @@ import { showSky, showStoredSky } from "./sky.js";
 const failure = obstacle();
 export const canStart = !failure;
 
-window.kuleyildiz = { languages, showSky };
+window.kuleyildiz = { install, languages, showSky };
 // First, because dressing the page may itself be too much for an old browser.
 if (failure) showFailure(failure);
 dressPage();

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 from opener import ACTION_TIMEOUT_MS, PageOpener
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tools import chromium
 from tools.build.site import build
 from tools.host import Host
 
@@ -35,19 +34,6 @@ def host(site):
     """A host of the test's own, to tamper with or stop. Open it with `url=host.url`."""
     with Host(site, compress=False) as host:
         yield host
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    browser = playwright.chromium.launch(**chromium.options_for_tests())
-    yield browser
-    browser.close()
 
 
 @pytest.fixture

@@ -24,6 +24,14 @@ TRY_TO_UPDATE = """async () => {
   await new Promise((resolve) => (installing.onstatechange = resolve));
   return installing.state;
 }"""
+LOSE = """async (urls) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const url of urls) await cache.delete(url);
+}"""
+OFFER_TO_INSTALL = """() => {
+  const prompt = () => (window.prompts = (window.prompts ?? 0) + 1);
+  dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+}"""
 IMAGE_WIDTH = """async (src) => {
   const image = Object.assign(new Image(), { src });
   await image.decode();
@@ -153,3 +161,57 @@ def test_the_site_can_be_installed(visit, host):
             urljoin(found["url"], icon["src"]),
         )
         assert icon["sizes"] in ("any", f"{width}x{width}")
+
+
+def open_offline_use(page):
+    page.click("main:not([hidden]) [data-action='settings']")
+    page.click("dialog [data-action='offline']")
+    return page.locator(".offline-copy")
+
+
+def test_the_check_finds_lost_files_and_fetches_them_again(open_page, host):
+    page = open_page("#/", url=host.url, service_workers="allow")
+    verdict = open_offline_use(page)
+    expect(verdict).to_have_text(Words()("offline.copy.whole"))
+    (whole,) = page.evaluate(CACHED).values()
+
+    lost = [url for url in whole if "game.zip" in url or "lean-qr" in url]
+    page.evaluate(LOSE, lost)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.tamper = lambda path, reply: Reply(b"", status=404) if "game.zip" in path else reply
+    open_page.expect_error("integrity|404")
+    page.locator("dialog").last.locator("[data-action='close']").click()
+    page.click("[data-action='offline']")
+    expect(verdict).to_contain_text("dosya eksik")
+
+    host.tamper = lambda path, reply: reply
+    page.click("[data-action='again']")
+    expect(verdict).to_have_text(Words()("offline.copy.whole"))
+    assert [sorted(urls) for urls in page.evaluate(CACHED).values()] == [sorted(whole)]
+
+
+def test_an_offer_to_install_that_came_before_python_is_one_tap(open_page):
+    early = f"addEventListener('DOMContentLoaded', {OFFER_TO_INSTALL})"
+    page = open_page("#/yazdir", init_script=early)
+    page.click("[data-action='offline']")
+    # This test's browser refuses service workers.
+    expect(page.locator(".offline-copy")).to_have_text(Words()("offline.copy.none"))
+    install = page.locator("[data-action='install']")
+    install.click()
+    assert page.evaluate("prompts") == 1
+    expect(install).to_be_hidden()
+
+    page.evaluate(OFFER_TO_INSTALL)  # after a refusal, the browser offers again
+    expect(install).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    expect(page.locator(".install-way")).to_have_text(Words()("offline.way.installed"))
+
+
+def test_an_ipad_is_told_how_and_plain_http_why_not(open_page):
+    page = open_page("#/", touch=True, init_script="navigator.standalone = false")
+    verdict = open_offline_use(page)
+    expect(page.locator(".install-way")).to_contain_text("Ana Ekrana Ekle")
+    page.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    page.click("[data-action='again']")
+    expect(verdict).to_have_text(Words()("offline.copy.no_https"))
+    expect(page.locator(".installing")).to_be_hidden()

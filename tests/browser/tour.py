@@ -73,6 +73,9 @@ def _around_the_games(page):
     press(page, "close")
     press(page, "settings")
     yield "settings"
+    press(page, "offline")
+    expect(page.locator(".offline-copy")).to_have_attribute("data-tone", "warning")
+    yield "offline use"
     follow_link(page, "#/ilerleme")
     load_backup(page, "a-backup-with-a-name-that-has-no-end-in-sight.json", backup({"x": 1}))
     expect(page.locator(".feedback")).not_to_be_empty()

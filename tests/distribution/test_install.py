@@ -5,12 +5,19 @@ import shutil
 import subprocess
 import sys
 import venv
+from contextlib import closing
 from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
+from opener import ACTION_TIMEOUT_MS, PageOpener
+from playwright.sync_api import expect
 
+from browser.players import Hanoi, Stars
 from tools.build.files import ROOT
+from tools.host import Host
+
+ADDRESS = "https://example.org/okul/oyunlar/"
 
 
 def run(*command, **options):
@@ -33,8 +40,22 @@ def repository(tmp_path_factory):
     return copy
 
 
+def win_both_games_under_a_sub_path(browser, folder):
+    with Host(folder, compress=False) as host, closing(PageOpener(browser, host.url)) as open_page:
+        hanoi = Hanoi(open_page("#/hanoi?disks=3", service_workers="allow"))
+        hanoi.win()
+        expect(hanoi.result).to_be_visible(timeout=ACTION_TIMEOUT_MS)
+        stars = Stars(hanoi.page)
+        stars.visit("#/yildizlar?size=5&level=easy")
+        stars.win()
+        expect(stars.result).to_be_visible(timeout=ACTION_TIMEOUT_MS)
+        # A worker takes over only when it has stored every file.
+        stars.page.wait_for_function("navigator.serviceWorker.controller")
+        assert open_page.unexpected_problems() == []
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves_and_exports_the_site(source, repository, tmp_path):
+def test_the_installed_command_serves_and_exports_the_site(source, repository, browser, tmp_path):
     pip = [sys.executable, "-m", "pip"]
     if source == "wheel":
         # The install from git shows that a build in isolation works.
@@ -52,6 +73,11 @@ def test_the_installed_command_serves_and_exports_the_site(source, repository, t
     assert (tmp_path / "site" / ".nojekyll").exists()
     assert not any((tmp_path / "site").rglob("__pycache__"))
     assert "Mozilla Public License" in (tmp_path / "site" / "licenses.txt").read_text("utf-8")
+
+    if source == "wheel":
+        run("kuleyildiz", "export", "public", "--site-url", ADDRESS, **outside)
+        assert f"<loc>{ADDRESS}</loc>" in (tmp_path / "public" / "sitemap.xml").read_text("utf-8")
+        win_both_games_under_a_sub_path(browser, tmp_path / "public")
 
     (metadata,) = (tmp_path / "env").glob("lib/*/site-packages/kuleyildiz-*/METADATA")
     assert re.search(r"^License-Expression: MIT AND .*MPL-2\.0", metadata.read_text("utf-8"), re.M)

@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from kuleyildiz.cli import export, serve, server
+from kuleyildiz.cli.main import main
+from kuleyildiz.cli.site_address import with_address
 from tools.build.files import BuildError
 from tools.build.site import build
 
@@ -123,3 +125,27 @@ def test_on_windows_the_server_does_not_ask_to_share_its_port(platform, reuses, 
     monkeypatch.setattr(server, "sys", SimpleNamespace(platform=platform))
     with server.SiteServer(server.Site("/", bytes), "127.0.0.1", 0) as listening:
         assert bool(listening.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) is reuses
+
+
+@pytest.mark.parametrize(
+    "typed", ["https://example.org/öğren", " https://example.org/%C3%B6%C4%9Fren/index.html?a=1#/"]
+)
+def test_export_takes_the_sites_address_as_people_write_it(site, tmp_path, typed):
+    (site / "index.html").write_text('<link rel="canonical" href="./" data-path="">')
+    assert main(["export", str(tmp_path / "public"), "--site-url", typed]) == 0
+    exported, address = contents(tmp_path / "public"), "https://example.org/%C3%B6%C4%9Fren/"
+    assert f'href="{address}"' in exported["index.html"]
+    assert f"<loc>{address}</loc>" in exported["sitemap.xml"]
+
+
+def test_a_new_address_replaces_the_one_that_the_site_was_built_with():
+    files = {"index.html": b'<link rel="canonical" href="./" data-path="">'}
+    moved = with_address(with_address(files, "https://old.example/"), "https://new.example/")
+    assert moved == with_address(files, "https://new.example/")
+
+
+def test_an_address_without_its_scheme_is_refused(site, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["export", str(tmp_path / "public"), "--site-url", "example.org/oyunlar"])
+    assert "is not an address like https://" in capsys.readouterr().err
+    assert not (tmp_path / "public").exists()

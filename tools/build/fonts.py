@@ -6,6 +6,7 @@ It thus arrives with the page, and no text is ever drawn in another font first.
 import base64
 import re
 import string
+from functools import cache
 
 from tools.build.files import ROOT, STATIC, read_files, run_node
 
@@ -21,13 +22,14 @@ RESERVED_NAME, OUR_NAME = (name.encode("utf-16-be") for name in ("Andika", "Yild
 def embed_fonts(style: str) -> str:
     """The style sheet, with a data URL in place of each font file's path."""
     letters = _letters_in_use()
+    return FONT_FILE.sub(lambda match: _embedded(match[1], letters), style)
 
-    def embedded(match: re.Match[str]) -> str:
-        font = (STATIC / "styles" / match[1]).read_bytes().replace(RESERVED_NAME, OUR_NAME)
-        subset = run_node("run_subset.js", letters, stdin=font)
-        return f"url(data:font/woff2;base64,{base64.b64encode(subset).decode()})"
 
-    return FONT_FILE.sub(embedded, style)
+@cache
+def _embedded(path: str, letters: str) -> str:
+    font = (STATIC / "styles" / path).read_bytes().replace(RESERVED_NAME, OUR_NAME)
+    subset = run_node("run_subset.js", letters, stdin=font)
+    return f"url(data:font/woff2;base64,{base64.b64encode(subset).decode()})"
 
 
 def _letters_in_use() -> str:

@@ -1,9 +1,11 @@
 """The whole site: what it holds, and putting it on disk."""
 
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.build import licenses, python, runtime
+from tools.build.articles import style_and_script, with_address, write_articles
 from tools.build.files import ROOT, STATIC, BuildError, Files, Folder, fingerprint, read_files
 from tools.build.offline import service_worker
 from tools.build.page import page
@@ -12,16 +14,21 @@ from tools.build.shortcuts import ALL_SHORTCUTS, Shortcuts
 SERVICE_WORKER = "service-worker.js"
 
 
-def build(out_dir: Path, shortcuts: Shortcuts = ALL_SHORTCUTS) -> None:
+def build(out_dir: Path, shortcuts: Shortcuts = ALL_SHORTCUTS, address: str | None = None) -> None:
     """Write the site to a folder that is new, empty, or holds an earlier build."""
     if out_dir.exists() and not _is_replaceable(out_dir):
         raise BuildError(f"{out_dir} holds something other than a build of this site")
-    _replace(out_dir.resolve(), _site(shortcuts))
+    files = _site(shortcuts)
+    _replace(out_dir.resolve(), with_address(files, address) if address else files)
 
 
 def _site(shortcuts: Shortcuts) -> Files:
     sources = python.game_sources()
-    stdlib = python.standard_library(sources, shortcuts)
+    with ThreadPoolExecutor() as beside:
+        writing = beside.submit(write_articles)
+        stdlib = python.standard_library(sources, shortcuts)
+        compiled = python.compiled_game(sources, stdlib, shortcuts)
+    articles = writing.result()
     pyodide = runtime.pyodide(stdlib.read_bytes())
     pyscript = runtime.pyscript()
     game = Folder(
@@ -29,12 +36,12 @@ def _site(shortcuts: Shortcuts) -> Files:
         {
             "pyscript.toml": runtime.config(pyodide, shortcuts),
             "main.py": python.MAIN.read_bytes(),
-            "game.zip": python.compiled_game(sources, stdlib, shortcuts),
+            "game.zip": compiled,
         },
     )
 
     fingerprinted = pyodide.published() | pyscript.published() | game.published()
-    html = page(pyodide, pyscript, game, shortcuts)
+    html = articles.added_to(page(pyodide, pyscript, game, shortcuts))
     mark = f"<!-- build {fingerprint({'index.html': html})} -->"
     named = {
         "index.html": html + mark.encode(),
@@ -46,6 +53,8 @@ def _site(shortcuts: Shortcuts) -> Files:
     return {
         **fingerprinted,
         **named,
+        **articles.files(),
+        **style_and_script(),
         **read_files(ROOT, "static/icons/*.png", "static/icons/*.jpg"),
         SERVICE_WORKER: service_worker(fingerprinted, named, shortcuts, page_mark=mark),
         ".nojekyll": b"",

@@ -1,23 +1,26 @@
 """`kuleyildiz export DIR`: writes the site for a static host."""
 
-import shutil
 import sys
 from pathlib import Path
 
 from kuleyildiz.cli.serve import built_site
+from kuleyildiz.cli.site_address import with_address
 
 
-def export(directory: Path) -> int:
+def export(directory: Path, address: str | None = None) -> int:
     """Add the site's files to the directory, unless that would change a file already there."""
     try:
         site = built_site()
-        files = [path.relative_to(site) for path in sorted(site.rglob("*")) if _is_published(path)]
-        for file in files:
-            _refuse_to_change(directory / file, (site / file).read_bytes())
-        for file in files:
+        paths = filter(_is_published, sorted(site.rglob("*")))
+        files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+        if address:
+            files = with_address(files, address)
+        for file, content in files.items():
+            _refuse_to_change(directory / file, content)
+        for file, content in files.items():
             if not (directory / file).exists():
                 (directory / file).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(site / file, directory / file)
+                (directory / file).write_bytes(content)
     except OSError as error:
         print(f"kuleyildiz: cannot export: {error}", file=sys.stderr)
         return 1

@@ -14,6 +14,7 @@ from kuleyildiz.cli.figures import print_figures
 from kuleyildiz.cli.generate import print_boards
 from kuleyildiz.cli.inputs import STANDARD_INPUT
 from kuleyildiz.cli.serve import serve
+from kuleyildiz.cli.site_address import site_address
 from kuleyildiz.cli.solve import solve
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.figures import all_figures
@@ -66,7 +67,7 @@ def _run(parser: ArgumentParser, options: Namespace) -> int:
                 options.files, Words(options.lang), stars=options.stars, as_json=options.json
             )
         case "export":
-            return export(options.directory)
+            return export(options.directory, options.site_url)
         case _:
             return serve(options.host, options.port, open_browser=not options.no_browser)
 
@@ -111,6 +112,12 @@ def _parser() -> ArgumentParser:
 
     exporting = command("export", "write the site for a static host")
     exporting.add_argument("directory", type=Path, metavar="DIR", help="a new or empty folder")
+    exporting.add_argument(
+        "--site-url",
+        type=site_address,
+        metavar="URL",
+        help="where the site will be published, for link previews and the sitemap",
+    )
     _describe_generate(command("generate", "print new boards, one a line"))
     _describe_figures(command("figures", "list the figures of picture boards"))
     _describe_solve(command("solve", "explain boards step by step"))

@@ -44,7 +44,7 @@ def show_home(page: Page) -> View:
     other.hidden, view.root.hidden = True, False
     dom.fill(other, join())
     dom.ROOT.removeAttribute("data-screen")
-    document.title = words("common.site")
+    document.title = words("page.title")
     show_arrival(page.context.time, presenter.arrival)
     return view
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -13,6 +13,8 @@ from kuleyildiz.web.platform.events import listen, when_settled
 
 if TYPE_CHECKING:
     from js import Event, ServiceWorker, ServiceWorkerRegistration
+
+WORKER_FILE = "service-worker.js"
 
 OfferUpdate: TypeAlias = Callable[[Callable[[], None]], None]
 
@@ -26,7 +28,7 @@ def watch_for_updates(offer: OfferUpdate) -> None:
 
     # There are no service workers without HTTPS, in a sandboxed frame or with site data blocked.
     with suppress(JsException, AttributeError):
-        when_settled(window.navigator.serviceWorker.register("service-worker.js"), registered)
+        when_settled(window.navigator.serviceWorker.register(WORKER_FILE), registered)
 
 
 def _watch(registration: ServiceWorkerRegistration, offer: OfferUpdate) -> None:
@@ -34,7 +36,9 @@ def _watch(registration: ServiceWorkerRegistration, offer: OfferUpdate) -> None:
         worker = registration.installing or registration.waiting
         # The first worker ever holds the build that is running, which is no news.
         if worker and registration.active:
-            _when(worker, "installed", lambda: offer(lambda: _switch_to_newest(registration)))
+            when_state(
+                worker, ["installed"], lambda: offer(lambda: _switch_to_newest(registration))
+            )
 
     def look_again(_: Event) -> None:
         # An installed app can stay open for weeks without the page load that would look.
@@ -48,15 +52,20 @@ def _watch(registration: ServiceWorkerRegistration, offer: OfferUpdate) -> None:
 
 def _switch_to_newest(registration: ServiceWorkerRegistration) -> None:
     if worker := registration.waiting:
-        _when(worker, "activated", lambda: window.location.reload())
+        when_state(worker, ["activated"], lambda: window.location.reload())
         worker.postMessage("take-over")
     else:  # another tab has accepted it already
         window.location.reload()
 
 
-def _when(worker: ServiceWorker, state: str, act: Callable[[], None]) -> None:
+def when_state(worker: ServiceWorker, states: Container[str], act: Callable[[], None]) -> None:
+    """Act once, as soon as the worker is in one of these states."""
+    waiting = True
+
     def check(_: Event | None = None) -> None:
-        if worker.state == state:
+        nonlocal waiting
+        if waiting and worker.state in states:
+            waiting = False
             act()
 
     listen(worker, "statechange", check)

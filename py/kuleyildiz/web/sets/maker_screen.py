@@ -21,6 +21,7 @@ from kuleyildiz.web.sets.drawings import item_drawing
 from kuleyildiz.web.sets.guide import teacher_tabs
 from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.settings import offline_button, open_offline_use
 from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_and_label, icon_button, switch
@@ -90,6 +91,7 @@ def _markup(words: Words) -> Content:
         tag("div.set-tools", tools),
         tag("ol.set-tiles"),
         options,
+        offline_button(words),
     )
     return (
         tag("div.panel.set-editor", editor),
@@ -119,6 +121,7 @@ class MakerView:
             "add-towers": partial(adding.open_add_towers, page, maker),
             "add-stages": partial(adding.open_add_stages, page, maker),
             "add-own": partial(adding.open_add_own, page, maker),
+            "offline": partial(open_offline_use, page),
             "undo": maker.undo,
             "swap-all": maker.swap_all,
             "print": partial(maker.hand_out, self._print),

@@ -63,7 +63,7 @@ class Worksheets:
         )
         foot = (
             tag("span", words("common.site"), " · ", folio),
-            tag("span", words("worksheets.scan")),
+            tag("span", words("worksheets.scan")) if code else None,
         )
         content = (
             tag("div.worksheet-head", tag("div", title, lines), code),

@@ -1,5 +1,7 @@
 """The settings dialog."""
 
+from functools import partial
+
 from kuleyildiz.saves.settings import THEMES
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Markup, tag
@@ -7,7 +9,7 @@ from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
-from kuleyildiz.web.ui.widgets import choices, switch
+from kuleyildiz.web.ui.widgets import button, choices, switch
 
 
 def open_settings(page: Page) -> View:
@@ -37,14 +39,30 @@ def open_settings(page: Page) -> View:
         tag("h3", words("page.stars")),
         map(setting, ("auto_dots", "dot_first", "short_hints", "letters", "numbers")),
     )
+    is_hanoi = context.address.screen == "hanoi"
+    path = words("articles.hanoi.path" if is_hanoi else "articles.stars.path")
+    article = tag("a.small-print", words("articles.link"), href=path, target="_blank")
     dialog = page.open_dialog(
         words("settings.title"),
         choices("language", words("settings.language"), languages, words.language),
         choices("theme", words("settings.theme"), themes, context.settings.theme),
         tag("div.needs-voice", setting("read_aloud")),
         map(setting, ("clock", "shortcuts")),
-        None if context.address.screen == "hanoi" else for_stars,
+        None if is_hanoi else for_stars,
+        None if context.embedded else offline_button(words),
+        article if dom.window.navigator.onLine else None,  # the offline copy has no articles
         tag("a.small-print", words("settings.licences"), href="licenses.txt", target="_blank"),
     )
+    dialog.actions["offline"] = partial(open_offline_use, page)
     dialog.on_input = change
     return dialog
+
+
+def offline_button(words: Words) -> Markup:
+    return button("offline", words("offline.title"), "export")
+
+
+def open_offline_use(page: Page) -> None:
+    from kuleyildiz.web.ui.offline import open_offline
+
+    open_offline(page)

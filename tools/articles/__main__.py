@@ -1,0 +1,21 @@
+"""Prints as JSON the articles in the languages given, and the tags for the game's own page."""
+
+import json
+import sys
+
+from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
+from tools.articles.contents import ARTICLES, front_page
+from tools.articles.frame import HOME, Frame
+
+languages = sys.argv[1:]
+pages = {}
+for language in languages:
+    words = Words(language)
+    # In the default language, the game itself is the front page.
+    writers = ARTICLES if language == DEFAULT_LANGUAGE else {HOME: front_page, **ARTICLES}
+    for name, write in writers.items():
+        frame = Frame(name, words, languages)
+        pages[frame.path] = frame.document(write(words), list(ARTICLES))
+
+game = Frame(HOME, Words(), languages)
+json.dump({"pages": pages, "head": game.tags(), "links": game.links(list(ARTICLES))}, sys.stdout)
