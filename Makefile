@@ -31,7 +31,7 @@ bench: site chromium
 	PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
 
 screenshots: site chromium
-	$(BIN)/python -m tools.screenshots
+	PYTHONPATH=py $(BIN)/python -m tools.screenshots
 
 icons: chromium
 	$(BIN)/python -m tools.icons

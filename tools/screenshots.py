@@ -1,16 +1,29 @@
 """Takes the README's picture from the built site: `make screenshots`."""
 
+import json
 from base64 import b64encode
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
+from kuleyildiz.saves.store import PREFIX
+from kuleyildiz.saves.wins import WINS, Wins
+from kuleyildiz.sky.earned import Sky
+from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from tools import chromium
 from tools.host import Host
 
 PICTURE = Path("docs/images/screens.png")
 ANIMATIONS_END_MS = 4000
+EARNED = {
+    PREFIX + LIT_FIGURES.name: LIT_FIGURES.text(tuple(Sky().figures[:22])),
+    **{
+        PREFIX + WINS.key(puzzle): WINS.text(Wins({"example": 30}, []))
+        for puzzle in ("hanoi", "stars")
+    },
+}
+"""About a month of play."""
 
 
 class Scene(NamedTuple):
@@ -21,10 +34,10 @@ class Scene(NamedTuple):
 
 SCENES = [
     Scene("#/"),
-    Scene("#/yolculuk"),
+    Scene("#/yildizlar?figure=tulip"),
     Scene("#/hanoi?disks=5", "13 12 32 13 21 23 13 h"),
-    Scene("#/yildizlar?size=9&level=easy&stars=2", "h" * 8),
-    Scene("#/hanoi?disks=3", "13 12 32 13 21 23 13", "dark"),
+    Scene("#/yildizlar?size=9&level=easy&stars=2", "hh"),
+    Scene("#/yolculuk", theme="dark"),
 ]
 
 
@@ -34,6 +47,7 @@ def photograph(browser: Browser, site: str, scene: Scene) -> bytes:
         device_scale_factor=2,
         color_scheme=scene.theme,
     )
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(EARNED)})")
     page.goto(site + scene.address)
     page.wait_for_selector("html[data-ready]")
     page.keyboard.type(scene.keys, delay=80)
