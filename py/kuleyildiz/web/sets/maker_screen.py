@@ -137,7 +137,6 @@ class MakerView:
         maker.changed.connect(self._draw)
         self._codes.settled.connect(self._draw)
         self._draw()
-        self._draw_worksheets()
 
     def _take_input(self, field: Element) -> None:
         if field.name == "title":
@@ -169,7 +168,8 @@ class MakerView:
             view.enable(action, bool(puzzles.items or maker.busy) and not self._codes.waiting)
         if puzzles.items is not self._tiled:
             self._draw_tiles()
-        self._pause.set(WORKSHEETS_FOLLOW_MS, self._draw_worksheets)
+        if not self._codes.waiting:
+            self._pause.set(WORKSHEETS_FOLLOW_MS, self._draw_worksheets)
 
     def _draw_tiles(self) -> None:
         view, self._tiled = self._view, self._maker.puzzles.items
