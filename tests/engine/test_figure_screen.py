@@ -6,6 +6,7 @@ import pytest
 
 from engine.device import Device, Tab, refusal
 from kuleyildiz.core.work import finish
+from kuleyildiz.presenters.home import home
 from kuleyildiz.presenters.sets.supplier import Supplier
 from kuleyildiz.presenters.stars.next_board import random_puzzle
 from kuleyildiz.presenters.stars.result import stars_result
@@ -13,6 +14,7 @@ from kuleyildiz.stars.colours import region_colours
 from kuleyildiz.stars.editor.addresses import editor_address
 from kuleyildiz.stars.figures import FigureParameters, all_figures, figure_on, figures_at
 from kuleyildiz.stars.parameters import Level
+from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from kuleyildiz.stars.play.marks import Mark
 
 HEART = "#/yildizlar?figure=heart"
@@ -69,14 +71,23 @@ def test_new_game_keeps_the_figure_and_a_win_leads_to_the_next_one():
     assert tab.run(5000).game.setup.figure.id == "duck"
     tab.win()
     first = next(iter(stars_result(tab.presenter).choices.values()))
-    assert first.label == "Sıradaki: Balık"
+    assert first.label == "Sıradaki: Lale"
     tab.perform(first.action)
-    assert tab.run(5000).panel.subtitle == "Balık · 8×8 · Başlangıç"
+    assert tab.run(5000).panel.subtitle == "Lale · 8×8 · Başlangıç"
 
 
-def test_after_the_last_figure_of_a_level_comes_the_first():
+@pytest.mark.parametrize("link", [HEART, "#/yildizlar?daily=today&kind=figure"])
+def test_a_win_and_home_invite_to_the_same_constellation(link):
+    tab = opened(link)
+    tab.win()
+    first = next(iter(stars_result(tab.presenter).choices.values()))
+    assert first.label.split(": ")[1] == home(tab.context).way_on.label.split(": ")[1]
+
+
+def test_with_all_lit_the_last_figure_of_a_level_leads_to_the_first():
     first, *_, last = figures_at(Level.BEGINNER)
     tab = opened(f"#/yildizlar?figure={last.id}&level=beginner")
+    tab.saves.merge(LIT_FIGURES, "", tuple(all_figures()))
     tab.win()
     tab.perform(stars_result(tab.presenter).choices["next"].action)
     assert tab.run(5000).game.setup.figure == first

@@ -8,10 +8,10 @@ from kuleyildiz.presenters.sharing import shared_result, streak_stat, whole_verd
 from kuleyildiz.presenters.stars.game import StarsPresenter
 from kuleyildiz.saves.store import Saves
 from kuleyildiz.saves.wins import load_wins
-from kuleyildiz.stars.figures import FigureParameters, figures_at
+from kuleyildiz.sky.earned import load_sky
+from kuleyildiz.stars.figures import FigureParameters, figure_parameters, figures_at
 from kuleyildiz.stars.parameters import LEVELS, Parameters
 from kuleyildiz.stars.play.game import StarsGame
-from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
 from kuleyildiz.stars.play.records import item_of, load_best_time
 from kuleyildiz.text.figures import figure_name
 from kuleyildiz.text.stars import describe_setup
@@ -28,11 +28,11 @@ def stars_result(presenter: StarsPresenter) -> Result:
     verdict = words(_verdict(game))
     if game.daily:
         stats |= streak_stat(presenter.link)
-    elif isinstance(solved := game.setup.free_play, FigureParameters):
+    if solved := figure_parameters(board, game.setup.level):
         following = _next_figure(context.saves, solved)
         label = words("common.next_up", challenge=figure_name(words, following.figure))
         choices = {"next": Choice(label, partial(presenter.start, following)), **choices}
-    elif harder := _next_challenge(game):
+    elif not game.daily and (harder := _next_challenge(game)):
         step_up = f"{harder.size}×{harder.size}"
         if harder.size == board.size:
             step_up = words(f"reasons.level.{harder.level.value}")
@@ -69,11 +69,12 @@ def _next_challenge(game: StarsGame) -> Parameters | None:
 
 
 def _next_figure(saves: Saves, solved: FigureParameters) -> FigureParameters:
-    """The next at the same level that is still dark in the sky. After the last comes the first."""
-    figures, lit = figures_at(solved.level), saves.load(LIT_FIGURES) or ()
-    after = figures.index(solved.figure) + 1
-    in_turn = figures[after:] + figures[:after]
-    return solved._replace(figure=next((f for f in in_turn if f.id not in lit), in_turn[0]))
+    """The sky's nearest dark one at the same level, as on home. Once all are lit, each in turn."""
+    figures, sky = figures_at(solved.level), load_sky(saves)
+    if dark := [figure for figure in figures if figure.id not in sky.lit]:
+        places = sky.figures
+        return solved._replace(figure=min(dark, key=lambda figure: places.index(figure.id)))
+    return solved._replace(figure=figures[(figures.index(solved.figure) + 1) % len(figures)])
 
 
 def _run_of_wins(saves: Saves, game: StarsGame) -> int:
