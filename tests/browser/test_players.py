@@ -56,5 +56,5 @@ def test_two_players_in_two_tabs_and_their_backup_on_another_device(open_page):
 
     other = open_page("#/ilerleme")
     load_backup(other, "yedek.json", text)
-    expect(other.locator(".feedback")).to_contain_text("2 oyuncu")
+    expect(other.locator(".feedback")).to_contain_text(f"Mavi Kedi ve {NICKNAME} için")
     assert sum(":hanoi:" in key for key in storage(other)) == 2

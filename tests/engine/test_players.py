@@ -252,6 +252,10 @@ class TestBackups:
         names = [player.name for player in load_players(tab.saves)]
         assert [load_wins(tab.saves.of(name), "hanoi").total for name in names] == totals
 
+    def test_those_who_arrive_are_named_as_they_now_look(self):
+        feedback = load(one_child(4), siblings().device.backup(), "Hiçbiri")
+        assert feedback.text == "“yedek.json”, Sarı Kedi ve Ece için yüklendi."
+
     def test_players_that_do_not_all_fit_are_all_refused(self):
         device, text = Device(), siblings().device.backup()
         device.store.quota = 1000

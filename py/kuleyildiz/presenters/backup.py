@@ -19,6 +19,9 @@ from kuleyildiz.saves.erasing import undoable
 from kuleyildiz.saves.players import Player
 from kuleyildiz.text.players import player_label
 
+MOST_NAMED = 5
+"""A backup of more players than a family has is reported by their number."""
+
 
 class Option(NamedTuple):
     """One button of a question, with the animal of its player if it has one."""
@@ -113,7 +116,9 @@ class BackupPresenter:
             for answer in answers
         ]
         if not is_of_one:
-            detail = words("players.which_detail", player=player_label(words, context.player))
+            detail = words("players.which_detail_alone")
+            if context.has_several_players:
+                detail = words("players.which_detail", player=player_label(words, context.player))
             return Question(words("players.which"), options, detail)
         arriving = arrival.shares[0].player
         about = arriving if arriving and arriving.has_chosen_looks else None
@@ -128,7 +133,12 @@ class BackupPresenter:
             return
         file = excerpt(file)
         if others:
-            self._report(words("players.loaded_all", file=file, count=1 + len(others)))
+            # By name, since one who looked like a player here has been given other looks.
+            names = [player_label(words, player) for player in (first, *others)]
+            if len(names) <= MOST_NAMED:
+                self._report(words("players.loaded_for", file=file, player=words.series(names)))
+            else:
+                self._report(words("players.loaded_all", file=file, count=len(names)))
         elif first.name == context.player.name:
             self._report(words("progress.imported", file=file))
         else:
