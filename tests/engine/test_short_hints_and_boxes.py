@@ -157,6 +157,14 @@ def test_a_wrong_box_is_found_like_a_wrong_dot():
     assert (tab.game.position.notes.boxes, tab.game.marks.stars) == ((right,), 0)
 
 
+def test_a_box_that_cannot_hold_its_stars_is_pointed_out_before_a_subtler_one():
+    tab = playing(MEDIUM)
+    first, second, *_ = cells_of(tab.game.puzzle.solution)
+    subtle, red = StarBox(1 << first | 1 << second), StarBox(0b11 << 30, 2)
+    write(tab, subtle, red)
+    assert tab.hint().presenter.tutor.pages.picture.wrong_box == red.cells
+
+
 def test_going_back_gives_away_no_number_that_a_box_only_passed_through():
     tab = playing(MEDIUM)
     first, second, third, *_ = cells_of(tab.game.puzzle.solution)

@@ -1,6 +1,6 @@
 """Reads the player's boxes: what follows from a right one, and what shows that one is wrong."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell
@@ -69,10 +69,12 @@ def _exact_boxes(pictures: Iterable[Picture]) -> Iterator[Box]:
             yield picture.rings | picture.stars, picture.number
 
 
-def explained_box(position: Position, box: Box) -> Work[WrongBox]:
-    """A wrong box, with the easiest step that shows it where it is not plain already."""
-    if _plain_fault(position, box):
-        return WrongBox(position, box)
+def explained_box(position: Position, wrong: Sequence[Box]) -> Work[WrongBox]:
+    """A box that is plainly wrong, or else the first, with the easiest step that shows it."""
+    for box in wrong:
+        if _plain_fault(position, box):
+            return WrongBox(position, box)
+    box = wrong[0]
     steps = steps_up_to(position, Technique.SHARES.rung)
     reason = yield from first(step if step and _breaks(step, box) else None for step in steps)
     return WrongBox(position, box, reason)

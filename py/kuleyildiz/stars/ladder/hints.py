@@ -39,8 +39,8 @@ def next_hint(
         mistake = yield from _wrong_star(position, wrong.stars)
     elif wrong.dots:
         mistake = yield from _wrong_dot(position, wrong.dots)
-    elif box := wrong_box(boxes, solution):
-        return (yield from explained_box(position, box))
+    elif wrong_boxes := [box for box in boxes if wrong_box([box], solution)]:
+        return (yield from explained_box(position, wrong_boxes))
     else:
         return (yield from _next_step(position, solution, boxes))
     return mistake._replace(wrong=wrong)
