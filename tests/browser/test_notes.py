@@ -38,6 +38,10 @@ def test_a_two_star_uzman_board_is_solved_with_boxes_by_touch(open_page):
     expect(stars.cell(BETWEEN)).to_have_accessible_name(re.compile("1 yıldızlı.*2 yıldızlı kutuda"))
     expect(stars.cell((5, 0))).to_have_accessible_name(re.compile("boş, çizgili$"))
 
+    # No box is drawn after a number, where its edge could cross it out.
+    drawn = page.locator("[data-box], .box-number")
+    assert drawn.evaluate_all("all => all.map(one => 'box' in one.dataset)") == [1, 1, 0, 0]
+
     pair = page.locator("[data-box][data-stars='1'] .edge")
     wide = stars.box(pair)["width"]
     stars.tap(BETWEEN, BETWEEN)

@@ -58,20 +58,29 @@ def _lanes(boxes: tuple[StarBox, ...]) -> list[int]:
 def box_markup(size: int, box: DrawnBox) -> Markup:
     # Not `tag`, which is too slow for every step of a drag. All that goes in is our own.
     inset = LANE_INSETS[box.lane]
+    cells = " ".join(f"{cell // size},{cell % size}" for cell in cells_of(box.cells))
+    return Markup(
+        f'<g data-box="{cells}" data-stars="{box.stars}" {_looks(box)}>'
+        f'<path class="tie" d="{_ties(size, box.cells, inset)}"/>'
+        f'<path class="edge" d="{rounded_outline(size, box.cells, inset)}"/></g>'
+    )
+
+
+def number_markup(size: int, box: DrawnBox) -> Markup:
+    """Apart from its box, so that it can lie over the edges of all the others."""
     row, column = divmod(box.number_cell, size)
     place = f"translate({column}.27 {row}.27) scale(0.021)"
     number = f'<text font-size="17">{box.stars}{"!" * (box.state is BoxState.BROKEN)}</text>'
     width = 28 if box.state is BoxState.BROKEN else 20
-    cells = " ".join(f"{cell // size},{cell % size}" for cell in cells_of(box.cells))
     return Markup(
-        f'<g data-box="{cells}" data-stars="{box.stars}" data-state="{box.state.value}"'
-        f' data-lane="{box.lane}"{" data-trial" * box.is_tried}>'
-        f'<path class="tie" d="{_ties(size, box.cells, inset)}"/>'
-        f'<path class="edge" d="{rounded_outline(size, box.cells, inset)}"/>'
-        f'<g class="box-number" transform="{place}">'
+        f'<g class="box-number" transform="{place}" {_looks(box)}>'
         f'<rect x="{-width // 2}" y="-10" width="{width}" height="20" rx="10"/>'
-        f"{TICK if box.state is BoxState.SETTLED else number}</g></g>"
+        f"{TICK if box.state is BoxState.SETTLED else number}</g>"
     )
+
+
+def _looks(box: DrawnBox) -> str:
+    return f'data-state="{box.state.value}" data-lane="{box.lane}"{" data-trial" * box.is_tried}'
 
 
 def _ties(size: int, cells: CellSet, inset: float) -> str:

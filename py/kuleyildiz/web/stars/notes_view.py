@@ -7,10 +7,11 @@ from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.notes import Notes
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.notes import describe_notes_at
+from kuleyildiz.web.markup import tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.stars.board_drawing import layer
-from kuleyildiz.web.stars.box_drawing import DrawnBox, box_markup, drawn_boxes
+from kuleyildiz.web.stars.box_drawing import DrawnBox, box_markup, drawn_boxes, number_markup
 
 
 class NotesView:
@@ -19,10 +20,12 @@ class NotesView:
     def __init__(self, root: Element, cells: list[Element], board: Board) -> None:
         self._cells = cells
         self._board = board
-        self._layer = dom.append(root, layer(board.size, "player-boxes"))
+        boxes = dom.append(root, layer(board.size, "player-boxes"))
+        self._edges = dom.append(boxes, tag("g"))
+        self._numbers = dom.append(boxes, tag("g"))
         self._shown: tuple[Notes, Marks, Notes | None] = Notes(), Marks(), None
         self._boxes: dict[CellSet, DrawnBox] = {}
-        self._elements: dict[CellSet, Element] = {}
+        self._elements: dict[CellSet, tuple[Element, Element]] = {}
 
     def show(self, notes: Notes, marks: Marks, before_trial: Notes | None) -> CellSet:
         """Returns the cells of which `describe` now says something else."""
@@ -45,9 +48,13 @@ class NotesView:
         gone = {key: box for key, box in before.items() if boxes.get(key) != box}
         come = {key: box for key, box in boxes.items() if before.get(key) != box}
         for key in gone:
-            self._elements.pop(key).remove()
+            for element in self._elements.pop(key):
+                element.remove()
         for key, box in come.items():
-            self._elements[key] = dom.append(self._layer, box_markup(self._board.size, box))
+            self._elements[key] = (
+                dom.append(self._edges, box_markup(self._board.size, box)),
+                dom.append(self._numbers, number_markup(self._board.size, box)),
+            )
         return _described_otherwise(list(gone.values()), list(come.values()))
 
 
