@@ -27,6 +27,7 @@ def test_a_constellation_is_earned_and_then_shows_before_python_with_no_shift(op
     expect(page.locator(".subtitle")).to_contain_text("Çorap · 6×6 · Başlangıç")
     Stars(page).win()
     expect(page.get_by_role("img", name="Çorap artık gökyüzünde parlıyor!")).to_be_visible()
+    expect(page.locator(".subtitle")).to_have_css("opacity", "0")
 
     # Home has not been opened since the win.
     requests = held(page)
