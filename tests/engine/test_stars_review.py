@@ -94,7 +94,8 @@ def check_claims(tab, review, waits):
             assert tab.context.words.duration(1000 * sum(waits)) in caption
             assert [bar for bar in review.replay.bars if bar] == [wait for wait in waits if wait]
         elif key is None:
-            assert caption == f"{number}. hamle · 0:{waits[number - 1]:02} düşündün"
+            wait = waits[number - 1]
+            assert caption == f"{number}. hamle" + f" · 0:{wait:02} düşündün" * bool(wait)
         elif key == "pause":
             assert waits[number - 1] == max(waits) and f"0:{max(waits)}" in caption
         elif key.startswith("doubt"):

@@ -101,7 +101,7 @@ class Review(BoardReplay):
     def _move_frame(self, count: int, number: int) -> Frame:
         words, position = self._words, self._game.history.positions[number]
         text = words("review.move", number=count)
-        if self._pauses:
+        if self._pauses.get(number):
             time = words.duration(1000 * self._pauses[number])
             text = words("review.move_timed", number=count, time=time)
         changed = position.marks.differences(self._before(count).marks)

@@ -19,7 +19,7 @@ PLOT_WIDTH, PLOT_HEIGHT, BAR_PITCH = 120, 36, 10
 
 def show_progress(page: Page) -> View:
     words = page.words
-    daily = panel(words("page.daily"), tag("div.streak"), calendar_markup(words))
+    daily = panel(words("daily.all"), tag("div.streak"), calendar_markup(words))
     columns = tag(
         "div.records", tag("div.column", tag("div.welcome"), daily), tag("div.column.rest")
     )
