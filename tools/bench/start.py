@@ -1,9 +1,9 @@
-"""First and repeat visits on the slow phone, beside an empty page on stock PyScript."""
+"""First and repeat visits on the slow phone, beside stock PyScript and bare Pyodide."""
 
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from shutil import copytree
 from statistics import median
@@ -25,12 +25,22 @@ ROUNDS = 5
 LAUNCH_MS = 1200  # the browser's own start would compete with the page's
 STAY_MS = 2500  # as any player would; meanwhile the browser saves the code it has compiled
 SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
+TARGETS = (("repeat", "stock", 0.28), ("first", "stock", 0.55), ("repeat", "bare Pyodide", 1.35))
 
 STOCK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js
 js.document.documentElement.dataset.ready = ""
+</script>"""
+
+# The least that any Python on our runtime can take: no PyScript, and no game.
+BARE_PAGE = """<!doctype html>
+<link rel="modulepreload" href="pyodide/pyodide.asm.mjs">
+<script type="module">
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+await loadPyodide();
+document.documentElement.dataset.ready = "";
 </script>"""
 
 STOPWATCH = """
@@ -62,33 +72,31 @@ class Visitor(NamedTuple):
 
 
 def visits(rig: Rig) -> Iterator[Row]:
-    with tempfile.TemporaryDirectory() as folder, Host(_stock_site(Path(folder))) as stock_host:
-        for host in (stock_host, rig.host):
+    with _stock_site() as stock, _bare_site(rig.host.folder) as bare:
+        for host in (stock, bare, rig.host):
             host.compress_ahead()
-        stock: list[Visitor] = []
-        ours: dict[str, list[Visitor]] = {name: [] for name in SCREENS}
-        homes = []
-        for _ in range(ROUNDS):  # in turns, so that a busy spell costs both sides alike
-            stock.append(visit_twice(rig, stock_host, ""))
-            for name, address in SCREENS.items():
-                ours[name].append(visit_twice(rig, rig.host, address))
-            homes.append(visit_twice(rig, rig.host, "#/"))
-    home = sorted(homes, key=lambda visitor: visitor.first.paint_ms)[ROUNDS // 2]
+        pages = {"stock": (stock, ""), "bare Pyodide": (bare, ""), "home": (rig.host, "#/")}
+        pages |= {name: (rig.host, address) for name, address in SCREENS.items()}
+        visitors: dict[str, list[Visitor]] = {name: [] for name in pages}
+        for _ in range(ROUNDS):  # in turns, so that a busy spell costs all alike
+            for name, (host, address) in pages.items():
+                visitors[name].append(visit_twice(rig, host, address))
 
-    for kind, most in (("repeat", 0.30), ("first", 0.60)):
-        baseline = median(getattr(visitor, kind).ready_ms for visitor in stock)
-        for name, visitors in ours.items():
-            times = [getattr(visitor, kind).ready_ms for visitor in visitors]
+    for kind, other, most in TARGETS:
+        baseline = median(getattr(visitor, kind).ready_ms for visitor in visitors[other])
+        for name in SCREENS:
+            times = [getattr(visitor, kind).ready_ms for visitor in visitors[name]]
             ready = median(times)
             yield Row(
                 f"{kind.capitalize()} visit until {name} takes input, slow phone",
                 f"{ready / baseline:.2f}× ({ready / 1000:.2f} s, from {min(times) / 1000:.2f} to "
-                f"{max(times) / 1000:.2f}; stock {baseline / 1000:.2f} s)",
-                f"{most:.2f}× stock",
+                f"{max(times) / 1000:.2f}; {other} {baseline / 1000:.2f} s)",
+                f"{most:.2f}× {other}",
                 ready / baseline <= most,
             )
 
-    total, stock_total = (sum(sent.size for sent in v.sent) / 1e6 for v in (home, stock[0]))
+    home = sorted(visitors["home"], key=lambda visitor: visitor.first.paint_ms)[ROUNDS // 2]
+    total, stock_total = (sum(s.size for s in v.sent) / 1e6 for v in (home, visitors["stock"][0]))
     twice = sum(times > 1 for times in Counter(s.path for s in home.sent if s.size).values())
     yield Row(
         "Sent on a first visit, offline copy included",
@@ -129,11 +137,21 @@ def _own_sky(rig: Rig) -> Row:
     )
 
 
-def _stock_site(folder: Path) -> Path:
-    copytree(runtime.PYODIDE, folder / "pyodide")
-    copytree(runtime.PYSCRIPT, folder / "pyscript")
-    (folder / "index.html").write_text(STOCK_PAGE)
-    return folder
+def _stock_site() -> AbstractContextManager[Host]:
+    return _site(STOCK_PAGE, pyodide=runtime.PYODIDE, pyscript=runtime.PYSCRIPT)
+
+
+def _bare_site(built: Path) -> AbstractContextManager[Host]:
+    return _site(BARE_PAGE, pyodide=next(built.glob("pyodide-*")))
+
+
+@contextmanager
+def _site(page: str, **folders: Path) -> Iterator[Host]:
+    with tempfile.TemporaryDirectory() as root, Host(Path(root)) as host:
+        for name, folder in folders.items():
+            copytree(folder, host.folder / name)
+        (host.folder / "index.html").write_text(page)
+        yield host
 
 
 @contextmanager
