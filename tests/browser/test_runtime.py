@@ -7,14 +7,36 @@ import pytest
 from opener import PageOpener
 
 from browser.players import follow_link
+from engine.set_tabs import THREE_DISKS
 from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.work import finish
 from kuleyildiz.hanoi.daily import daily_tower
+from kuleyildiz.presenters.router import Screen
+from kuleyildiz.sets.links import write_set
+from kuleyildiz.sets.puzzle_set import PuzzleSet
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.generate.daily import daily_puzzle
 from tools.bench.rig import run_python
 from tools.boards import REGIONS
 from tools.build.python import game_sources
+
+MODULES = {
+    Screen.HOME: "pages.home",
+    Screen.HANOI: "hanoi.screen",
+    Screen.STARS: "stars.screen",
+    Screen.EDITOR: "editor.screen",
+    Screen.PATH: "course.path",
+    Screen.LESSON: "course.lesson",
+    Screen.PROGRESS: "pages.progress",
+    Screen.PLAYERS: "pages.players",
+    Screen.MAKER: "sets.maker_screen",
+    Screen.SET: "sets.pupil",
+    Screen.RESULTS: "sets.results_screen",
+    Screen.WALL: "wall.screen",
+}
+ONE_TOWER = PuzzleSet(items=(THREE_DISKS,))
+# A set's tower is played on Hanoi's screen, and the path loads lessons once it has been drawn.
+ALSO_LOADS = {Screen.SET: Screen.HANOI, Screen.WALL: Screen.HANOI, Screen.PATH: Screen.LESSON}
 
 
 @pytest.fixture(scope="module")
@@ -69,15 +91,13 @@ html.escape("<") + html.entities.html5["gt;"] + asyncio.log.logger.name
     assert run_python(page, program) == "&lt;>asyncio"
 
 
-@pytest.mark.parametrize(
-    ("address", "own"),
-    [("#/hanoi", "hanoi"), ("#/yildizlar", "stars"), ("#/", "pages")],
-)
-def test_a_screen_loads_no_code_of_another(open_page, address, own):
-    loaded = run_python(open_page(address), "import sys; ' '.join(sys.modules)").split()
-    screens = {"hanoi.screen", "stars.screen", "editor", "course", "sets", "pages.home"}
-    [screen] = (name for name in screens if f"kuleyildiz.web.{name}" in loaded)
-    assert screen.startswith(own)
+@pytest.mark.parametrize("screen", Screen, ids=lambda screen: screen.name)
+def test_a_screen_loads_no_code_of_another(open_page, screen):
+    query = f"?set={write_set(ONE_TOWER)}" if screen in (Screen.SET, Screen.WALL) else ""
+    page = open_page(f"#/{screen.value}{'=row' if screen is Screen.LESSON else query}")
+    loaded = run_python(page, "import sys; ' '.join(sys.modules)").split()
+    found = {other for other, name in MODULES.items() if f"kuleyildiz.web.{name}" in loaded}
+    assert found - {ALSO_LOADS.get(screen)} == {screen}
 
 
 def test_main_py_is_run_by_pyscripts_own_runner(page):

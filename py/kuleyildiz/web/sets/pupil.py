@@ -3,10 +3,8 @@
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.pupil import Pupil
-from kuleyildiz.sets.links import BadLink
 from kuleyildiz.sets.puzzle_set import CourseStage, Tower
-from kuleyildiz.web.markup import tag
-from kuleyildiz.web.ui.icons import icon
+from kuleyildiz.web.sets.bad_link import show_refusal
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 
@@ -44,12 +42,3 @@ def _show_puzzle(page: Page, pupil: Pupil, number: int) -> Work[View]:
     from kuleyildiz.web.sets.board_screen import show_board
 
     return (yield from show_board(page, pupil, number, item))
-
-
-def show_refusal(page: Page, refusal: RefusalError) -> View:
-    """A screen and not a notice: the child has to show it to the teacher."""
-    words, title = page.words, page.words("sets.link_title")
-    advice = tag("p", words("sets.link_advice")) if refusal.cause is not BadLink.NEWER else None
-    cause = tag("p", tag("b", words.refusal(refusal)), role="alert")
-    content = tag("div.panel.bad-link", icon("link"), cause, advice)
-    return page.show_screen("page set-card", title, page.top_bar(title), content)

@@ -5,7 +5,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.card import describe_item
 from kuleyildiz.presenters.wall.wall import Wall
 from kuleyildiz.sets.puzzle_set import CourseStage, Tower
-from kuleyildiz.web.sets.pupil import show_refusal
+from kuleyildiz.web.sets.bad_link import show_refusal
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.wall.frame import WallFrame
