@@ -2,7 +2,7 @@
 import { dressPage, languages } from "./appearance.js";
 import { clearFailure, showFailure } from "./failure.js";
 import { install } from "./install.js";
-import { parsed, pyscriptAtWork, ready } from "./moments.js";
+import { painted, parsed, pyscriptAtWork, ready } from "./moments.js";
 import { obstacle } from "./needs.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
 import { diagnose } from "./requests.js";
@@ -29,7 +29,9 @@ if (canStart) {
 async function loadRuntime() {
   const tags = document.importNode(document.getElementById("runtime").content, true);
   document.head.append(...tags.querySelectorAll("link"));
-  await parsed; // PyScript looks for its config in the body as soon as it runs.
+  // PyScript looks for its config in the body as soon as it runs. Its long tasks would also hold up
+  // the first paint, which on home is what the player has come for.
+  await (document.documentElement.dataset.opening ? parsed : painted);
   document.head.append(tags);
 }
 

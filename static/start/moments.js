@@ -11,6 +11,15 @@ export const whole = Promise.all([
   ...[...document.fonts].map((face) => face.load().catch(() => null)),
 ]);
 
+/** And it is drawn, or has had time to be: a page that is out of sight gets no frames. */
+export const painted = whole.then(
+  () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 250);
+    }),
+);
+
 /** PyScript has read its config, and begins to load Pyodide. */
 export const pyscriptAtWork = new Promise((resolve) => {
   addEventListener("py:progress", resolve, { once: true });

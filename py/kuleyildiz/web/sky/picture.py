@@ -46,8 +46,9 @@ def home_picture() -> Markup:
         return tag(
             "a",
             tag("rect.target", x=x, y=y, width=PLACE_WIDTH, height=PLACE_HEIGHT, rx=24),
-            tag("g.unlit", _unlit(figure)),
-            tag("g.lit", tag("g", _lit(figure), id=f"news-figure-{figure.id}")),
+            # One of the two is hidden. Were that a `g`, a browser would still lay out its content.
+            tag("svg.unlit", _unlit(figure), overflow="visible"),
+            tag("svg.lit", _lit(figure, id=f"news-figure-{figure.id}"), overflow="visible"),
             _name(words, figure, id=name_id, data_text=f"figures.name.{figure.id}"),
             href=str(figure_address(figure)),
             transform=_moved_to(place),
@@ -117,10 +118,10 @@ def _moved_to(place: Point) -> str:
     return f"translate({place.x} {place.y})"
 
 
-def _tilted(figure: Figure, *content: Content) -> Markup:
+def _tilted(figure: Figure, *content: Content, id: str | None = None) -> Markup:
     """Each leans its own way."""
     lean = scattered(list(all_figures()).index(figure.id) + 1, 11).x
-    return tag("g", content, transform=f"translate(0 -9) rotate({lean})")
+    return tag("g", content, transform=f"translate(0 -9) rotate({lean})", id=id)
 
 
 def _unlit(figure: Figure) -> Markup:
@@ -129,7 +130,7 @@ def _unlit(figure: Figure) -> Markup:
     return _tilted(figure, outline, _stars(figure, "#c4baff", 4.4))
 
 
-def _lit(figure: Figure) -> Markup:
+def _lit(figure: Figure, id: str | None = None) -> Markup:
     shape = constellation(figure)
     main = COLOURS[next(iter(shape.regions))]
     regions = (
@@ -143,7 +144,8 @@ def _lit(figure: Figure) -> Markup:
         for name, path in shape.regions.items()
     )
     glow = tag("path", d=shape.outline, stroke=f"{main}24", stroke_width=12)
-    return _tilted(figure, glow, regions, _stars(figure, "#fff3", 12), _stars(figure, "#fff", 6))
+    stars = _stars(figure, "#fff3", 12), _stars(figure, "#fff", 6)
+    return _tilted(figure, glow, regions, stars, id=id)
 
 
 def _stars(figure: Figure, colour: str, width: float) -> Markup:
