@@ -18,6 +18,12 @@ def _topic(language: str, topic: str) -> dict[str, str]:
     return texts
 
 
+@cache  # Every tap words all of a game's buttons again.
+def _forms(language: str, key: str) -> list[str]:
+    topic, _, name = key.partition(".")
+    return _topic(language, topic)[name].split("|")
+
+
 class Words:
     """The key `hanoi.goal` is the entry `goal` of `<language>/hanoi.json`."""
 
@@ -26,8 +32,7 @@ class Words:
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """A text with its blanks filled. In `one|many` the fact `count` picks the form."""
-        topic, _, name = key.partition(".")
-        forms = _topic(self.language, topic)[name].split("|")
+        forms = _forms(self.language, key)
         if isinstance(count := facts.get("count"), int):
             facts["count"] = self.number(count)
         return forms[0 if count == 1 else -1].format(**facts)

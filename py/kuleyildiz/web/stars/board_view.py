@@ -48,6 +48,8 @@ class BoardView:
         self._cells = list(self.root.querySelectorAll(".cell"))
         self._shown = (0, 0, 0, 0, 0)
         self._notes: NotesView | None = None
+        self._with_other_notes: CellSet = 0
+        """The cells whose notes have changed since they were named."""
         self._stars_judged: CellSet | None = None
         self._complete: list[Unit] = []
         self._cursor = Cursor(self._cells, board.size)
@@ -108,8 +110,13 @@ class BoardView:
             from kuleyildiz.web.stars import notes_view
 
             self._notes = notes_view.NotesView(self.root, self._cells, self._board)
-        for cell in cells_of(self._notes.show(notes, marks, before_trial)):
+        self._with_other_notes |= self._notes.show(notes, marks, before_trial)
+
+    def name_notes(self) -> None:
+        """For a screen reader. Apart from `show_notes`, since it can wait for a frame."""
+        for cell in cells_of(self._with_other_notes):
             self._name(cell)
+        self._with_other_notes = 0
 
     def show_status(self, stars: CellSet) -> None:
         """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""

@@ -54,7 +54,7 @@ class StarsView:
         self._strip = StripView(self._view, self._page.words, self._presenter.strip)
         self._flow.changed.connect(self._draw)
         self._flow.dragged.connect(self._draw_marks)
-        self._flow.painted.connect(lambda: self._board.show_status(self._flow.game.position.stars))
+        self._flow.painted.connect(self._draw_the_rest)
 
     def _set_up(self) -> None:
         view, flow, words = self._view, self._flow, self._page.words
@@ -84,6 +84,10 @@ class StarsView:
             marks._replace(dots=marks.dots | automatic & ~marks.stars),
             before.notes if before else None,
         )
+
+    def _draw_the_rest(self) -> None:
+        self._board.show_status(self._flow.game.position.stars)
+        self._board.name_notes()
 
     def _open_help(self) -> None:
         from kuleyildiz.web.stars.help import open_help
