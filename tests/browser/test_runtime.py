@@ -30,6 +30,8 @@ MODULES = {
     Screen.PROGRESS: "pages.progress",
     Screen.PLAYERS: "pages.players",
     Screen.MAKER: "sets.maker_screen",
+    Screen.READY_LESSONS: "sets.lessons_screen",
+    Screen.GUIDE: "sets.guide",
     Screen.SET: "sets.pupil",
     Screen.RESULTS: "sets.results_screen",
     Screen.WALL: "wall.screen",

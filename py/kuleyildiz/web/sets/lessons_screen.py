@@ -19,7 +19,7 @@ from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.sets.codes import Codes
 from kuleyildiz.web.sets.drawings import item_drawing
-from kuleyildiz.web.sets.guide import teacher_tabs
+from kuleyildiz.web.sets.teacher_tabs import teacher_tabs
 from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View

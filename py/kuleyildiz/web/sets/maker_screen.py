@@ -18,7 +18,7 @@ from kuleyildiz.web.platform.dom import Element, document
 from kuleyildiz.web.sets import adding
 from kuleyildiz.web.sets.codes import Codes
 from kuleyildiz.web.sets.drawings import item_drawing
-from kuleyildiz.web.sets.guide import teacher_tabs
+from kuleyildiz.web.sets.teacher_tabs import teacher_tabs
 from kuleyildiz.web.sets.worksheets import Worksheets
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.settings import offline_button, open_offline_use
