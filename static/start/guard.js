@@ -16,22 +16,23 @@ window.kuleyildiz = { install, languages, showSky };
 if (failure) showFailure(failure);
 dressPage();
 
+/** The runtime would hold up the first paint, which on home is what the player has come for. */
+export const timeToLoad = document.documentElement.dataset.opening ? Promise.resolve() : painted;
+
 if (canStart) {
   showStoredSky();
   reportErrorsUntilReady();
   hideStackSwitching();
   standInForDatabases();
   reportPythonErrors();
-  loadRuntime();
+  timeToLoad.then(loadRuntime);
 }
 
 /** Its tags wait in a template, or a browser that cannot play would download it all the same. */
 async function loadRuntime() {
   const tags = document.importNode(document.getElementById("runtime").content, true);
   document.head.append(...tags.querySelectorAll("link"));
-  // PyScript looks for its config in the body as soon as it runs. Its long tasks would also hold up
-  // the first paint, which on home is what the player has come for.
-  await (document.documentElement.dataset.opening ? parsed : painted);
+  await parsed; // PyScript looks for its config in the body as soon as it runs.
   document.head.append(tags);
 }
 

@@ -2,6 +2,6 @@
 // TRUSTS_OFFLINE_COPY (a start-up shortcut).
 import { download } from "./downloads.js";
 import { showFailure } from "./failure.js";
-import { canStart } from "./guard.js";
+import { canStart, timeToLoad } from "./guard.js";
 
-if (canStart) for (const outcome of download()) outcome.catch(showFailure);
+if (canStart) timeToLoad.then(() => download().forEach((outcome) => outcome.catch(showFailure)));
