@@ -24,7 +24,7 @@ def show_board(page: Page, pupil: Pupil, number: int, board: Board) -> Work[View
     review = Extra(page.words("stars.reasoning.open"), "book", partial(_explain, page, presenter))
 
     def open_result() -> None:
-        emblem = night_sky(board.size, game.flow.game.position.stars)
+        emblem = night_sky(game.flow.game)
         open_set_result(page, game, page.words("stars.result.title"), emblem, review)
 
     StarsView(page, presenter, frame.view).connect(frame, open_result)

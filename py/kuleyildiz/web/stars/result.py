@@ -22,7 +22,7 @@ def open_stars_result(page: Page, presenter: StarsPresenter) -> None:
         extras["calendar"] = Extra(
             words("calendar.title"), "calendar", partial(open_calendar, page)
         )
-    emblem = night_sky(game.board.size, game.position.stars)
+    emblem = night_sky(game)
     open_result(
         page,
         stars_result(presenter),

@@ -3,6 +3,7 @@
 from math import dist
 
 from kuleyildiz.stars.board import Board, Cell, CellSet, Kind, Unit, cells_of, union
+from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.stars.play.unit_status import UnitStatus
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.stars.paths import outline, squares
@@ -62,8 +63,13 @@ def constellation(size: int, stars: CellSet) -> Markup:
     return join(tag("path.constellation", d=_lines(size, [pair]), pathLength=1) for pair in pairs)
 
 
-def night_sky(size: int, stars: CellSet) -> Markup:
-    """The solved board's own constellation, as the emblem of its result."""
+def night_sky(game: StarsGame) -> Markup:
+    """The emblem of a result: the constellation of the board's figure, or else of its stars."""
+    if figure := game.setup.figure:
+        # Home's picture, which is always in the page, has the drawing.
+        lit = tag("use", href=f"#news-figure-{figure.id}")
+        return tag("svg.night-sky", lit, viewBox="-50 -59 100 100", aria_hidden="true")
+    size, stars = game.board.size, game.position.stars
     scale = 1.3 / 24
     points = (
         tag(
