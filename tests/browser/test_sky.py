@@ -28,6 +28,7 @@ def test_a_constellation_is_earned_and_then_shows_before_python_with_no_shift(op
     Stars(page).win()
     expect(page.get_by_role("img", name="Çorap artık gökyüzünde parlıyor!")).to_be_visible()
     expect(page.locator(".subtitle")).to_have_css("opacity", "0")
+    expect(page.locator("dialog .night-sky use[href$='sock']")).to_be_visible()
 
     # Home has not been opened since the win.
     requests = held(page)
@@ -67,8 +68,12 @@ def test_a_week_is_celebrated_once_and_the_picture_can_be_printed_and_shared(ope
     page = open_page(storage=ours(stored), init_script="window.print = () => {}")
     expect(page.locator(".sky-note[data-milestone]")).to_contain_text("Yedi gün üst üste")
     follow_link(page, "#/ilerleme")
+    totals = page.locator(".poster").get_by_text("1/72 takımyıldız").locator("visible=true")
+    expect(totals).to_have_count(1)
     page.get_by_role("button", name="Yazdır").click()
     page.emulate_media(media="print")
+    expect(totals).to_have_count(1)
+    expect(page.locator(".poster text").last).to_be_visible()
     expect(page.locator(".poster text").first).to_have_text("Kedi")
     expect(page.locator(".progress > :visible")).to_have_count(1)
     page.emulate_media(media="screen")
