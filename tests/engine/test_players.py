@@ -303,6 +303,20 @@ class TestRemoving:
         other.presenter.bring_back(*other.presenter.roster.removed())
         assert state(play_as(other, player).follow(TOWER).game) == before
 
+    @pytest.mark.parametrize("in_this_tab", [False, True])
+    def test_the_notice_goes_once_the_player_is_back(self, in_this_tab):
+        ece = siblings()
+        other, notice = Tab(ece.device).enter("#/"), ece.context.words("players.removed_elsewhere")
+        chooser(other).remove(ece.context.player)
+        for _ in range(2):
+            ece.context.catch_up()
+            assert notice in ece.notices
+        presenter = (ece if in_this_tab else other).presenter
+        presenter.bring_back(*presenter.roster.removed())
+        if not in_this_tab:
+            ece.context.catch_up()
+        assert notice not in ece.notices
+
     def test_a_newcomer_is_not_offered_the_animal_of_one_who_may_come_back(self):
         tab = siblings()
         chooser(tab).remove(ece := tab.context.player)

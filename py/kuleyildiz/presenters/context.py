@@ -94,6 +94,8 @@ class Context:
         """The present player's. It is another object once the player has changed."""
         self.history = TabHistory(bar, time, last_player(self.saves))
         self._next_player = ""
+        self._removal_notices: dict[str, str] = {}
+        """What this tab has said of a player who was removed under it, by their name."""
         self._player_count = 0
         self._link_language = ""
         self._load_saves()
@@ -137,11 +139,17 @@ class Context:
 
     def catch_up(self) -> None:
         """Another tab has changed the saves."""
+        self.note_players_back()
         if is_player(self.saves, self.history.visit.player):
             self.read_settings()
             self.shell.refresh()
         else:
             self.shell.reopen()
+
+    def note_players_back(self) -> None:
+        """Take back the notice that a player was removed, once it is no longer true."""
+        for name in [name for name in self._removal_notices if is_player(self.saves, name)]:
+            self.shell.remove_notice(self._removal_notices.pop(name))
 
     def note_in_use(self) -> None:
         """A new tab is to open as this one's player."""
@@ -150,7 +158,7 @@ class Context:
 
     def _settle_player(self) -> None:
         name, self._next_player = self._next_player or self.history.visit.player, ""
-        if is_removed := not is_player(self.saves, name):
+        if is_removed := not is_player(self.saves, wanted := name):
             name = player_names(self.saves)[0]
         if name != self.history.visit.player:
             self.history.change_player(name)
@@ -159,7 +167,8 @@ class Context:
         if is_removed:
             # Nobody may go on as someone else without seeing it.
             self.show_address(PLAYERS)
-            self.tell(self.words("players.removed_elsewhere"), urgent=True)
+            self._removal_notices[wanted] = text = self.words("players.removed_elsewhere")
+            self.tell(text, urgent=True)
 
     def _load_saves(self) -> None:
         self.saves = self.saves.of(self.history.visit.player)

@@ -90,6 +90,7 @@ class PlayersPresenter:
     def bring_back(self, moment: str) -> None:
         if player := self.roster.removed().get(moment):
             self._change(lambda: self.roster.bring_back(moment), "players.brought_back", player)
+            self._context.note_players_back()
 
     def _change(self, change: Callable[[], object], report: str, player: Player) -> None:
         context = self._context
