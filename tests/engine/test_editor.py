@@ -368,7 +368,7 @@ def test_the_stars_of_a_screenshot_are_worked_out_anew_when_a_cell_is_corrected(
         editor = editing(editor.tab.open(editor.play()).game.board, editor.tab.device)
     editor.paint(letter, divmod(star, board.size))
     assert "Tek çözümü var" in editor.message
-    assert editor.presenter.panel().subtitle.endswith("2 yıldızlı")
+    assert editor.presenter.panel().subtitle.endswith("2\u00a0yıldızlı")
     assert editor.tab.device.open(editor.play()).game.board == board
 
 

@@ -108,7 +108,7 @@ class LessonView:
         view, lesson, words = self.view, self._lesson, self._page.words
         panel, series, sound = lesson.panel(), lesson.series, self._page.context.settings.sound
         self._board.draw()
-        view.set_text(".subtitle", series.subtitle)
+        view.set_subtitle(series.subtitle)
         view.show_message("[data-message]", panel.message)
         for name in BUTTONS:
             view.show_control(name, panel.controls.get(name))

@@ -155,7 +155,7 @@ class EditorView:
     def _draw(self) -> None:
         view, presenter = self._view, self._presenter
         panel = presenter.panel()
-        view.set_text(".subtitle", panel.subtitle)
+        view.set_subtitle(panel.subtitle)
         view.set_text("[data-message]", panel.message.text)
         view.set_attribute(".says", "data-tone", panel.message.tone)
         for action, control in panel.controls.items():

@@ -134,7 +134,7 @@ class GameFrame:
 
     def _draw(self) -> None:
         view, panel, settings = self.view, self._presenter.panel(), self._page.context.settings
-        view.set_text(".subtitle", panel.subtitle)
+        view.set_subtitle(panel.subtitle)
         view.show_message("[data-message]", panel.message)
         view.set_attribute(".lesson-link", "hidden", panel.lesson is None)
         proposes = any(action in panel.controls for action in self._message_buttons)

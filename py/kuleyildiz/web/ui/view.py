@@ -69,6 +69,10 @@ class View:
         if self._is_news(selector, "text", text):
             dom.set_text(self.find(selector), text)
 
+    def set_subtitle(self, text: str) -> None:
+        """Where it takes two lines, the second never starts with the dot between two parts."""
+        self.set_text(".subtitle", text.replace(" · ", "\N{NO-BREAK SPACE}· "))
+
     def set_attribute(self, selector: str, name: str, value: Attribute) -> None:
         if self._is_news(selector, name, value):
             dom.set_attribute(self.find(selector), name, value)
