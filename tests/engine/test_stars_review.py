@@ -19,6 +19,7 @@ from engine.test_stars_tutor import playing
 from kuleyildiz.presenters.stars.review import PACE_MS, Review
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.play.marks import Mark
+from kuleyildiz.stars.play.notes import StarBox
 
 TEXTS = json.loads(files("kuleyildiz.text").joinpath("tr", "review.json").read_bytes())
 HARD = GRADED["hard"]
@@ -74,8 +75,12 @@ def settled_by_the_easiest_rung(board, position):
     return placed | gone | known.attacked
 
 
-def check_claims(tab, review, waits):
-    """`waits` has the seconds before each move. Returns the sentences that were met."""
+def check_claims(tab, review, waits, own_moves):
+    """`waits` has the seconds before each move, and hints made all after the first `own_moves`.
+
+    Returns the sentences that were met.
+    """
+    total, waits = sum(waits), waits[:own_moves]
     board, met, moves, step = tab.game.board, [], [], []
     for frame, caption in zip(review.frames, captions(review), strict=True):
         key, position = sentence_of(caption), frame.position
@@ -91,14 +96,19 @@ def check_claims(tab, review, waits):
         moves.append(position)
         number = len(moves) - 1
         if key == "start_timed":
-            assert tab.context.words.duration(1000 * sum(waits)) in caption
+            assert tab.context.words.duration(1000 * total) in caption
             assert [bar for bar in review.replay.bars if bar] == [wait for wait in waits if wait]
+        elif key == "start":
+            assert not waits and not review.replay.bars
+        elif key is None and number > own_moves:
+            assert caption == f"{number}. hamle · ipucuyla"
         elif key is None:
             wait = waits[number - 1]
             assert caption == f"{number}. hamle" + f" · 0:{wait:02} düşündün" * bool(wait)
         elif key == "pause":
             assert waits[number - 1] == max(waits) and f"0:{max(waits)}" in caption
         elif key.startswith("doubt"):
+            assert number <= own_moves
             check_doubt(board, key, frame.picture, moves)
         else:
             assert board.is_solved_by(position.stars)
@@ -143,9 +153,9 @@ def test_every_sentence_is_met_and_is_true_of_its_frame():
             if len(tab.game.history.moves) < len(waits):
                 break
         history = tab.game.history.moves
-        # A hint that takes back the very last mark reads as a double tap, which has its own test.
+        # A double tap has its own test.
         if tab.game.won and len((review := review_of(tab))._numbers) == len(history):
-            met |= check_claims(tab, review, waits)
+            met |= check_claims(tab, review, waits, own_moves)
     assert met >= {key for key in TEXTS if key.startswith("doubt")}
     assert met >= {"start_timed", None, "pause", "step", "end", "flawless"}
 
@@ -207,6 +217,53 @@ def test_the_button_leads_to_the_moment_its_step_the_drill_and_back_to_the_game(
     assert tab.link_in_bar == f"#/yolculuk?practice={technique.value}"
     tab.context.go_back()
     assert (tab.game.name, tab.game.won) == (name, True)
+
+
+def test_a_wrong_box_is_there_though_a_hint_removed_it_at_once():
+    tab = playing(MEDIUM)
+    write(tab, StarBox(1 << next(cells_of(~tab.game.puzzle.solution & 63)), 1))
+    assert captions(review_of(finish_by_hints(tab)))[1] == TEXTS["doubt.wrong_box"]
+
+
+@pytest.mark.parametrize("is_redone", [True, False])
+def test_an_undone_move_of_a_hint_stays_the_hints_only_if_it_is_redone(is_redone):
+    tab = playing(MEDIUM)
+    while len(tab.game.history.moves) < 2:
+        tab.hint()
+    tab = tab.press("undo", "undo").reloaded()
+    if is_redone:
+        tab.press("redo", "redo")
+    for star in cells_of(tab.game.puzzle.solution):
+        tab.mark(Mark.STAR, star)
+    by_hint = [text for text in captions(review_of(tab.reloaded())) if "ipucuyla" in text]
+    assert by_hint == ["1. hamle · ipucuyla", "2. hamle · ipucuyla"] * is_redone
+
+
+def test_the_counter_counts_moves_as_the_captions_do():
+    tab = finish_by_hints(with_a_wrong_star())
+    review, total = review_of(tab), len(tab.game.history.moves)
+    assert review.replay.last > total + 1
+    for number in range(2, total + 1):
+        shown = captions(review)
+        review.replay.jump(next(n for n, text in enumerate(shown) if text.startswith(f"{number}.")))
+        assert review.replay.counter == f"{number} / {total}"
+
+
+def test_the_other_moment_is_one_tap_away_during_a_step():
+    tab = playing(MEDIUM)
+    tab.device.wait(20_000)
+    tab.mark(Mark.STAR, next(cells_of(tab.game.puzzle.solution)))
+    tab.mark(Mark.DOT, tab.game.puzzle.solution.bit_length() - 1)
+    tab.device.wait(30_000)
+    tab.mark(Mark.DOT, next(cells_of(~tab.game.puzzle.solution & 63)))
+    review = review_of(finish_by_hints(tab))
+    first, second = review.moments
+    review.replay.jump(first)
+    assert not review.offers_other_moment
+    review.offer.action()
+    assert review.offers_other_moment and review.offer.label == "Alıştırma yap"
+    review.go_to_next_moment()
+    assert review.replay.index == second
 
 
 def test_times_outlast_a_reload_and_an_undone_move_gives_its_time_to_the_next():

@@ -26,6 +26,8 @@ class Replay:
         self.stops = stops
         self.bars: Sequence[int] = ()
         """A height for each place, such as the time spent on it, to be drawn over the slider."""
+        self.counts: Sequence[int] = ()
+        """The counter's number for each place, where several places belong to one move."""
         self.changed = Signal()
         self.grew = Signal()
         self._pace_ms = pace_ms
@@ -38,6 +40,11 @@ class Replay:
     @property
     def is_at_end(self) -> bool:
         return self.is_whole and self.index == self.last
+
+    @property
+    def counter(self) -> str:
+        counts = self.counts or range(self.last + 1)
+        return f"{counts[self.index]} / {counts[-1]}{'' if self.is_whole else '+'}"
 
     def keep_pace_with(self, timer: Timer) -> None:
         """Before it plays, give it a timer that may hold a step back."""

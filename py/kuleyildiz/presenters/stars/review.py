@@ -38,7 +38,7 @@ class Review(BoardReplay):
         self._context = context
         self._game = game
         self._open_walkthrough = open_walkthrough
-        self._numbers = meant_moves(game.history.moves, game.move_seconds)
+        self._numbers = meant_moves(game.history.moves, game.move_seconds, game.hint_moves)
         self._pauses = self._seconds_before_each_move()
         # The bars get their room at once, so that the board stays put when they come.
         self.replay.bars = [0] if self._pauses else []
@@ -51,7 +51,7 @@ class Review(BoardReplay):
 
     @property
     def offer(self) -> Choice | None:
-        """The one button that fits the frame. Where nothing is left to review, it leads on."""
+        """The button that fits the frame. Where nothing is left to review, it leads on."""
         words, replay = self._words, self.replay
         if not replay.is_whole:
             return None
@@ -62,15 +62,24 @@ class Review(BoardReplay):
             return Choice(words("stars.reasoning.open"), self._open_walkthrough)
         if replay.index in self.moments and self.frames[replay.index + 1].hint:
             return Choice(words("review.show_step"), partial(replay.jump, replay.index + 1))
-        later = next((index for index in self.moments if index > replay.index), self.moments[0])
-        return Choice(words("review.next_moment"), partial(replay.jump, later))
+        return Choice(words("review.next_moment"), self.go_to_next_moment)
+
+    @property
+    def offers_other_moment(self) -> bool:
+        """During a step the offer is its drill, so a second button leads to the other moment."""
+        return self.frame.hint is not None and len(self.moments) > 1
+
+    def go_to_next_moment(self) -> None:
+        later = (index for index in self.moments if index > self.replay.index)
+        self.replay.jump(next(later, self.moments[0]))
 
     def _seconds_before_each_move(self) -> dict[int, int]:
-        """Nothing for an old save, or for a player who hides the clock."""
+        """Of the player's own moves. Nothing for an old save, or where the clock is hidden."""
         seconds = self._game.move_seconds
         if seconds is None or not self._context.settings.clock:
             return {}
-        return {end: sum(seconds[start:end]) for start, end in pairwise([0, *self._numbers])}
+        spans, hint_moves = pairwise([0, *self._numbers]), self._game.hint_moves
+        return {end: sum(seconds[start:end]) for start, end in spans if end not in hint_moves}
 
     def _work_out(self) -> Work[None]:
         words, game, positions = self._words, self._game, self._game.history.positions
@@ -80,7 +89,7 @@ class Review(BoardReplay):
             moments[doubtful.number] = self._doubt(doubtful)
         opening = "review.start_timed" if self._pauses else "review.start"
         frames = [Frame(positions[0], text=words(opening, time=words.duration(game.elapsed_ms)))]
-        seconds, at_moments = [0], []
+        seconds, counts, at_moments = [0], [0], []
         for count, number in enumerate(self._numbers, 1):
             frame = self._move_frame(count, number)
             if moment := moments.get(number):
@@ -91,16 +100,19 @@ class Review(BoardReplay):
                 frames.append(frame)
             seconds.append(self._pauses.get(number, 0))
             seconds += [0] * (len(frames) - len(seconds))
+            counts += [count] * (len(frames) - len(counts))
             yield
         ending = words("review.end" if doubtful else "review.flawless")
         self.frames, self.moments = [*frames, Frame(game.position, text=ending)], at_moments
         self.replay.stops = [n for n, one in enumerate(frames) if one.hint or n in at_moments]
         self.replay.bars = seconds if self._pauses else []
+        self.replay.counts = [*counts, counts[-1]]
         self.replay.grow(len(frames), is_whole=True)
 
     def _move_frame(self, count: int, number: int) -> Frame:
         words, position = self._words, self._game.history.positions[number]
-        text = words("review.move", number=count)
+        is_hint = number in self._game.hint_moves
+        text = words("review.move_by_hint" if is_hint else "review.move", number=count)
         if self._pauses.get(number):
             time = words.duration(1000 * self._pauses[number])
             text = words("review.move_timed", number=count, time=time)

@@ -49,7 +49,7 @@ class GameTutor:
     def press(self) -> None:
         game, pages = self._flow.game, self.pages
         if pages and pages.is_at_end:
-            self._flow.play.play(pages.move)
+            self._flow.play.play(pages.move, is_hint=True)
         elif pages:
             pages.page += 1
             self._announce(pages)
@@ -128,7 +128,7 @@ class GameTutor:
         elif play.game.marks.at(cell) is not Mark.EMPTY:
             return False
         elif pages.sure_dots >> cell & 1:
-            play.play(Edit(Mark.DOT, 1 << cell))
+            play.play(Edit(Mark.DOT, 1 << cell), is_hint=True)
         return True
 
     def _announce(self, pages: HintPages) -> None:

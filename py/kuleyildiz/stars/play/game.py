@@ -62,6 +62,8 @@ class StarsGame(Game[GamePosition, Move]):
         self.origin = origin
         self.setup = StarsSetup(write_board_rows(board), board.stars_per_unit, puzzle.level, origin)
         self.move_times = MoveTimes()
+        self.hint_moves: set[int] = set()
+        """The numbers, from 1, of the moves that a hint made, undone ones among them."""
         self.met_before = origin is Origin.BROUGHT
         """The player may know the board already, so its time is no record."""
 
@@ -88,6 +90,12 @@ class StarsGame(Game[GamePosition, Move]):
 
     def note_move_time(self) -> None:
         self.move_times.note(len(self.history.moves) - 1, self.elapsed_ms)
+
+    def note_mover(self, move: Move, *, is_hint: bool) -> None:
+        """This move is about to be made. Unless redo would make it too, the undone ones go."""
+        number, keeps_undone = len(self.history.moves) + 1, self.history.undone[-1:] == [move]
+        kept = {n for n in self.hint_moves if n < number or (n > number and keeps_undone)}
+        self.hint_moves = kept | {number} if is_hint else kept
 
     def share_attempt(self, copy: Self) -> None:
         super().share_attempt(copy)

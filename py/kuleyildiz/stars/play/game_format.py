@@ -116,12 +116,16 @@ def _read(fields: Fields) -> StarsGame:
     if "seconds" in fields:
         with fields.salvage():
             game.move_times = fields.parse("seconds", MoveTimes)
+    if "hint_moves" in fields:
+        with fields.salvage():
+            game.hint_moves = fields.parse("hint_moves", lambda text: set(map(int, text.split())))
     game.restore_attempt(fields, _read_move)
     return game
 
 
 def _write(game: StarsGame) -> Data:
     rows, stars_per_unit, level, origin = game.setup
+    hint_moves = " ".join(map(str, sorted(game.hint_moves)))
     return {
         "board": rows,
         "stars_per_unit": stars_per_unit,
@@ -131,6 +135,7 @@ def _write(game: StarsGame) -> Data:
         "met_before": game.met_before,
         **game.attempt_data(_write_move),
         **({"seconds": seconds} if (seconds := str(game.move_times)) else {}),
+        **({"hint_moves": hint_moves} if hint_moves else {}),
     }
 
 

@@ -38,9 +38,10 @@ class StarsPlay:
     def set_watched(self, watched: bool) -> None:
         self.current.run_clock(watched)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *, is_hint: bool = False) -> None:
         """A move that changes nothing is no undo step."""
         if apply_move(self.game.board, self.game.position, move) != self.game.position:
+            self.game.note_mover(move, is_hint=is_hint)
             self.current.play(move)
 
     def undo(self) -> None:

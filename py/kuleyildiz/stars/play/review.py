@@ -43,7 +43,7 @@ def first_doubtful_move(game: StarsGame) -> Work[DoubtfulMove | None]:
     """To try is not to guess: a trial is judged only by whether what it keeps is right."""
     puzzle, before, tried = game.puzzle, GamePosition(), 0
     reasoning = _Reasoning(puzzle)
-    for number in meant_moves(game.history.moves, game.move_seconds):
+    for number in meant_moves(game.history.moves, game.move_seconds, game.hint_moves):
         yield
         position = game.history.positions[number]
         marked = position.stars & ~before.stars | position.dots & ~before.dots
@@ -53,7 +53,8 @@ def first_doubtful_move(game: StarsGame) -> Work[DoubtfulMove | None]:
         if not (yield from is_right(puzzle, *position.marks, position.notes.boxes)):
             return DoubtfulMove(number, *(yield from _wrong(puzzle, before, position)), before)
         # Where a board has several solutions, some marks can only be chosen.
-        if puzzle.level and (guess := (yield from reasoning.guess(before, marked & ~tried))):
+        guess = (yield from reasoning.guess(before, marked & ~tried)) if puzzle.level else 0
+        if guess and number not in game.hint_moves:
             doubt = Doubt.GUESSED_STAR if guess & position.stars else Doubt.GUESSED_DOT
             return DoubtfulMove(number, doubt, guess, before)
         before = position

@@ -44,7 +44,7 @@ def open_replay(
     def draw_extent() -> None:
         index, last = replay.index, replay.last
         dialog.set_attribute(".slider input", "max", last)
-        dialog.set_text(".counter", f"{index} / {last}{'' if replay.is_whole else '+'}")
+        dialog.set_text(".counter", replay.counter)
         dialog.enable("next", index < last)
 
     def draw_scale() -> None:
