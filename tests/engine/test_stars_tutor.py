@@ -54,7 +54,7 @@ def test_a_hint_points_then_explains_then_makes_an_undoable_move():
     [
         *zip(
             TWO_STAR_GRADED.values(),
-            ["Sığdır", "Say", "Sıkıştır", "Paylaştır", "Zincir"],
+            ["Sığdır", "Say", "Sıkıştır", "Paylaştır", "İki yıldızla zincir"],
             strict=True,
         ),
         (THREE_STARS, "Sığdır"),
