@@ -144,6 +144,9 @@ def test_the_second_teams_tower_is_mirrored_for_fingers_and_in_words():
     assert game.position == (2, 0, 0)
     goal = describe_rod(moon.flow.context.words, game.rules, game.position, 2)
     assert goal.startswith("3. Sol çubuk, hedef")
+    words, rods = moon.flow.context.words, ("left", "middle", "right")
+    assert [words(f"hanoi.rod.{rod}.label") for rod in rods] == ["Sağ", "Orta", "Sol"]
+    assert words("hanoi.rod.right.at") == "sol çubukta"
 
 
 def test_the_first_team_to_finish_has_the_point_and_the_other_plays_on():

@@ -4,7 +4,11 @@ from kuleyildiz.core.gestures import Box, Point, Surface
 from kuleyildiz.text.catalog import Words
 
 _OPPOSITES = {
-    "hanoi.rod.left.label": "wall.mirrored.label",
+    **{
+        f"hanoi.rod.{side}.{form}": f"hanoi.rod.{opposite}.{form}"
+        for side, opposite in (("left", "right"), ("right", "left"))
+        for form in ("label", "to", "at")
+    },
     "hanoi.rod.left.name": "wall.mirrored.first_rod",
     "hanoi.rod.right.name": "wall.mirrored.last_rod",
     "hanoi.rule.cyclic": "wall.mirrored.cyclic",
