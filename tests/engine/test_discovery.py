@@ -149,3 +149,11 @@ def test_a_course_that_the_sky_celebrated_before_this_chapter_stays_finished():
         finish_stage(saves, stage)
     saves.merge(CELEBRATED, "", frozenset(["hanoi"]))
     assert "hanoi" in load_sky(saves).milestones
+
+
+def test_the_hint_of_a_question_can_be_asked_for_again():
+    for pupil in tasks_of_the_chapter(Device()):
+        if pupil.is_asked:
+            question = pupil.line
+            nudge, *later = [pupil.press("hint").line for _ in range(3)]
+            assert nudge != question and later == [question, nudge]

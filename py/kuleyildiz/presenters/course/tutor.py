@@ -122,7 +122,10 @@ class ExerciseTutor(Generic[M, P]):
         self._thinking.run(self._exercise.play(move), judged)
 
     def hint(self) -> None:
-        if self._is_hinting or self.is_narrating:
+        if self._is_hinting and not self.has_next and self.answer is None:
+            # With no hand to end on, the hint has only words: say them again.
+            self.turn(-self._place)
+        elif self._is_hinting or self.is_narrating:
             self.turn(1)
         elif not (self.done or self._is_closed):
             self.stop()
