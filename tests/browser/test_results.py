@@ -107,7 +107,7 @@ def test_a_contest_of_28_on_four_tablets_gives_the_right_table_on_a_fifth_device
     [formula] = (row for row in sheet if row["Öğrenci"] == "'=1+1")
     assert (formula["1. bulmaca: Hamle"], formula["2. bulmaca"]) == ("7", "Yarım kaldı")
 
-    expect(phone.locator(".hardest")).to_contain_text("28 öğrenciden 17 tanesi")
+    expect(phone.locator(".hardest")).to_contain_text("Orada kalan öğrenci: 17 / 28")
     phone.get_by_role("link", name="Adım adım çözüm").click()
     expect(phone.locator("dialog[data-layout='replay'] .scene")).to_be_visible()
     assert phone.url.endswith(str(wall_address(CONTEST, 2)))
