@@ -19,7 +19,7 @@ def test_every_plan_prints_on_one_page(open_page, language):
         follow_link(page, f"#/dersler?lesson={name}")
         expect(page.locator(".plan-code .qr")).to_be_attached()
         [sheet] = pypdfium2.PdfDocument(page.pdf(format="Letter"))
-        assert f"{number}. " in sheet.get_textpage().get_text_range()
+        assert f" {number}: " in sheet.get_textpage().get_text_range()
         if number == 2:
             press(page, "print-sheets")  # The next plan must not be affected.
 
@@ -51,3 +51,18 @@ def test_the_codes_of_a_plan_and_its_sheets_open_the_warm_up_and_the_work(open_p
     expect(page.locator("[data-message]")).to_have_text("Tablona yazdın: 1 disk, 1 hamle.")
     press(page, "card")
     expect(page.locator(".card-line").first).to_contain_text("Yarım kaldı")
+
+
+def test_a_class_named_on_the_plan_is_on_its_sheets_and_in_their_codes(open_page, site_url):
+    page = open_page("#/dersler?lesson=tournament", init_script=NO_PRINT_DIALOG)
+    expect(page.locator(".plan-code .qr")).to_be_attached()
+    page.get_by_label("Sınıfın adı").press_sequentially("4/Ç & D")
+    page.reload()
+    expect(page.get_by_label("Sınıfın adı")).to_have_value("4/Ç & D")
+    page.get_by_label("Sınıfın adı").fill("4-B")
+    expect(page.locator(".plan-code .qr")).to_be_attached()
+    press(page, "print-sheets")
+    text, sheet = printed(page)[0]
+    assert "4-B" in text
+    follow_link(page, scanned(sheet).removeprefix(site_url))
+    expect(page.get_by_role("heading", name="4-B · Sınıf turnuvası · A")).to_be_visible()

@@ -146,6 +146,21 @@ def test_each_lesson_is_whole_and_its_sets_survive_their_links(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_each_class_has_sets_of_its_own_however_long_its_name(language):
+    names = ("", "4-A", " 4-A. ", "4-B", "ş" * 99)
+    plans = [plan_of(Words(language), "tournament", name) for name in names]
+    sets = {sheet.puzzles for plan in plans for sheet in plan.sheets}
+    assert len(sets) == 4 * 3
+    assert {read_set(write_set(puzzles)) for puzzles in sets} == sets
+
+
+def test_no_warm_up_shows_the_fewest_moves_that_its_plan_asks_for():
+    for lesson in LESSONS.values():
+        has_tower = any(not isinstance(item, Board) for item in lesson.warm_up.items)
+        assert lesson.warm_up.hides_minimum == has_tower
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_button_that_the_guide_names_is_on_some_screen(language):
     topics = files("kuleyildiz.text").joinpath(language).iterdir()
     texts = {path.name: json.loads(path.read_bytes()).values() for path in topics}

@@ -25,8 +25,9 @@ class ReadyLesson(NamedTuple):
     """The warm-up is played by two teams."""
 
 
-def lesson_address(name: str) -> Address:
-    return Address("dersler", {"lesson": name})
+def lesson_address(name: str, class_name: str = "") -> Address:
+    address = Address("dersler", {"lesson": name})
+    return address.with_query(group=class_name) if class_name else address
 
 
 def _boards(*grids: str, stars: int = 1) -> tuple[Item, ...]:
@@ -177,7 +178,7 @@ LESSONS = {
     "tournament": ReadyLesson(
         (9, 14),
         "trophy",
-        _plain(_boards("ABBBB AAABB CAAAB CCCDD CEEED") + _towers(3)),
+        _hidden(_boards("ABBBB AAABB CAAAB CCCDD CEEED") + _towers(3)),
         (
             _league(
                 _boards(

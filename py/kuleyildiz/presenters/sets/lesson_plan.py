@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from kuleyildiz.core.address import Address
+from kuleyildiz.core.address import CAUGHT_AT_END, Address
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.sets.lessons import LESSONS, LEVELS, MINUTES
 from kuleyildiz.sets.links import wall_address
-from kuleyildiz.sets.puzzle_set import PuzzleSet
+from kuleyildiz.sets.puzzle_set import PuzzleSet, clean_title
 from kuleyildiz.text.catalog import Words
+
+MOST_CLASS_CHARACTERS = 16
+"""So that a sheet's title still has room for the lesson and the level."""
 
 
 class Sheet(NamedTuple):
@@ -39,6 +42,12 @@ class Plan(NamedTuple):
     warm_up: PuzzleSet
     wall: Address
     sheets: list[Sheet]
+    class_name: str
+    """It begins the sheets' titles, which makes them sets of their own, with their own tables."""
+
+    @property
+    def collects_results(self) -> bool:
+        return any(sheet.puzzles.results for sheet in self.sheets)
 
 
 def plan_at(context: Context) -> Plan | None:
@@ -47,11 +56,14 @@ def plan_at(context: Context) -> Plan | None:
         return None
     if name not in LESSONS:
         raise context.address.refuse("lesson")
-    return plan_of(context.words, name)
+    return plan_of(context.words, name, context.address.query.get("group", ""))
 
 
-def plan_of(words: Words, name: str) -> Plan:
+def plan_of(words: Words, name: str, class_name: str = "") -> Plan:
     lesson, number = LESSONS[name], list(LESSONS).index(name) + 1
+    # As it will come back from the address, or a reload would make other sets.
+    class_name = clean_title(class_name)[:MOST_CLASS_CHARACTERS]
+    class_name = clean_title(class_name).rstrip(f"{CAUGHT_AT_END} ")
 
     def text(part: str) -> str:
         return words(f"lessons.{name}.{part}")
@@ -62,7 +74,11 @@ def plan_of(words: Words, name: str) -> Plan:
         for phase, minutes in MINUTES.items()
     ]
     sheets = [
-        Sheet(level, about, puzzles._replace(title=f"{title} · {level}"))
+        Sheet(
+            level,
+            about,
+            puzzles._replace(title=" · ".join(filter(None, (class_name, title, level)))),
+        )
         for level, about, puzzles in zip(
             LEVELS, text("sheets").splitlines(), lesson.sheets, strict=True
         )
@@ -78,6 +94,7 @@ def plan_of(words: Words, name: str) -> Plan:
         warm_up,
         wall_address(warm_up, duel=lesson.is_duel),
         sheets,
+        class_name,
     )
 
 

@@ -6,7 +6,13 @@ from random import Random
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.core.work import Work
-from kuleyildiz.presenters.sets.lesson_plan import Phase, Plan, plan_at, plan_of
+from kuleyildiz.presenters.sets.lesson_plan import (
+    MOST_CLASS_CHARACTERS,
+    Phase,
+    Plan,
+    plan_at,
+    plan_of,
+)
 from kuleyildiz.presenters.sets.supplier import Supplier
 from kuleyildiz.presenters.stars.next_board import random_puzzle
 from kuleyildiz.sets.lessons import LESSONS, lesson_address
@@ -17,6 +23,7 @@ from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.puzzle import Puzzle
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.sets.codes import Codes
 from kuleyildiz.web.sets.drawings import item_drawing
 from kuleyildiz.web.sets.teacher_tabs import teacher_tabs
@@ -79,6 +86,7 @@ class PlanView:
             plan.title,
             page.top_bar(words("lessons.plan"), shows_player=False),
             teacher_tabs(words, ""),
+            self._class_field() if plan.collects_results else None,
             self._markup(),
             tag("div.hand-outs", hand_outs),
             tag("div.worksheets"),
@@ -88,12 +96,43 @@ class PlanView:
             "print-sheets": partial(self._print, sheets=True),
             "wall": partial(context.follow, plan.wall),
         }
+        view.on_input = self._name_class
         self._codes.settled.connect(self._draw)
         self._wall_code.settled.connect(self._draw)
         self._draw()
 
     def _link(self, address: Address) -> str:
         return self._page.link(address.with_query(lang=self._page.words.language))
+
+    def _class_field(self) -> Markup:
+        words = self._page.words
+        field = tag(
+            "input",
+            name="group",
+            value=self._plan.class_name,
+            maxlength=MOST_CLASS_CHARACTERS,
+            autocomplete="off",
+            placeholder=words("lessons.class_example"),
+        )
+        return tag("label.field", tag("span", words("lessons.class_name")), field)
+
+    def _name_class(self, field: Element) -> None:
+        self._plan = plan = plan_of(self._page.words, self._plan.name, field.value)
+        self._page.context.show_address(lesson_address(plan.name, plan.class_name))
+        self.view.fill(".plan-sheets", join(self._sheet_links()))
+        # Sheets that were drawn for another class must not be printed again.
+        self.view.set_attribute(".plan", "data-prints-sheets", False)
+
+    def _sheet_links(self) -> list[Markup]:
+        words = self._page.words
+        return [
+            tag(
+                "a.button.menu-item",
+                tag("span", card(words("lessons.sheet", level=sheet.level), sheet.about)),
+                href=str(maker_address(sheet.puzzles)),
+            )
+            for sheet in self._plan.sheets
+        ]
 
     def _markup(self) -> Markup:
         words, plan = self._page.words, self._plan
@@ -119,15 +158,7 @@ class PlanView:
         if phase.name == "warm_up":
             beside = tag("div.plan-puzzles", map(item_drawing, plan.warm_up.items))
         if phase.name == "work":
-            sheets = (
-                tag(
-                    "a.button.menu-item",
-                    tag("span", card(words("lessons.sheet", level=sheet.level), sheet.about)),
-                    href=str(maker_address(sheet.puzzles)),
-                )
-                for sheet in plan.sheets
-            )
-            below = tag("div.plan-sheets", sheets)
+            below = tag("div.plan-sheets", self._sheet_links())
         steps = tag("ul", (tag("li", step) for step in phase.steps)) if phase.steps else None
         questions = [
             (tag("dt", asked), tag("dd", tag("i", words("lessons.expect")), " ", answer))
