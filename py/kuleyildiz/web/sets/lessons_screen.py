@@ -114,7 +114,7 @@ class PlanView:
             autocomplete="off",
             placeholder=words("lessons.class_example"),
         )
-        return tag("label.field", tag("span", words("lessons.class_name")), field)
+        return tag("label.field.title-field", tag("span", words("lessons.class_name")), field)
 
     def _name_class(self, field: Element) -> None:
         self._plan = plan = plan_of(self._page.words, self._plan.name, field.value)

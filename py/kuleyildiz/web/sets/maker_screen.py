@@ -51,7 +51,7 @@ def _markup(words: Words) -> Content:
         placeholder=words("sets.untitled"),
     )
     head = (
-        tag("label.field", tag("span", words("sets.name")), title),
+        tag("label.field.title-field", tag("span", words("sets.name")), title),
         button("other", words("sets.other_sets"), "book"),
     )
     tools = (
