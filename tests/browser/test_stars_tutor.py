@@ -103,7 +103,10 @@ def test_hints_alone_finish_a_board_that_needs_a_chain_and_one_beyond_the_ladder
     page = open_page("#/", reduced_motion="reduce")
     add_style(page, UNPAINTED)
     stars = Stars(page)
-    for board, title in ((TWO_STAR_GRADED["chain"], "Zincir"), (BEYOND, "Nedenini gösteremiyorum")):
+    for board, title in (
+        (TWO_STAR_GRADED["chain"], "İki yıldızla zincir"),
+        (BEYOND, "Nedenini gösteremiyorum"),
+    ):
         rows, k = board.letter_rows(), board.stars_per_unit
         stars.visit(f"{address_of(board)}&stars={k}")
         expect(page.locator("[data-cell]")).to_have_count(board.size**2)
