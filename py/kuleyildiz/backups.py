@@ -19,7 +19,7 @@ Owners = tuple[Player | None, ...]
 """For each share of a backup, the player here who gets it. None is a player to be added."""
 
 
-class Answer(NamedTuple):
+class Owner(NamedTuple):
     """One answer to the question of whose a backup is."""
 
     player: Player | None
@@ -47,7 +47,7 @@ def _identified(saves: Saves, player: Player) -> Player:
     return saves.merge(PLAYER, player.name, player._replace(identities=frozenset([new_name()])))
 
 
-class Arrival:
+class ReadBackup:
     """A backup that has been read. Nothing changes until one of its `answers` is loaded."""
 
     def __init__(self, saves: Saves, time: Time, shares: Sequence[Share]) -> None:
@@ -56,20 +56,20 @@ class Arrival:
         self._roster = Roster(saves, time)
         self.shares = shares
 
-    def answers(self, present: Player) -> Work[list[Answer]]:
+    def answers(self, present: Player) -> Work[list[Owner]]:
         """Just one, unless it cannot be known whether two players are the same child."""
         players, known = self._roster.players, self._known_owners()
         if len(self.shares) == 1 and not known[0]:
             (share,) = self.shares
             if _is_nobody(share):
-                return [Answer(present, (present,))]
+                return [Owner(present, (present,))]
             if not share.player:
                 known = ((yield from self._maker_of(share, players)),)
         if all(known) or (len(known) > 1 and present in known):
-            return [Answer(None, known)]
+            return [Owner(None, known)]
         # The present player may be any of the strangers in the backup.
         as_present = [
-            Answer(share.player, (*known[:index], present, *known[index + 1 :]))
+            Owner(share.player, (*known[:index], present, *known[index + 1 :]))
             for index, share in enumerate(self.shares)
             if not known[index]
         ]
@@ -79,10 +79,10 @@ class Arrival:
             if _is_nobody(Share(present, entries)):  # Nobody has played on this device yet.
                 return as_present[:1]
         if len(known) == 1:
-            return [*(Answer(player, (player,)) for player in players), Answer(None, known)]
-        return [*as_present, Answer(None, known)]
+            return [*(Owner(player, (player,)) for player in players), Owner(None, known)]
+        return [*as_present, Owner(None, known)]
 
-    def load(self, answer: Answer) -> list[Player]:
+    def load(self, answer: Owner) -> list[Player]:
         """Returns those who got it. Raises RefusalError, having changed nothing."""
         removed = {player.name: moment for moment, player in self._roster.removed().items()}
         is_alone = len(self._roster.players) == 1
@@ -130,9 +130,9 @@ class Arrival:
         return makers[0] if len(makers) == 1 else None
 
 
-def read_arrival(saves: Saves, time: Time, text: str) -> Work[Arrival]:
+def read_arrival(saves: Saves, time: Time, text: str) -> Work[ReadBackup]:
     """Raises RefusalError."""
-    return Arrival(saves, time, (yield from read_shares(text, FORMATS)))
+    return ReadBackup(saves, time, (yield from read_shares(text, FORMATS)))
 
 
 def _is_nobody(share: Share) -> bool:

@@ -6,7 +6,7 @@ from browser.players import Hanoi, Stars, follow_link
 from engine.device import FIVE
 from engine.set_tabs import SCRAMBLED
 from kuleyildiz.sets.links import maker_address, pupil_address
-from kuleyildiz.sets.outcome import Help, Outcome
+from kuleyildiz.sets.outcome import Help, ItemResult
 from kuleyildiz.sets.puzzle_set import CourseStage, PuzzleSet
 from kuleyildiz.sets.results.links import Batch, cards_address
 from kuleyildiz.sets.results.report import Report
@@ -17,8 +17,10 @@ LONG_NAME = "1234567890" * 2
 TWO_CARDS = Batch(
     COLLECTED,
     (
-        Report(1, LONG_NAME, 1, (Outcome(True, True, Help.HINT, 65), Outcome(True, seconds=9))),
-        Report(2, "7", 1, (Outcome(), Outcome())),
+        Report(
+            1, LONG_NAME, 1, (ItemResult(True, True, Help.HINT, 65), ItemResult(True, seconds=9))
+        ),
+        Report(2, "7", 1, (ItemResult(), ItemResult())),
     ),
 )
 

@@ -13,7 +13,7 @@ from engine.device import Device
 from engine.set_tabs import THREE_DISKS
 from kuleyildiz.hanoi.rules import Variant
 from kuleyildiz.sets.links import maker_address, pupil_address, wall_address
-from kuleyildiz.sets.outcome import Help, Outcome
+from kuleyildiz.sets.outcome import Help, ItemResult
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 from kuleyildiz.sets.results.links import read_batch
 from kuleyildiz.sets.results.report import Report
@@ -119,7 +119,7 @@ def test_the_densest_code_scans_and_a_table_is_printed_found_again_and_erased(op
             number,
             f"Şükrüye Gümüşoğlu {number}",
             9,
-            (Outcome(True, True, Help.NONE, number // 5),) * 2,
+            (ItemResult(True, True, Help.NONE, number // 5),) * 2,
         )
 
     tablet = Device()

@@ -9,7 +9,7 @@ from engine.address_bar import AddressBar
 from engine.screens import open_presenter
 from kuleyildiz.backups import export_backup, read_arrival
 from kuleyildiz.core.address import read_address
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.work import at_once, finish
 from kuleyildiz.hanoi.play.records import HANOI_SCORE
@@ -340,7 +340,7 @@ class Tab:
 
     def touch(self, size, first, *path):
         """Put a finger down on a board of this size in pixels, and move it. Returns its lifting."""
-        gestures, box = Gestures(self.flow), Box(0, 0, *size)
+        gestures, box = Gestures(self.flow), Bounds(0, 0, *size)
         gestures.down(1, first, box)
         for place in path:
             gestures.move(1, place)

@@ -1,7 +1,7 @@
 """Plays a lesson of the course on CPython, through the same surfaces as a finger."""
 
 from engine.device import Device, Tab
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 from kuleyildiz.core.work import finish
 from kuleyildiz.course.exercises.asking import right_answer
 from kuleyildiz.presenters.course.boxing import BoxingPresenter
@@ -83,7 +83,7 @@ class Pupil:
             for n in (first, *path)
         ]
         gestures = Gestures(self.now)
-        gestures.down(1, places[0], Box(0, 0, SIDE, SIDE))
+        gestures.down(1, places[0], Bounds(0, 0, SIDE, SIDE))
         for place in places[1:]:
             gestures.move(1, place)
         gestures.up(1, places[-1])

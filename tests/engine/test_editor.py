@@ -9,7 +9,7 @@ from PIL import Image
 from engine.device import FIVE, FIVE_LINK, Device, Tab, refusal
 from engine.screenshots import as_screenshot, draw_board, grown_regions, neighbours
 from engine.stars_boards import EASY, FOUR_SOLUTIONS, NO_SOLUTION, TWO_STAR_GRADED
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 from kuleyildiz.core.work import finish
 from kuleyildiz.presenters.drawing_list import DrawingList
 from kuleyildiz.presenters.editor import open_editor
@@ -50,7 +50,7 @@ class Editor:
         first, *path = [(50 * column + 25, 50 * row + 25) for row, column in cells]
         side = 50 * self.presenter.draft.size
         gestures = Gestures(self.painting)
-        gestures.down(1, first, Box(0, 0, side, side))
+        gestures.down(1, first, Bounds(0, 0, side, side))
         for place in path:
             gestures.move(1, place)
         return lambda: gestures.up(1, (first, *path)[-1])

@@ -8,7 +8,7 @@ import pytest
 
 from engine.device import Device, Tab
 from engine.stars_checker import clash
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 from kuleyildiz.hanoi.play.playing import Solver
 from kuleyildiz.stars.board import cells_of
 
@@ -51,7 +51,7 @@ class Monkey:
         return tuple(SIDE * self.random.uniform(-margin, 1 + margin) for _ in range(2))
 
     def down(self, finger):
-        self.gestures.down(finger, place := self.place(), Box(0, 0, SIDE, SIDE))
+        self.gestures.down(finger, place := self.place(), Bounds(0, 0, SIDE, SIDE))
         return place
 
     def begin_drag(self):

@@ -9,18 +9,18 @@ import pytest
 from kuleyildiz.presenters.results.awards import certificates, podium
 from kuleyildiz.presenters.results.spreadsheet import file_name, spreadsheet
 from kuleyildiz.presenters.results.standings import Standings
-from kuleyildiz.sets.outcome import Help, Outcome
+from kuleyildiz.sets.outcome import Help, ItemResult
 from kuleyildiz.sets.results.ranking import hardest, ranking
 from kuleyildiz.sets.results.report import Report
 from kuleyildiz.text.catalog import Words
 
 OUTCOMES = {
-    "+": Outcome(True, True, Help.NONE, 65),
-    "t": Outcome(True, True, Help.NONE, 3700, moves=9),
-    "h": Outcome(True, True, Help.HINT, 5),
-    "s": Outcome(True, True, Help.SOLVER, 1),
-    "x": Outcome(True, False, Help.HINT, 600),
-    "-": Outcome(),
+    "+": ItemResult(True, True, Help.NONE, 65),
+    "t": ItemResult(True, True, Help.NONE, 3700, moves=9),
+    "h": ItemResult(True, True, Help.HINT, 5),
+    "s": ItemResult(True, True, Help.SOLVER, 1),
+    "x": ItemResult(True, False, Help.HINT, 600),
+    "-": ItemResult(),
 }
 
 

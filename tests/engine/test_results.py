@@ -16,7 +16,7 @@ from kuleyildiz.presenters.results.table_list import listed_tables
 from kuleyildiz.presenters.sets.set_list import SetList
 from kuleyildiz.roster import Roster
 from kuleyildiz.sets.links import BadLink, maker_address, pupil_address, table_address, write_code
-from kuleyildiz.sets.outcome import Help, Outcome
+from kuleyildiz.sets.outcome import Help, ItemResult
 from kuleyildiz.sets.packing import identity
 from kuleyildiz.sets.pages import pages
 from kuleyildiz.sets.recent import RecentSets
@@ -33,7 +33,7 @@ def link_of(*reports, puzzles=CLASS):
 
 
 def report(number, name="", length=3):
-    outcomes = (Outcome(True, True, Help.NONE, 100 + number),) * length
+    outcomes = (ItemResult(True, True, Help.NONE, 100 + number),) * length
     return Report(number, name or f"Öğrenci {number}", 200, outcomes)
 
 
@@ -73,9 +73,9 @@ def test_a_card_brings_its_set_and_each_puzzles_time_and_help_to_a_new_device():
     teacher = Device().open(*links_on(tab))
     [(_, card, _)] = table_on(teacher.device).pupils
     assert card.outcomes == (
-        Outcome(True, True, Help.HINT, 65),
-        Outcome(True, True, Help.NONE, 9, moves=8),
-        Outcome(True, False, Help.NONE, 4),
+        ItemResult(True, True, Help.HINT, 65),
+        ItemResult(True, True, Help.NONE, 9, moves=8),
+        ItemResult(True, False, Help.NONE, 4),
     )
     assert [line.time for line in tab.card.lines] == ["1:05", "0:09", "0:04"]
     assert told(teacher) == "Tabloya eklendi: Ada"
@@ -202,7 +202,7 @@ def test_puzzles_that_do_not_fit_are_found_in_the_list_of_sets_or_asked_for():
     random = Random(1)
     boards = (Board([*range(12), *random.choices(range(12), k=132)]) for _ in range(12))
     large = CLASS._replace(items=(THREE_DISKS, *boards))
-    [batch] = batches(large, [Report(1, "Ada", 1, (Outcome(),) * 13)])
+    [batch] = batches(large, [Report(1, "Ada", 1, (ItemResult(),) * 13)])
     assert not batch.puzzles.items
     for learn in (
         lambda tab: tab.presenter.paste(f"Bugünkü bulmacalar: {tab.link(pupil_address(large))}."),

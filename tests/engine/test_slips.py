@@ -3,7 +3,7 @@
 import pytest
 
 from engine.device import Device
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 from kuleyildiz.core.tap_guard import TapGuard
 from kuleyildiz.stars.board import Board, cells_of
 from kuleyildiz.stars.play.mark_input import MarkInput
@@ -80,7 +80,7 @@ class Paper:
         self.zooms.append((scale, point, place))
 
     def down(self, finger, place):
-        self.gestures.down(finger, place, Box(0, 0, 336, 336))
+        self.gestures.down(finger, place, Bounds(0, 0, 336, 336))
 
     def trace(self, first, *path):
         self.down(1, first)

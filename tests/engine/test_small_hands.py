@@ -3,9 +3,9 @@
 import pytest
 
 from engine.device import Device
-from kuleyildiz.core.gestures import Box, Gestures
+from kuleyildiz.core.gestures import Bounds, Gestures
 
-BOX = Box(0, 0, 300, 200)
+BOX = Bounds(0, 0, 300, 200)
 
 
 class Hands:

@@ -8,7 +8,7 @@ from engine.device import FIVE, FIVE_LINK, MONDAY, OTHER_LINK, Device, refusal, 
 from engine.stars_boards import FOUR_SOLUTIONS
 from engine.stars_checker import Checker
 from kuleyildiz.core.address import BadAddress
-from kuleyildiz.core.gestures import Box
+from kuleyildiz.core.gestures import Bounds
 from kuleyildiz.core.work import finish
 from kuleyildiz.saves.streak import Streak, load_streak
 from kuleyildiz.stars.board import cells_of
@@ -102,7 +102,7 @@ def test_a_stroke_may_leave_the_board_and_return(tab):
 
 
 def test_a_drag_on_a_magnified_board_dots_only_cells_that_are_in_sight(tab):
-    tab.playing.input.in_sight = lambda: Box(0.15, 0, 0.5, 0.5)
+    tab.playing.input.in_sight = lambda: Bounds(0.15, 0, 0.5, 0.5)
     assert draw(tab, (0, 1), (0, 4), (4, 4), (4, 1), (1, 1)) == ".oo.. .o... ..... ..... ....."
 
 

@@ -5,7 +5,7 @@ import pytest
 from engine.device import FIVE, Device, Tab
 from engine.open_wall import good_move, win
 from engine.set_tabs import CONTEST, MIXED, SCRAMBLED, scan
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.work import finish
 from kuleyildiz.presenters.wall.countdown import BELL
 from kuleyildiz.presenters.wall.mirror import MirroredSurface
@@ -139,7 +139,7 @@ def test_the_second_teams_tower_is_mirrored_for_fingers_and_in_words():
     moon = put_up(Device(), number=2, duel=True).sides[1]
     surface, game = MirroredSurface(moon.flow), moon.flow.game
     for x in (0.9, 0.1):
-        surface.press(Point(x, 0.5), Box(0, 0, 900, 600))
+        surface.press(Point(x, 0.5), Bounds(0, 0, 900, 600))
         surface.release(Point(x, 0.5))
     assert game.position == (2, 0, 0)
     goal = describe_rod(moon.flow.context.words, game.rules, game.position, 2)

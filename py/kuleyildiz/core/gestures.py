@@ -24,7 +24,7 @@ class Point(NamedTuple):
         return 0 <= self.x < 1 and 0 <= self.y < 1
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     """Where the board lies on the screen, in pixels."""
 
     left: float
@@ -39,7 +39,7 @@ class Box(NamedTuple):
 class Surface(Protocol):
     """What one finger, or the mouse, acts on."""
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         """`box` lets it judge a wobble, which is so many pixels whatever the board's size.
 
         A press that comes before the last one was released replaces it: that finger only rested.
@@ -81,7 +81,7 @@ class Gestures:
         self._surface = surface
         self._zoomable = zoomable
         self._pixels: dict[int, Pixel] = {}
-        self._box = Box(0, 0, 1, 1)
+        self._box = Bounds(0, 0, 1, 1)
         self._origins: dict[int, Pixel] = {}
         """Where the pointers landed that may still act. The first is acting, and the rest wait."""
         self._slid_px = 0.0
@@ -92,7 +92,7 @@ class Gestures:
     def active(self) -> bool:
         return bool(self._pixels)
 
-    def down(self, pointer: int, pixel: Pixel, box: Box, *, on_surface: bool = True) -> None:
+    def down(self, pointer: int, pixel: Pixel, box: Bounds, *, on_surface: bool = True) -> None:
         """A finger beside the surface marks nothing, but may be half of a pinch."""
         self._pixels[pointer] = pixel
         self._box, self._pinch = box, None

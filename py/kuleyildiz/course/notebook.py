@@ -26,7 +26,7 @@ def position_after(disks: int, moves: tuple[Move, ...]) -> Position:
     return reduce(CLASSIC.apply, moves, (0,) * disks)
 
 
-class Search(NamedTuple):
+class TowerSearch(NamedTuple):
     """The search for one tower's shortest way."""
 
     round: int = 0
@@ -41,7 +41,7 @@ class Search(NamedTuple):
 class Findings(NamedTuple):
     """Searches go by their number of disks, and answers by their question's name."""
 
-    searches: Mapping[int, Search]
+    searches: Mapping[int, TowerSearch]
     answers: Mapping[str, Numbers]
 
 
@@ -60,13 +60,13 @@ def _parts(pattern: str, word: str) -> tuple[str, ...]:
     return match.groups()
 
 
-def _read_search(word: str) -> tuple[int, Search]:
+def _read_search(word: str) -> tuple[int, TowerSearch]:
     """`2:1:0:01:010212`: the disks, then the fields. A move is two rods, from 0."""
     parts = _parts(_SEARCH, word)
     disks, rounds, long_tries = map(int, parts[:3])
     moves, best = (_read_moves(disks, digits) for digits in parts[3:])
     require(not best or CLASSIC.is_won(position_after(disks, best)))
-    return disks, Search(rounds, long_tries, moves, best)
+    return disks, TowerSearch(rounds, long_tries, moves, best)
 
 
 def _read_answer(word: str) -> tuple[str, Numbers]:
@@ -97,7 +97,7 @@ def _write(findings: Findings) -> Data:
     return {"searches": " ".join(searches), "answers": " ".join(answers)}
 
 
-def _merge_searches(here: Search, arriving: Search) -> Search:
+def _merge_searches(here: TowerSearch, arriving: TowerSearch) -> TowerSearch:
     ahead = max(here, arriving, key=lambda search: (search.round, len(search.moves), search))
     ways = filter(None, (here.best, arriving.best))
     return ahead._replace(best=min(ways, key=lambda way: (len(way), way), default=()))
@@ -126,8 +126,8 @@ class Notebook:
         self._format = SET_FINDINGS if set_name else FINDINGS
         self._item = set_name
 
-    def search(self, disks: int) -> Search:
-        return self._findings().searches.get(disks, Search())
+    def search(self, disks: int) -> TowerSearch:
+        return self._findings().searches.get(disks, TowerSearch())
 
     def has_shortest_way(self, disks: int) -> bool:
         return len(self.search(disks).best) == fewest_moves(disks)
@@ -136,7 +136,7 @@ class Notebook:
         """Empty until she has given one."""
         return self._findings().answers.get(name, ())
 
-    def note_search(self, disks: int, search: Search) -> None:
+    def note_search(self, disks: int, search: TowerSearch) -> None:
         self._saves.merge(self._format, self._item, Findings({disks: search}, {}))
 
     def note_answer(self, name: str, numbers: Numbers) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kuleyildiz.backups import Answer, Arrival, export_backup, read_arrival
+from kuleyildiz.backups import Owner, ReadBackup, export_backup, read_arrival
 from kuleyildiz.core.address import excerpt
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.signal import Signal
@@ -32,7 +32,7 @@ class Option(NamedTuple):
     choose: Action
 
 
-class Question(NamedTuple):
+class BackupQuestion(NamedTuple):
     """Whose backup to make, or whose one is. Left unanswered, it changes nothing."""
 
     title: str
@@ -48,7 +48,7 @@ class BackupPresenter:
         self._context = context
         self._runner = Runner(context.time)
         self.feedback = Message("")
-        self.question = Question("", ())
+        self.question = BackupQuestion("", ())
         self.asked = Signal()
         # A player who is left alone never opens the players' screen, where a removal runs out.
         Roster(context.saves, context.time).removed()
@@ -74,7 +74,7 @@ class BackupPresenter:
             Option(player, player_label(words, player), words("players.only_detail"), one),
             Option(None, words("players.everyone"), words("players.everyone_detail"), save_file),
         )
-        self._ask(Question(words("players.export_whose"), options))
+        self._ask(BackupQuestion(words("players.export_whose"), options))
 
     def accepts_size(self, file: str, size: int) -> bool:
         try:
@@ -96,7 +96,7 @@ class BackupPresenter:
         else:
             self._ask(self._whose(file, arrival, answers))
 
-    def _whose(self, file: str, arrival: Arrival, answers: Sequence[Answer]) -> Question:
+    def _whose(self, file: str, arrival: ReadBackup, answers: Sequence[Owner]) -> BackupQuestion:
         context, words = self._context, self._context.words
         is_of_one = len(arrival.shares) == 1
 
@@ -119,12 +119,12 @@ class BackupPresenter:
             detail = words("players.which_detail_alone")
             if context.has_several_players:
                 detail = words("players.which_detail", player=player_label(words, context.player))
-            return Question(words("players.which"), options, detail)
+            return BackupQuestion(words("players.which"), options, detail)
         arriving = arrival.shares[0].player
         about = arriving if arriving and arriving.has_chosen_looks else None
-        return Question(words("players.whose"), options, words("players.whose_detail"), about)
+        return BackupQuestion(words("players.whose"), options, words("players.whose_detail"), about)
 
-    def _take_in(self, file: str, arrival: Arrival, answer: Answer) -> None:
+    def _take_in(self, file: str, arrival: ReadBackup, answer: Owner) -> None:
         context, words = self._context, self._context.words
         try:
             first, *others = arrival.load(answer)
@@ -144,7 +144,7 @@ class BackupPresenter:
         else:
             self._report(words("players.loaded_for", file=file, player=player_label(words, first)))
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: BackupQuestion) -> None:
         self.question = question
         self.asked.emit()
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 from typing import Any, Generic, Protocol, TypeVar
 
-from kuleyildiz.core.gestures import Box, Point, Surface
+from kuleyildiz.core.gestures import Bounds, Point, Surface
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.core.timers import Timer
@@ -88,7 +88,7 @@ class GameFlow(Generic[G, P]):
         self.refusal = None
         self._attempt(action)
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         self._pressing, self.refusal = True, None
         self._attempt(partial(self.play.input.press, point, box))
 

@@ -7,10 +7,10 @@ from kuleyildiz.hanoi.play.game import HanoiGame
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.saves.game import Game
 from kuleyildiz.sky.earned import CELEBRATED, FIRST_WEEK, Sky, celebrated, load_sky
-from kuleyildiz.sky.layers import Point
+from kuleyildiz.sky.layers import Spot
 from kuleyildiz.sky.places import latest_star, places
 from kuleyildiz.sky.preview import keep_preview
-from kuleyildiz.sky.tower import Tower
+from kuleyildiz.sky.tower import OwnTower
 from kuleyildiz.stars.figures import Family, all_figures
 from kuleyildiz.stars.play.game import StarsGame
 from kuleyildiz.text.catalog import Words
@@ -63,7 +63,9 @@ def send_to_sky(context: Context, game: Game[Any, Any], *, counted: bool) -> Arr
     elif isinstance(game, StarsGame) and counted:
         news, text = STAR, words("sky.star_added")
     elif isinstance(game, HanoiGame) and counted and not game.solver_used:
-        has_grown = len(Tower(sky.towers, 0).floors) > len(Tower(max(sky.towers - 1, 0), 0).floors)
+        has_grown = len(OwnTower(sky.towers, 0).floors) > len(
+            OwnTower(max(sky.towers - 1, 0), 0).floors
+        )
         news, text = TOWER, words("sky.floor_added" if has_grown else "sky.ornament_added")
     else:
         return None
@@ -74,12 +76,12 @@ def send_to_sky(context: Context, game: Game[Any, Any], *, counted: bool) -> Arr
     return Arrival(news, milestone or text, bool(milestone))
 
 
-def place_of(news: str, sky: Sky) -> Point | None:
+def place_of(news: str, sky: Sky) -> Spot | None:
     """None if it is not in this sky, as after a reset."""
     if news == STAR and sky.boards:
         return latest_star(sky.boards)
     if news == TOWER and sky.towers:
-        return Tower(sky.towers, sky.fine_towers).latest
+        return OwnTower(sky.towers, sky.fine_towers).latest
     figure = news.removeprefix(FIGURE)
     return (
         places()[sky.lit.index(figure)] if news.startswith(FIGURE) and figure in sky.lit else None

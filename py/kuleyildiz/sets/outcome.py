@@ -18,7 +18,7 @@ class Help(Enum):
     SOLVER = "sets.with_solver"
 
 
-class Outcome(NamedTuple):
+class ItemResult(NamedTuple):
     """The default is a puzzle that was not begun."""
 
     begun: bool = False
@@ -38,13 +38,13 @@ class Outcome(NamedTuple):
         return self.won and self.help is not Help.SOLVER
 
 
-def outcomes_of(progress: SetProgress) -> dict[int, Outcome]:
+def outcomes_of(progress: SetProgress) -> dict[int, ItemResult]:
     """Of the puzzles that were begun, by their numbers."""
     attempts = progress.attempts().items()
     return {number: _outcome(progress, game) for number, game in attempts if has_work(game)}
 
 
-def _outcome(progress: SetProgress, attempt: Summary[Any]) -> Outcome:
+def _outcome(progress: SetProgress, attempt: Summary[Any]) -> ItemResult:
     help, moves = Help.HINT if attempt.hinted else Help.NONE, 0
     if isinstance(item_of(attempt), Tower):
         moves = attempt.moves if attempt.won else 0
@@ -53,4 +53,4 @@ def _outcome(progress: SetProgress, attempt: Summary[Any]) -> Outcome:
             help = Help.AFTER_SOLVER
         if (game := progress.load(attempt)) and game.solver_used:
             help = Help.SOLVER
-    return Outcome(True, attempt.won, help, attempt.elapsed_ms // 1000, moves)
+    return ItemResult(True, attempt.won, help, attempt.elapsed_ms // 1000, moves)

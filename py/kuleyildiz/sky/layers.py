@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 
-class Point(NamedTuple):
+class Spot(NamedTuple):
     """A spot in the picture."""
 
     x: int
@@ -19,7 +19,7 @@ class Stamp(NamedTuple):
     """One of the small drawings that repeat, such as a lantern, and where it goes."""
 
     name: str
-    at: Point
+    at: Spot
 
 
 def stamp_paths(stamps: list[Stamp]) -> dict[str, str]:
@@ -33,12 +33,12 @@ def stamp_paths(stamps: list[Stamp]) -> dict[str, str]:
     return {name: _line_through(corners) for name, corners in points.items()}
 
 
-def _line_through(corners: list[Point]) -> str:
-    steps = ((b.x - a.x, b.y - a.y) for a, b in pairwise([Point(0, 0), *corners]))
+def _line_through(corners: list[Spot]) -> str:
+    steps = ((b.x - a.x, b.y - a.y) for a, b in pairwise([Spot(0, 0), *corners]))
     return f"M0 0l{' '.join(map(str, chain(*steps)))} 0 1".replace(" -", "-")
 
 
-def scattered(index: int, reach: int) -> Point:
+def scattered(index: int, reach: int) -> Spot:
     """An offset of up to `reach` each way. Successive ones spread evenly, and look unplanned."""
     x, y = index * 0.7548777 % 1, index * 0.5698403 % 1  # the R2 sequence
-    return Point(round((2 * x - 1) * reach), round((2 * y - 1) * reach))
+    return Spot(round((2 * x - 1) * reach), round((2 * y - 1) * reach))

@@ -5,7 +5,7 @@ from math import sin
 
 from kuleyildiz.course.outline import Track
 from kuleyildiz.sky.earned import Sky
-from kuleyildiz.sky.layers import Point, Stamp, scattered
+from kuleyildiz.sky.layers import Spot, Stamp, scattered
 from kuleyildiz.stars.figures import Family
 
 PLACE_WIDTH, PLACE_HEIGHT = 112, 118
@@ -20,10 +20,10 @@ MOST_WEEKS = 52
 
 
 @cache
-def places() -> list[Point]:
+def places() -> list[Spot]:
     """Columns of five and four on both sides of the tower, the nearest to it first."""
     points = [
-        Point(
+        Spot(
             side * (FIRST_COLUMN_X + column * PLACE_WIDTH),
             _wave(column, side) + row * PLACE_HEIGHT // 2,
         )
@@ -40,7 +40,7 @@ def _wave(column: int, side: int) -> int:
 
 
 @cache
-def _star_points() -> list[Point]:
+def _star_points() -> list[Spot]:
     """They gather round the tower first, where a phone shows them, and then fill a Milky Way."""
     spots = sorted(
         (rank + 9 * turn, place, STAR_OFFSETS[(rank + turn) % len(STAR_OFFSETS)])
@@ -49,16 +49,16 @@ def _star_points() -> list[Point]:
     )
     nudges = (scattered(index, 6) for index in range(len(spots)))
     among_figures = [
-        Point(place.x + dx + nudge.x, place.y + dy + nudge.y)
+        Spot(place.x + dx + nudge.x, place.y + dy + nudge.y)
         for (_, place, (dx, dy)), nudge in zip(spots, nudges, strict=True)
     ]
     return among_figures + [_in_milky_way(index) for index in range(MILKY_WAY_STARS)]
 
 
-def _in_milky_way(index: int) -> Point:
+def _in_milky_way(index: int) -> Spot:
     """A band over the constellations, densest along its middle."""
     x, y = scattered(index + 1, 1000)
-    return Point(x, round(-735 - 45 * sin(x / 330) + y * abs(y) / 14_000))
+    return Spot(x, round(-735 - 45 * sin(x / 330) + y * abs(y) / 14_000))
 
 
 def small_stars(boards: int) -> list[Stamp]:
@@ -71,7 +71,7 @@ def small_stars(boards: int) -> list[Stamp]:
     ]
 
 
-def latest_star(boards: int) -> Point:
+def latest_star(boards: int) -> Spot:
     return _star_points()[(boards - 1) % len(_star_points())]
 
 
@@ -82,18 +82,18 @@ def milestones(sky: Sky) -> list[Stamp]:
     for house in range(houses):
         distance, side = divmod(house, 2)
         x = (235 + 92 * distance + 16 * distance**2) * (1 if side else -1)
-        stamps.append(Stamp("house", Point(x, 34 + scattered(house, 6).y)))
+        stamps.append(Stamp("house", Spot(x, 34 + scattered(house, 6).y)))
     keepsakes = {
-        Track.STARS: Stamp("telescope", Point(140, 26)),
-        Track.HANOI: Stamp("flag", Point(-140, 26)),
+        Track.STARS: Stamp("telescope", Spot(140, 26)),
+        Track.HANOI: Stamp("flag", Spot(-140, 26)),
     }
     return stamps + [stamp for track, stamp in keepsakes.items() if track.value in sky.milestones]
 
 
-def _week_point(week: int) -> Point:
+def _week_point(week: int) -> Spot:
     """In the gaps under and over the short columns, from the tower outward."""
     gaps = [
-        Point(side * (FIRST_COLUMN_X + column * PLACE_WIDTH), y)
+        Spot(side * (FIRST_COLUMN_X + column * PLACE_WIDTH), y)
         for column in range(1, COLUMNS_A_SIDE, 2)
         for y in (-84, -648)
         for side in (1, -1)
@@ -101,4 +101,4 @@ def _week_point(week: int) -> Point:
     turn, index = divmod(week, len(gaps))
     dx, dy = ((0, 0), (-34, 8), (30, -12), (-8, -34))[turn]
     nudge = scattered(week + 1, 7)
-    return Point(gaps[index].x + dx + nudge.x, gaps[index].y + dy + nudge.y)
+    return Spot(gaps[index].x + dx + nudge.x, gaps[index].y + dy + nudge.y)

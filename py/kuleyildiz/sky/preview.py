@@ -11,7 +11,7 @@ from kuleyildiz.saves.store import Saves
 from kuleyildiz.sky.earned import Sky, load_sky
 from kuleyildiz.sky.layers import stamp_paths
 from kuleyildiz.sky.places import milestones, small_stars
-from kuleyildiz.sky.tower import Tower
+from kuleyildiz.sky.tower import OwnTower
 
 
 class Preview(NamedTuple):
@@ -26,7 +26,7 @@ class Preview(NamedTuple):
 
 
 def preview_of(sky: Sky) -> Preview:
-    tower = Tower(sky.towers, sky.fine_towers)
+    tower = OwnTower(sky.towers, sky.fine_towers)
     stamps = [*small_stars(sky.boards), *tower.stamps(), *milestones(sky)]
     return Preview(" ".join(sky.lit), tower.shapes() | stamp_paths(stamps))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from kuleyildiz.sky.layers import Point, Stamp, scattered
+from kuleyildiz.sky.layers import Spot, Stamp, scattered
 
 FIRST_FLOORS, MOST_FLOORS = 2, 8
 ORNAMENTS_AFTER_FLOOR = (2, 4, 6, 6, 6, 8)
@@ -73,7 +73,7 @@ def _fireflies() -> Iterator[Piece]:
     return (Piece("firefly", number) for number in range(FIREFLIES))
 
 
-class Tower:
+class OwnTower:
     """The tower after so many wins. The first `fine` of its pieces are made finer."""
 
     def __init__(self, wins: int, fine: int) -> None:
@@ -88,13 +88,13 @@ class Tower:
         ]
 
     @property
-    def latest(self) -> Point:
+    def latest(self) -> Spot:
         """Where the last win's piece is."""
-        return self._point(self._pieces[-1]) if self._pieces else Point(0, 0)
+        return self._point(self._pieces[-1]) if self._pieces else Spot(0, 0)
 
     def stamps(self) -> list[Stamp]:
         given = [
-            Stamp("roof", Point(0, self.floors[0].top)),
+            Stamp("roof", Spot(0, self.floors[0].top)),
             *(Stamp("fine-window", self._point(Piece("window", n))) for n in self._upper_floors()),
         ]
         return given + [
@@ -133,21 +133,21 @@ class Tower:
         """The ground floor has the door in place of a window."""
         return range(len(self.floors) - 1)
 
-    def _point(self, piece: Piece) -> Point:
+    def _point(self, piece: Piece) -> Spot:
         kind, on, across = piece
         if kind == "firefly":
             x, y = scattered(on + 1, 1000)
-            return Point(x * (on + 100) // (FIREFLIES + 100), 42 + y // 30)
+            return Spot(x * (on + 100) // (FIREFLIES + 100), 42 + y // 30)
         if kind in ("pennant", "bulb"):
             along = abs(across)
             distance = _swag_start(on) + along * SWAG_WIDTH
-            return Point(round(distance * across / along), round(-58 + 80 * along * (1 - along)))
+            return Spot(round(distance * across / along), round(-58 + 80 * along * (1 - along)))
         half, top, bottom = self.floors[on]
         if kind == "lantern":
-            return Point(round(across * (half + 9)), top + 6)
+            return Spot(round(across * (half + 9)), top + 6)
         if kind == "light":
-            return Point(round(across * half), top)
-        return Point(round(across * half * 0.6), (top + bottom) // 2 + 3)
+            return Spot(round(across * half), top)
+        return Spot(round(across * half * 0.6), (top + bottom) // 2 + 3)
 
 
 def _swag_start(swag: int) -> int:

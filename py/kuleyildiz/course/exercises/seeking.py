@@ -9,7 +9,7 @@ from kuleyildiz.course.exercises.towers import (
     TowerVerdict,
     broken_rule,
 )
-from kuleyildiz.course.notebook import Notebook, Search, fewest_moves, position_after
+from kuleyildiz.course.notebook import Notebook, TowerSearch, fewest_moves, position_after
 from kuleyildiz.course.tasks import Plan, Seek
 from kuleyildiz.hanoi.rules import CLASSIC, Move
 
@@ -63,7 +63,7 @@ class Seeking:
         self.position, self.moves = CLASSIC.apply(self.position, move), (*self.moves, move)
         search = self.search._replace(moves=self.moves)
         if self.done:
-            self._note(Search(search.round + 1, best=self.moves))
+            self._note(TowerSearch(search.round + 1, best=self.moves))
             return Verdict(Outcome.RIGHT, [Slide("discovery.say.shortest", TowerPicture())])
         if self.took_long_way:
             best = min(search.best or self.moves, self.moves, key=len)
@@ -74,7 +74,7 @@ class Seeking:
     def begin_again(self) -> None:
         self._note(self.search._replace(round=self.search.round + 1, moves=()))
 
-    def _note(self, search: Search) -> None:
+    def _note(self, search: TowerSearch) -> None:
         self.search = search
         self._notebook.note_search(self._disks, search)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.hanoi.rules import Illegal, Move, Position, Rod, Rules
 
@@ -20,7 +20,7 @@ class _Press(NamedTuple):
 
     rod: Rod
     point: Point
-    box: Box
+    box: Bounds
     lifts: bool
     """It is to lift that rod's disk, and not to put the lifted one there."""
     before: tuple[Rod | None, Move | None, bool]
@@ -90,7 +90,7 @@ class DiskInput:
     def suggest(self, move: Move) -> None:
         self.held, self.suggested, self._picked = move.source, move, False
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         if self._press:
             self.held, self.suggested, self._picked = self._press.before
             self._press = self.carried_to = None

@@ -1,6 +1,6 @@
 """An exercise with boxes on the screen. Its input is the game's own, tool and all."""
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.course.exercises.boxing import BoardMove, Boxing, BoxMove
 from kuleyildiz.course.exercises.marking import first_cell
@@ -110,7 +110,7 @@ class BoxingPresenter:
             self.tutor.attempt(Tool.MARK if self.is_tool_on else Tool.BOX)
             self._pen.tool = self.exercise.tool
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         self.input.press(point, box)
 
     def drag(self, point: Point) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.course.exercises.exercise import Outcome, Slide
 from kuleyildiz.course.exercises.marking import Marking, first_cell
 from kuleyildiz.presenters import sounds
@@ -91,7 +91,7 @@ class MarkingPresenter:
         pointed = answer.cells if (answer := self.tutor.answer) else 0
         return describe_slide(self._context.words, self.exercise.board, self.tutor.slide, pointed)
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         self.input.press(point, box)
 
     def drag(self, point: Point) -> None:

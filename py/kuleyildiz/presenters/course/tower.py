@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.course.exercises.exercise import Slide
 from kuleyildiz.course.exercises.towers import TowerExercise, TowerPicture
@@ -66,7 +66,7 @@ class TowerPresenter:
     def choose(self, rod: Rod) -> None:
         self._touch(rod, partial(self.input.choose, rod))
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         if point.on_board:
             self._touch(int(point.x * CLASSIC.rods), partial(self.input.press, point, box))
 

@@ -9,7 +9,7 @@ from kuleyildiz.text.catalog import Words
 PODIUM_PLACES = (1, 2, 3)
 
 
-class Step(NamedTuple):
+class PodiumStep(NamedTuple):
     """One step of the podium. It is empty if the place before it is shared."""
 
     place: int
@@ -26,12 +26,12 @@ class Certificate(NamedTuple):
     place: int | None
 
 
-def podium(words: Words, standings: Standings) -> list[Step]:
+def podium(words: Words, standings: Standings) -> list[PodiumStep]:
     steps = []
     for place in PODIUM_PLACES:
         pupils = [pupil for pupil in standings.pupils if _podium_place(pupil) == place]
         score = _describe_score(words, pupils[0]) if pupils else ""
-        steps.append(Step(place, [_name(words, pupil) for pupil in pupils], score))
+        steps.append(PodiumStep(place, [_name(words, pupil) for pupil in pupils], score))
     return steps
 
 

@@ -10,7 +10,7 @@ from kuleyildiz.sets.links import PARAMETER, BadLink, read_set
 from kuleyildiz.sets.puzzle_set import PuzzleSet
 from kuleyildiz.sets.results.links import CARDS, Batch, read_batch
 from kuleyildiz.sets.results.pasted import read_links
-from kuleyildiz.sets.results.table import Arrival, Table
+from kuleyildiz.sets.results.table import CardEffect, Table
 
 MOST_PASTED_CHARACTERS = 1_000_000
 MOST_NAMES = 8
@@ -22,7 +22,7 @@ class Intake:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._arrivals: dict[tuple[str, int], tuple[Arrival, str]] = {}
+        self._arrivals: dict[tuple[str, int], tuple[CardEffect, str]] = {}
         """What became of each pupil's card, and their name, by table and pupil."""
         self._troubles: list[str] = []
         self._has_learnt = False
@@ -64,7 +64,7 @@ class Intake:
     @property
     def message(self) -> Message:
         words, lines, troubles = self._context.words, [], list(self._troubles)
-        for arrival in Arrival:
+        for arrival in CardEffect:
             if names := [name for what, name in self._arrivals.values() if what is arrival]:
                 counted = words("results.pupils", count=len(names))
                 who = counted if len(names) > MOST_NAMES else words.series(names)
@@ -84,5 +84,5 @@ class Intake:
             arrival, key = table.add(report), (table.name, report.pupil)
             # A chat may hold several cards of one pupil. The greatest change is the one to tell.
             before, name = self._arrivals.get(key, (arrival, report.name))
-            name = report.name if arrival is Arrival.REPLACED else name
-            self._arrivals[key] = min(before, arrival, key=list(Arrival).index), name
+            name = report.name if arrival is CardEffect.REPLACED else name
+            self._arrivals[key] = min(before, arrival, key=list(CardEffect).index), name

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kuleyildiz.core.address import Address
 from kuleyildiz.sets.links import wall_address
-from kuleyildiz.sets.outcome import Outcome
+from kuleyildiz.sets.outcome import ItemResult
 from kuleyildiz.sets.results.ranking import Ranked, hardest, ranking
 from kuleyildiz.sets.results.table import Table
 from kuleyildiz.text.catalog import Words
@@ -57,7 +57,7 @@ def hardest_of(words: Words, table: Table, standings: Standings) -> Hardest:
     return Hardest(heading, detail, number, advice=words("results.puzzles_unknown"))
 
 
-def describe_state(words: Words, outcome: Outcome) -> str:
+def describe_state(words: Words, outcome: ItemResult) -> str:
     if not outcome.begun:
         return words("sets.not_begun")
     if outcome.solved:
@@ -65,12 +65,12 @@ def describe_state(words: Words, outcome: Outcome) -> str:
     return words("sets.with_solver" if outcome.won else "sets.unfinished")
 
 
-def describe_help(words: Words, outcome: Outcome) -> str:
+def describe_help(words: Words, outcome: ItemResult) -> str:
     """Empty for a puzzle that was not begun."""
     return words(outcome.help.value) if outcome.begun else ""
 
 
-def describe_outcome(words: Words, outcome: Outcome) -> str:
+def describe_outcome(words: Words, outcome: ItemResult) -> str:
     facts = (
         describe_state(words, outcome),
         words.duration(1000 * outcome.seconds) if outcome.begun else "",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.sets.families import item_of
-from kuleyildiz.sets.outcome import Outcome, outcomes_of
+from kuleyildiz.sets.outcome import ItemResult, outcomes_of
 from kuleyildiz.sets.puzzle_set import CourseStage, Item, Tower
 from kuleyildiz.text.catalog import Words
 
@@ -55,7 +55,7 @@ def card_of(pupil: Pupil) -> Card:
     begun = ((number, game) for number, game in progress.attempts().items() if number in outcomes)
     elsewhere = {number: item_of(game) for number, game in begun if number not in own}
     items = own | {number: item for number, item in elsewhere.items() if item}
-    lines = [_line(pupil, n, items[n], outcomes.get(n, Outcome())) for n in sorted(items)]
+    lines = [_line(pupil, n, items[n], outcomes.get(n, ItemResult())) for n in sorted(items)]
     solved, total = sum(line.solved for line in lines), progress.length or len(lines)
     facts = [words("sets.score", solved=solved, total=total)]
     if progress.length is None:
@@ -98,7 +98,7 @@ def describe_item(words: Words, item: Item) -> str:
     return words("sets.board", size=item.size, count=item.stars_per_unit)
 
 
-def _line(pupil: Pupil, number: int, item: Item, outcome: Outcome) -> Line:
+def _line(pupil: Pupil, number: int, item: Item, outcome: ItemResult) -> Line:
     context = pupil.context
     words, puzzle = context.words, describe_item(context.words, item)
     if not outcome.begun:

@@ -30,7 +30,7 @@ class Phase(NamedTuple):
     questions: list[tuple[str, str]]
 
 
-class Plan(NamedTuple):
+class LessonPlan(NamedTuple):
     """All that the teacher needs on one page."""
 
     name: str
@@ -50,7 +50,7 @@ class Plan(NamedTuple):
         return any(sheet.puzzles.results for sheet in self.sheets)
 
 
-def plan_at(context: Context) -> Plan | None:
+def plan_at(context: Context) -> LessonPlan | None:
     """None for the list of all. Raises RefusalError."""
     if (name := context.address.value("lesson", str)) is None:
         return None
@@ -59,7 +59,7 @@ def plan_at(context: Context) -> Plan | None:
     return plan_of(context.words, name, context.address.query.get("group", ""))
 
 
-def plan_of(words: Words, name: str, class_name: str = "") -> Plan:
+def plan_of(words: Words, name: str, class_name: str = "") -> LessonPlan:
     lesson, number = LESSONS[name], list(LESSONS).index(name) + 1
     # As it will come back from the address, or a reload would make other sets.
     class_name = clean_title(class_name)[:MOST_CLASS_CHARACTERS]
@@ -84,7 +84,7 @@ def plan_of(words: Words, name: str, class_name: str = "") -> Plan:
         )
     ]
     warm_up = lesson.warm_up._replace(title=title)
-    return Plan(
+    return LessonPlan(
         name,
         words("lessons.numbered", number=number, title=title),
         words("lessons.audience", youngest=youngest, oldest=oldest, minutes=sum(MINUTES.values())),

@@ -13,7 +13,7 @@ from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.moves import GamePosition
 
 
-class Frame(NamedTuple):
+class ReplayPage(NamedTuple):
     """One place of the replay: a position, with a page of a hint or with words of its own."""
 
     position: GamePosition
@@ -29,14 +29,14 @@ class BoardReplay:
     """Shows `frames`, which a subclass works out in slices."""
 
     def __init__(self, context: Context, start: GamePosition, pace_ms: int) -> None:
-        self.frames: list[Frame] = []
+        self.frames: list[ReplayPage] = []
         self.replay = Replay(context.time, 0, pace_ms, is_whole=False)
         self._words = context.words
         self._runner = Runner(context.time)
-        self._waiting = Frame(start, text=context.words("stars.thinking"))
+        self._waiting = ReplayPage(start, text=context.words("stars.thinking"))
 
     @property
-    def frame(self) -> Frame:
+    def frame(self) -> ReplayPage:
         """The one that shows, with its hint turned to the right page."""
         frame = self.frames[self.replay.index] if self.frames else self._waiting
         if frame.hint:

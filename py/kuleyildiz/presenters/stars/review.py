@@ -8,7 +8,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.course.mastery import TECHNIQUES, practice_address
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.panel import Action, Choice
-from kuleyildiz.presenters.stars.board_replay import BoardReplay, Frame
+from kuleyildiz.presenters.stars.board_replay import BoardReplay, ReplayPage
 from kuleyildiz.presenters.stars.hint_pages import hint_for
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.ladder.picture import Picture, Say
@@ -88,7 +88,9 @@ class Review(BoardReplay):
         if doubtful:
             moments[doubtful.number] = self._doubt(doubtful)
         opening = "review.start_timed" if self._pauses else "review.start"
-        frames = [Frame(positions[0], text=words(opening, time=words.duration(game.elapsed_ms)))]
+        frames = [
+            ReplayPage(positions[0], text=words(opening, time=words.duration(game.elapsed_ms)))
+        ]
         seconds, counts, at_moments = [0], [0], []
         for count, number in enumerate(self._numbers, 1):
             frame = self._move_frame(count, number)
@@ -103,13 +105,13 @@ class Review(BoardReplay):
             counts += [count] * (len(frames) - len(counts))
             yield
         ending = words("review.end" if doubtful else "review.flawless")
-        self.frames, self.moments = [*frames, Frame(game.position, text=ending)], at_moments
+        self.frames, self.moments = [*frames, ReplayPage(game.position, text=ending)], at_moments
         self.replay.stops = [n for n, one in enumerate(frames) if one.hint or n in at_moments]
         self.replay.bars = seconds if self._pauses else []
         self.replay.counts = [*counts, counts[-1]]
         self.replay.grow(len(frames), is_whole=True)
 
-    def _move_frame(self, count: int, number: int) -> Frame:
+    def _move_frame(self, count: int, number: int) -> ReplayPage:
         words, position = self._words, self._game.history.positions[number]
         is_hint = number in self._game.hint_moves
         text = words("review.move_by_hint" if is_hint else "review.move", number=count)
@@ -118,9 +120,9 @@ class Review(BoardReplay):
             text = words("review.move_timed", number=count, time=time)
         changed = position.marks.differences(self._before(count).marks)
         if not changed:
-            return Frame(position, text=text)
+            return ReplayPage(position, text=text)
         cells = describe_cells(words, self._game.board.size, changed)
-        return Frame(position, text=text, description=words("review.changed", cells=cells))
+        return ReplayPage(position, text=text, description=words("review.changed", cells=cells))
 
     def _before(self, count: int) -> GamePosition:
         """The position that the move with this place among the meant ones starts from."""
@@ -143,13 +145,13 @@ class Review(BoardReplay):
         }.get(move.doubt, _framed(move.cells))
         return _Moment(self._words(f"review.doubt.{move.doubt.value}"), picture, move.before)
 
-    def _step_frames(self, position: GamePosition) -> Work[list[Frame]]:
+    def _step_frames(self, position: GamePosition) -> Work[list[ReplayPage]]:
         """What İpucu would have shown, if that is a step which a drill teaches."""
         hint = yield from hint_for(self._words, self._game.puzzle, position, lambda _: False)
         if hint.technique not in TECHNIQUES:
             return []
-        look = Frame(position, hint, text=self._words("review.step"))
-        return [look, *(Frame(position, hint, page) for page in range(1, hint.count))]
+        look = ReplayPage(position, hint, text=self._words("review.step"))
+        return [look, *(ReplayPage(position, hint, page) for page in range(1, hint.count))]
 
 
 def _framed(cells: CellSet) -> Picture:

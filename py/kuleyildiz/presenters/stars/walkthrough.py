@@ -2,7 +2,7 @@
 
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.stars.board_replay import BoardReplay, Frame
+from kuleyildiz.presenters.stars.board_replay import BoardReplay, ReplayPage
 from kuleyildiz.presenters.stars.hint_pages import HintPages
 from kuleyildiz.stars.ladder.hints import solution_to_judge_by
 from kuleyildiz.stars.ladder.solver import solving_steps
@@ -46,11 +46,11 @@ class Walkthrough(BoardReplay):
             position = GamePosition(self._reached)
             if step:
                 hint = HintPages(self._words, self._board, step)
-                frames += [Frame(position, hint, page) for page in range(1, hint.count)]
+                frames += [ReplayPage(position, hint, page) for page in range(1, hint.count)]
                 self._reached = Marks(position.stars | step.place, position.dots | step.eliminate)
             else:
                 solved = self._words("reasons.solved", count=self._board.stars_per_unit)
-                frames.append(Frame(position, text=solved))
+                frames.append(ReplayPage(position, text=solved))
             replay.grow(len(frames) - 1, is_whole=not step)
             if is_first:
                 replay.changed.emit()

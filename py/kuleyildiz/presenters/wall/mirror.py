@@ -1,6 +1,6 @@
 """The second team's tower, which is drawn as in a mirror. Its game knows nothing of that."""
 
-from kuleyildiz.core.gestures import Box, Point, Surface
+from kuleyildiz.core.gestures import Bounds, Point, Surface
 from kuleyildiz.text.catalog import Words
 
 _OPPOSITES = {
@@ -28,7 +28,7 @@ class MirroredSurface:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         self._surface.press(_opposite(point), box)
 
     def drag(self, point: Point) -> None:

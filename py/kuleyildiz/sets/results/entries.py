@@ -12,7 +12,7 @@ from kuleyildiz.saves.fields import Data, Fields, Unreadable, parsed, require
 from kuleyildiz.saves.format import Format
 from kuleyildiz.saves.players import tidy_nickname
 from kuleyildiz.sets.links import BadLink, read_set, write_set
-from kuleyildiz.sets.outcome import Help, Outcome
+from kuleyildiz.sets.outcome import Help, ItemResult
 from kuleyildiz.sets.packing import identity
 from kuleyildiz.sets.puzzle_set import MOST_ITEMS, PuzzleSet
 from kuleyildiz.sets.results.report import Report, later
@@ -26,16 +26,16 @@ class Row(NamedTuple):
     """Sıradaki öğrenci has kept it. A card that came by a link is never passed on."""
 
 
-def _read_outcome(word: str) -> Outcome:
+def _read_outcome(word: str) -> ItemResult:
     if word == "-":
-        return Outcome()
+        return ItemResult()
     won, help, seconds, moves = word.split(",")
     if won not in ("won", "begun") or help.upper() not in Help.__members__:
         raise ValueError(word)
-    return Outcome(True, won == "won", Help[help.upper()], abs(int(seconds)), abs(int(moves)))
+    return ItemResult(True, won == "won", Help[help.upper()], abs(int(seconds)), abs(int(moves)))
 
 
-def _write_outcome(outcome: Outcome) -> str:
+def _write_outcome(outcome: ItemResult) -> str:
     """`won,hint,95,7`, or `-` if it was not begun."""
     state, help = "won" if outcome.won else "begun", outcome.help.name.lower()
     return f"{state},{help},{outcome.seconds},{outcome.moves}" if outcome.begun else "-"

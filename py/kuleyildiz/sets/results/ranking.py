@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kuleyildiz.sets.results.report import Report
 
 
-class Score(NamedTuple):
+class Totals(NamedTuple):
     """Only solved puzzles count, so that trying one more never costs a place."""
 
     solved: int
@@ -24,18 +24,18 @@ class Ranked(NamedTuple):
 
     place: int
     report: Report
-    score: Score
+    score: Totals
 
 
-def score_of(report: Report) -> Score:
+def score_of(report: Report) -> Totals:
     solved = [outcome for outcome in report.outcomes if outcome.solved]
-    return Score(len(solved), sum(o.helped for o in solved), sum(o.seconds for o in solved))
+    return Totals(len(solved), sum(o.helped for o in solved), sum(o.seconds for o in solved))
 
 
 def ranking(reports: Iterable[Report]) -> list[Ranked]:
     """Pupils who share a place keep the order in which they are given."""
     scored = sorted(((report, score_of(report)) for report in reports), key=lambda r: r[1].order)
-    places: dict[Score, int] = {}
+    places: dict[Totals, int] = {}
     return [
         Ranked(places.setdefault(score, place), report, score)
         for place, (report, score) in enumerate(scored, 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kuleyildiz.saves.players import tidy_nickname
 from kuleyildiz.sets.bits import BitReader, write_bits, write_open
 from kuleyildiz.sets.naming import ID_BITS
-from kuleyildiz.sets.outcome import Help, Outcome, outcomes_of
+from kuleyildiz.sets.outcome import Help, ItemResult, outcomes_of
 from kuleyildiz.sets.progress import SetProgress
 
 LARGEST_NUMBER = 2**24 - 1
@@ -20,7 +20,7 @@ class Report(NamedTuple):
     name: str
     revision: int
     """Greater in a later card of the same pupil, whatever any clock says."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ItemResult, ...]
     """For every puzzle of the whole set."""
 
 
@@ -29,7 +29,7 @@ def report_of(progress: SetProgress) -> Report | None:
     if (pupil := progress.pupil) is None:
         return None
     begun, numbers = outcomes_of(progress), range(1, (progress.length or 0) + 1)
-    outcomes = tuple(begun.get(number, Outcome()) for number in numbers)
+    outcomes = tuple(begun.get(number, ItemResult()) for number in numbers)
     return Report(pupil.id, pupil.name, progress.amount_of_play + pupil.renames, outcomes)
 
 
@@ -59,7 +59,7 @@ def unpack_report(reader: BitReader, length: int) -> Report:
     return Report(pupil, name or "?", revision, outcomes)
 
 
-def _pack_outcome(outcome: Outcome) -> str:
+def _pack_outcome(outcome: ItemResult) -> str:
     if not outcome.begun:
         return "0"
     head = "1" + write_bits(outcome.won, 1) + write_bits(_HELPS.index(outcome.help), 2)
@@ -67,11 +67,11 @@ def _pack_outcome(outcome: Outcome) -> str:
     return head + _write_number(outcome.seconds) + moves
 
 
-def _unpack_outcome(reader: BitReader) -> Outcome:
+def _unpack_outcome(reader: BitReader) -> ItemResult:
     if not reader.take(1):
-        return Outcome()
+        return ItemResult()
     won, help, seconds = reader.take(1), _HELPS[reader.take(2)], _take_number(reader)
-    return Outcome(True, bool(won), help, seconds, _take_number(reader) if reader.take(1) else 0)
+    return ItemResult(True, bool(won), help, seconds, _take_number(reader) if reader.take(1) else 0)
 
 
 def _write_number(number: int) -> str:

@@ -17,7 +17,7 @@ from kuleyildiz.sets.results.links import length_of, without_puzzles
 from kuleyildiz.sets.results.report import Report
 
 
-class Arrival(Enum):
+class CardEffect(Enum):
     """What a card has done to its table."""
 
     ADDED = "results.added"
@@ -57,7 +57,7 @@ class Table:
         rows = (self._saves.load(ROW, item) for item in self._items(ROW))
         return [row for row in rows if row and len(row.report.outcomes) == self.length]
 
-    def add(self, report: Report, *, played_here: bool = False) -> Arrival:
+    def add(self, report: Report, *, played_here: bool = False) -> CardEffect:
         self._note(without_puzzles(self.puzzles))
         self._note(self.puzzles)
         item, row = self._row_item(report), Row(report, played_here)
@@ -65,10 +65,10 @@ class Table:
         if (merged := ROW.merge(here or row, row)) != here:
             self._saves.save(ROW, item, merged)
         if here is None:
-            return Arrival.ADDED
+            return CardEffect.ADDED
         if report.revision < here.report.revision:
-            return Arrival.EARLIER
-        return Arrival.KNOWN if merged.report == here.report else Arrival.REPLACED
+            return CardEffect.EARLIER
+        return CardEffect.KNOWN if merged.report == here.report else CardEffect.REPLACED
 
     def learn_puzzles(self) -> bool:
         """Keep them with the cards, if there are any. True if they were not there yet."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from kuleyildiz.core.gestures import Box
+from kuleyildiz.core.gestures import Bounds
 from kuleyildiz.core.work import Work, end_slice
 from kuleyildiz.stars.editor.draft import Draft, lettered
 from kuleyildiz.stars.formats.screenshots import read_screenshot
@@ -19,12 +19,12 @@ _LEAST_BRIGHTNESS = 165
 """Borders, letters and marks are dark, and need this much under them."""
 
 
-def draft_in_screenshot(screenshot: Screenshot, crop: Callable[[Box], str]) -> Work[Draft]:
+def draft_in_screenshot(screenshot: Screenshot, crop: Callable[[Bounds], str]) -> Work[Draft]:
     """`crop` gives the address of a part of the screenshot."""
     board = yield from read_screenshot(screenshot)
     xs, ys = board.frame
     yield from end_slice()
-    shown = crop(Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
+    shown = crop(Bounds(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
     yield from end_slice()
     tints = _tints(list(dict(zip(board.region_of, board.colours, strict=True)).values()))
     return Draft(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.stars.board import CellSet
 from kuleyildiz.stars.editor.draft import Draft
@@ -18,7 +18,7 @@ class Painting:
         self._stroke: Stroke | None = None
         self.letter = self.draft.palette[0]
         """The region that strokes paint."""
-        self.in_sight: Callable[[], Box] = lambda: WHOLE_BOARD
+        self.in_sight: Callable[[], Bounds] = lambda: WHOLE_BOARD
         """The part of a magnified board that shows. A drag leaves the rest alone."""
         self.dragged = Signal()
         """Only the preview has changed."""
@@ -41,7 +41,7 @@ class Painting:
         letter = self.letter
         self._drawings.change(lambda draft: draft.painted(cells, letter))
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         if point.on_board:
             self._stroke = Stroke(self.draft.size, point, box, self.in_sight())
             self.dragged.emit()

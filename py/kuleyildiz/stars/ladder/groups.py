@@ -8,13 +8,13 @@ cover's partner into the group, and the smallest group around any unit simply un
 from typing import TypeAlias
 
 from kuleyildiz.stars.board import CellSet
-from kuleyildiz.stars.ladder.matching import Partition, match_covers
+from kuleyildiz.stars.ladder.matching import UnitsOfKind, match_covers
 
 Group: TypeAlias = tuple[int, CellSet, CellSet]
 """How many units, their free cells, and all the cells of their covers."""
 
 
-def confined_pairs(units: Partition, covers: Partition, free: CellSet) -> list[Group]:
+def confined_pairs(units: UnitsOfKind, covers: UnitsOfKind, free: CellSet) -> list[Group]:
     """Rung 3 by a short cut, for when rung 1 is used up: two units that span the same covers."""
     parts, number_of = covers
     spanning: dict[CellSet, CellSet] = {}
@@ -31,7 +31,7 @@ def confined_pairs(units: Partition, covers: Partition, free: CellSet) -> list[G
     return groups
 
 
-def confined_groups(units: Partition, covers: Partition, free: CellSet) -> list[Group]:
+def confined_groups(units: UnitsOfKind, covers: UnitsOfKind, free: CellSet) -> list[Group]:
     """The smallest group around each unit, if it rules out a cell.
 
     If the units cannot each have a cover there is no solution, and one group rules out everything.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kuleyildiz.stars.board import CellSet
 
 
-class Partition(NamedTuple):
+class UnitsOfKind(NamedTuple):
     """All the units of one kind."""
 
     parts: Sequence[CellSet]
@@ -14,7 +14,7 @@ class Partition(NamedTuple):
     """For each cell, the part that holds it."""
 
 
-def match_covers(units: Partition, covers: Partition, free: CellSet) -> list[CellSet]:
+def match_covers(units: UnitsOfKind, covers: UnitsOfKind, free: CellSet) -> list[CellSet]:
     """For each cover, the free cells of a unit that reaches into it, using no unit twice.
 
     If there is no perfect matching, some cover is left with no cells.

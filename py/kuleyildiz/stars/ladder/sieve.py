@@ -12,7 +12,7 @@ from kuleyildiz.core.work import Work
 from kuleyildiz.stars.board import Cell, CellSet, Grid, cells_of
 from kuleyildiz.stars.ladder.groups import confined_groups, confined_pairs
 from kuleyildiz.stars.ladder.many_star_sieve import Candidates, ManyStarSieve
-from kuleyildiz.stars.ladder.matching import Partition
+from kuleyildiz.stars.ladder.matching import UnitsOfKind
 
 LAST_CELLS = 0
 """A top rung that allows only half of the first, with one star a unit: a unit's last free cell."""
@@ -33,9 +33,9 @@ class Sieve:
         columns = [column.cells for column in grid.columns]
         self._lines = rows + columns
         self.partitions = (
-            Partition(self.regions, self.region_of),
-            Partition(rows, [cell // grid.size for cell in cells]),
-            Partition(columns, [cell % grid.size for cell in cells]),
+            UnitsOfKind(self.regions, self.region_of),
+            UnitsOfKind(rows, [cell // grid.size for cell in cells]),
+            UnitsOfKind(columns, [cell % grid.size for cell in cells]),
         )
         self._many = ManyStarSieve(grid, self.regions, stars_per_unit)
 

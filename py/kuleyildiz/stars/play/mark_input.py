@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.stars.board import Board, Cell, CellSet
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks, next_mark
 from kuleyildiz.stars.play.note_pen import NotePen, Tool
@@ -40,7 +40,7 @@ class MarkInput:
         self._stroke: Stroke | None = None
         self._sweep: _Sweep | None = None
         self._by_right_button = False
-        self.in_sight: Callable[[], Box] = lambda: WHOLE_BOARD
+        self.in_sight: Callable[[], Bounds] = lambda: WHOLE_BOARD
         """The part of a magnified board that shows. A drag leaves the rest alone."""
         self.claim_tap: Callable[[Cell], bool] = lambda cell: False
         """Asked before a tap marks a cell, so that a hint can take the taps on its crosses."""
@@ -96,7 +96,7 @@ class MarkInput:
         """Call this before a press. The right button is for dots, whichever tool is on."""
         self._by_right_button = is_right
 
-    def press(self, point: Point, box: Box) -> None:
+    def press(self, point: Point, box: Bounds) -> None:
         if point.on_board and not self._board.is_solved_by(self._marks().stars):
             self._stroke = Stroke(self._board.size, point, box, self.in_sight())
 

@@ -2,7 +2,7 @@
 
 from math import ceil, dist, floor
 
-from kuleyildiz.core.gestures import Box, Point
+from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.stars.board import Cell, CellSet
 
 SAMPLES_PER_CELL = 4
@@ -12,13 +12,13 @@ TURN_CELLS, TURN_PX = 0.8, 24
 """It keeps to its row or column until it has strayed by both of these."""
 
 ACROSS, DOWN = 0, 1
-WHOLE_BOARD = Box(0, 0, 1, 1)
+WHOLE_BOARD = Bounds(0, 0, 1, 1)
 
 
 class Stroke:
     """A drag along rows and columns. Within it, places are `[across, down]` in cells."""
 
-    def __init__(self, size: int, point: Point, box: Box, in_sight: Box) -> None:
+    def __init__(self, size: int, point: Point, box: Bounds, in_sight: Bounds) -> None:
         """`in_sight` is the part of the board that shows, from 0 to 1 across and down."""
         self._size = size
         self._in_sight = in_sight

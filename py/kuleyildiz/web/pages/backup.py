@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import starmap
 
-from kuleyildiz.presenters.backup import BackupPresenter, Option, Question
+from kuleyildiz.presenters.backup import BackupPresenter, BackupQuestion, Option
 from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import Element
@@ -78,7 +78,7 @@ def add_backup_panel(page: Page, view: View) -> None:
     backup.asked.connect(lambda: _ask(page, backup.question))
 
 
-def _ask(page: Page, question: Question) -> None:
+def _ask(page: Page, question: BackupQuestion) -> None:
     words, options = page.words, question.options
 
     def item(index: int, option: Option) -> Markup:

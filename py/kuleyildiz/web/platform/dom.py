@@ -4,7 +4,7 @@ from js import Element as Element
 from pyscript import document as document
 from pyscript import window as window
 
-from kuleyildiz.core.gestures import Box
+from kuleyildiz.core.gestures import Bounds
 from kuleyildiz.web.markup import Attribute, Markup
 
 ROOT = document.documentElement
@@ -55,9 +55,9 @@ def set_variables(element: Element, **variables: float | str) -> None:
         style.setProperty(f"--{name.replace('_', '-')}", str(value))
 
 
-def box(element: Element) -> Box:
+def box(element: Element) -> Bounds:
     rectangle = element.getBoundingClientRect()
-    return Box(rectangle.left, rectangle.top, rectangle.width, rectangle.height)
+    return Bounds(rectangle.left, rectangle.top, rectangle.width, rectangle.height)
 
 
 def animate(element: Element, motion: str) -> None:

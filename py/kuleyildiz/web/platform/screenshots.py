@@ -7,7 +7,7 @@ from js import ImageBitmap as ImageBitmap
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from kuleyildiz.core.gestures import Box
+from kuleyildiz.core.gestures import Bounds
 from kuleyildiz.web.platform.events import when_settled
 
 CROP_PX = 560
@@ -56,7 +56,7 @@ class Canvas:
     def rgba(self) -> bytes:
         return self._context.getImageData(0, 0, self.width, self.height).data.to_bytes()
 
-    def crop(self, box: Box) -> str:
+    def crop(self, box: Bounds) -> str:
         """A `data:` address of this part, as a square."""
         square = document.createElement("canvas")
         square.width = square.height = CROP_PX

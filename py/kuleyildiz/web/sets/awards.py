@@ -1,7 +1,7 @@
 """A set's results on paper: the podium, a certificate for each pupil, and the ranking."""
 
 from kuleyildiz.hanoi.rules import Variant
-from kuleyildiz.presenters.results.awards import Certificate, Step, certificates, podium
+from kuleyildiz.presenters.results.awards import Certificate, PodiumStep, certificates, podium
 from kuleyildiz.presenters.results.standings import Standings
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.hanoi.still_tower import still_tower
@@ -49,7 +49,7 @@ def _stars() -> Markup:
     return tag("div.award-stars", [icon("star")] * 5)
 
 
-def _step(step: Step) -> Markup:
+def _step(step: PodiumStep) -> Markup:
     names = tag(
         "div.step-names",
         icon("trophy") if step.place == 1 and step.names else None,

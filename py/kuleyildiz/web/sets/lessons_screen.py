@@ -8,8 +8,8 @@ from kuleyildiz.core.address import Address
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.sets.lesson_plan import (
     MOST_CLASS_CHARACTERS,
+    LessonPlan,
     Phase,
-    Plan,
     plan_at,
     plan_of,
 )
@@ -47,7 +47,7 @@ def show_lessons(page: Page) -> Work[View]:
 def _show_list(page: Page) -> View:
     words, title = page.words, page.words("lessons.title")
 
-    def link(plan: Plan) -> Markup:
+    def link(plan: LessonPlan) -> Markup:
         label = card(plan.title, plan.audience), tag("small", plan.goal)
         content = icon_and_label(LESSONS[plan.name].icon, label)
         # The plan has the answers, so in class the warm-up opens from here.
@@ -68,7 +68,7 @@ def _show_list(page: Page) -> View:
 class PlanView:
     """The plan is its own printed page. The sheets are drawn only to be printed."""
 
-    def __init__(self, page: Page, plan: Plan, solved: Mapping[Board, Puzzle]) -> None:
+    def __init__(self, page: Page, plan: LessonPlan, solved: Mapping[Board, Puzzle]) -> None:
         self._page, self._plan = page, plan
         words, context = page.words, page.context
         self._wall_code: Codes[PuzzleSet] = Codes(context, lambda _: self._link(plan.wall))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kuleyildiz.presenters.results.standings import Standings, describe_outcome
-from kuleyildiz.sets.outcome import Outcome
+from kuleyildiz.sets.outcome import ItemResult
 from kuleyildiz.sets.results.ranking import Ranked
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import Content, Markup, tag
@@ -54,7 +54,7 @@ def legend(words: Words) -> Markup:
     )
 
 
-def outcome_mark(outcome: Outcome) -> Content:
+def outcome_mark(outcome: ItemResult) -> Content:
     return icon("check" if outcome.solved else "close") if outcome.begun else "–"
 
 
@@ -82,7 +82,7 @@ def _row(words: Words, pupil: Ranked) -> Markup:
     return tag("tr", _cells(words, pupil, name), (_outcome(words, o) for o in report.outcomes))
 
 
-def _outcome(words: Words, outcome: Outcome) -> Markup:
+def _outcome(words: Words, outcome: ItemResult) -> Markup:
     shown = (
         outcome_mark(outcome),
         words.duration(1000 * outcome.seconds) if outcome.begun else None,

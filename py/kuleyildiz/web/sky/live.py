@@ -3,7 +3,7 @@
 import re
 
 from kuleyildiz.core.clock import Time
-from kuleyildiz.sky.layers import Point
+from kuleyildiz.sky.layers import Spot
 from kuleyildiz.sky.preview import PREVIEW, Preview
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element, document, window
@@ -25,7 +25,7 @@ def _place(link: Element) -> list[int]:
     return [int(number) for number in re.findall(r"-?\d+", dom.attribute(link, "transform"))]
 
 
-def show_arrival(time: Time, at: Point | None) -> None:
+def show_arrival(time: Time, at: Spot | None) -> None:
     """A light flies to this spot and leaves a ring there. None takes the last ring away."""
     arrival = dom.find(".sky-arrival")
     dom.set_attribute(arrival, "transform", at and f"translate({at.x} {at.y})")

@@ -3,7 +3,7 @@
 import sys
 
 from kuleyildiz.sky.earned import Sky
-from kuleyildiz.sky.layers import Point, scattered
+from kuleyildiz.sky.layers import Spot, scattered
 from kuleyildiz.sky.places import PLACE_HEIGHT, PLACE_WIDTH, places
 from kuleyildiz.sky.preview import preview_of
 from kuleyildiz.stars.figures import Figure, all_figures
@@ -40,7 +40,7 @@ def home_picture() -> Markup:
     words, sky = Words(), Sky()
     scenery = Scenery("sky", preview_of(sky).layers)
 
-    def link(figure: Figure, place: Point) -> Markup:
+    def link(figure: Figure, place: Spot) -> Markup:
         name_id = f"name-of-{figure.id}"
         x, y = -PLACE_WIDTH // 2, -PLACE_HEIGHT // 2
         return tag(
@@ -110,11 +110,11 @@ def _picture(scenery: Scenery, figures: Content, over: Content, **attributes: At
     )
 
 
-def _placed(sky: Sky) -> list[tuple[Figure, Point]]:
+def _placed(sky: Sky) -> list[tuple[Figure, Spot]]:
     return [(all_figures()[id], place) for id, place in zip(sky.figures, places(), strict=True)]
 
 
-def _moved_to(place: Point) -> str:
+def _moved_to(place: Spot) -> str:
     return f"translate({place.x} {place.y})"
 
 

@@ -3,7 +3,7 @@
 Colours are attributes and not styles, so that the picture can leave the page as a file.
 """
 
-from kuleyildiz.sky.layers import Point, Stamp, scattered, stamp_paths
+from kuleyildiz.sky.layers import Spot, Stamp, scattered, stamp_paths
 from kuleyildiz.web.markup import Attribute, Content, Markup, join, tag
 from kuleyildiz.web.ui.icons import PATHS
 
@@ -14,7 +14,7 @@ STARLIGHT, GOLD, LAMP = "#fff6d8", "#ffc531", "#ffe28a"
 WOOD_LIGHT, WOOD, WOOD_DARK, BARK = "#e8b878", "#c68e4f", "#9a6532", "#5d3720"
 TILE, TILE_DARK = "#e2603f", "#b8432f"
 DISKS = ("#f7887a", "#fbab55", "#f7d358", "#92cf6e", "#55c9bb", "#6db2f2", "#a999f2", "#ee93c6")
-POLE_STAR = Point(0, -596)
+POLE_STAR = Spot(0, -596)
 DUST = 260
 
 
@@ -88,7 +88,7 @@ class Scenery:
     def heavens(self) -> Markup:
         """All that lies behind the constellations. It reaches well past the picture's edges."""
         spots = (scattered(index, 1000) for index in range(1, DUST))
-        dust = [Stamp("dust", Point(x * 6 // 5, y * 45 // 100 - 540)) for x, y in spots]
+        dust = [Stamp("dust", Spot(x * 6 // 5, y * 45 // 100 - 540)) for x, y in spots]
         return join(
             _fill(NIGHT, "M-3000-2000h6000V0h-6000z"),
             _fill(self.url("dusk"), "M-3000-750h6000V0h-6000z"),
@@ -116,7 +116,7 @@ class Scenery:
         )
         front = "M-3000 60H-1300q300-22 600-4T0 62t650-8 650 6H3000V2000H-3000z"
         groves = (-930, -885, -850, -610, -575, -372, -338, 352, 388, 560, 790, 828, 868, 950)
-        pines = [Stamp("pine", Point(x, 12 + scattered(x, 9).y)) for x in groves]
+        pines = [Stamp("pine", Spot(x, 12 + scattered(x, 9).y)) for x in groves]
         return join(
             _fill("#3a2a78", far),
             tag("path", d=stamp_paths(pines)["pine"], marker_mid=self.url("pine")),

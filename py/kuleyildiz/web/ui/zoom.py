@@ -2,7 +2,7 @@
 
 from math import exp
 
-from kuleyildiz.core.gestures import Box, Pixel, Point
+from kuleyildiz.core.gestures import Bounds, Pixel, Point
 from kuleyildiz.core.signal import Signal
 from kuleyildiz.stars.board import CellSet, cells_of
 from kuleyildiz.web.platform import dom
@@ -52,13 +52,13 @@ class Zoom:
         if self.scale > 1:
             self._zoom_about(self._middle(), 1)
 
-    def in_sight(self) -> Box:
+    def in_sight(self) -> Bounds:
         """The part of the board that shows, from 0 to 1 across and down."""
         if self.scale == 1:
-            return Box(0, 0, 1, 1)
+            return Bounds(0, 0, 1, 1)
         board, view = dom.box(self._board), dom.box(self.viewport)
         corner = board.point((view.left, view.top))
-        return Box(*corner, view.width / board.width, view.height / board.height)
+        return Bounds(*corner, view.width / board.width, view.height / board.height)
 
     def step(self, direction: int) -> None:
         self._zoom_about(self._middle(), self.scale * KEY_STEP**direction)
