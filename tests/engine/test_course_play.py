@@ -30,6 +30,7 @@ from kuleyildiz.presenters.course.marking import SECOND_TAP_MS
 from kuleyildiz.presenters.course.path import stretches
 from kuleyildiz.presenters.course.summary import skill_lines, track_summary
 from kuleyildiz.presenters.course.tutor import IDLE_MS, READING_MS
+from kuleyildiz.presenters.router import Screen
 from kuleyildiz.saves.settings import change_setting
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.picture import Say
@@ -247,7 +248,10 @@ class TestProgress:
         assert "drills" not in Pupil(f"stage={stage}").finish_stage().lesson.panel().controls
 
     def test_the_last_stage_leads_to_the_game(self):
-        assert Pupil("stage=five-disks").finish_stage().press("next").tab.plays_hanoi
+        pupil = Pupil(f"stage={stages_of(Track.STARS)[-1]}").finish_stage()
+        while pupil.tutor.has_next:
+            pupil.press("next")
+        assert pupil.press("next").tab.screen is Screen.STARS
 
     @pytest.mark.parametrize("hurries", [False, True])
     def test_a_chapter_is_celebrated_once_when_its_last_gap_is_filled(self, hurries):
