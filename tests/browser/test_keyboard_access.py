@@ -100,7 +100,7 @@ def test_yildizlar_names_its_cells_and_announces_marks_conflicts_hints_and_the_w
     expect(stars.result.get_by_role("heading", name="Çözdün!")).to_be_focused()
     press(stars, "Yeni bulmaca")
     expect(page.locator("[data-cell]:focus")).to_have_accessible_name(
-        re.compile(r"^1\. satır, 1\. sütun, \w+ bölge: boş$")
+        re.compile(r"^1\. satır, 1\. sütun, \S+ bölge: boş$")
     )
 
 

@@ -136,7 +136,7 @@ def test_a_box_has_no_room_for_two_stars_that_would_break_a_rule(cells):
 def test_the_line_and_a_screen_reader_follow_a_box(tab):
     draw(tab.press("box"), [0, 1])
     assert tab.spoken[-1] == "2 karelik kutu: 1 yıldız."
-    assert "sürükleyerek" in tab.panel.message.text
+    assert "kutu çiz" in tab.panel.message.text
     draw(tab.press("box"), [0])
     assert tab.spoken[-1].endswith("yıldız\nBir kutu tamamlandı.")
     draw(tab, [0], [1], [1])

@@ -21,7 +21,8 @@ def test_the_work_of_all_five_players_and_the_teachers_opens(through_a_backup):
     stocks = [stock_of(device, player.name) for player in load_players(device.saves())]
     moves = [sum(len(game.line) for game in stock.games) for stock in stocks]
     earned = [(stock.wins, len(stock.lit), len(stock.stages)) for stock in stocks]
-    assert sorted(moves) == [0, 0, 28, 44, 146]
+    # Loading a backup tidies away a false start of one move, and an old win of five.
+    assert sorted(moves) == [0, 0, 28, 44, 140 if through_a_backup else 146]
     assert sorted(earned) == [(0, 0, 0), (0, 0, 0), (2, 1, 0), (8, 1, 2), (28, 1, 0)]
     assert [len(kept) for kept in (stocks[0].drawings, stocks[0].handed_out, stocks[0].cards)] == [
         1

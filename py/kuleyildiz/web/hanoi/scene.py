@@ -7,7 +7,7 @@ from kuleyildiz.hanoi.play.disk_input import DiskInput
 from kuleyildiz.hanoi.rules import CLASSIC, RULES, Disk, Position, Rod, Variant, level_on, top_disk
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.hanoi import describe_rod, rod_name
-from kuleyildiz.web.markup import Content, Markup, tag
+from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.ui.board_input import BoardInput
@@ -18,13 +18,13 @@ _ROUTE_SIGNS = {Variant.CYCLIC: "one_way", Variant.ADJACENT: "two_way"}
 
 def _rod(words: Words, rod: Rod, goal: Rod, *, playable: bool) -> Markup:
     """Rods are labelled as hints name them, so that on three rods a number is always a disk's."""
-    label: Content = rod_name(words, CLASSIC, rod, "label") if goal == CLASSIC.goal else rod + 1
-    if rod == goal:
-        label = label, icon("flag"), tag("small", words("hanoi.goal"))
+    name = rod_name(words, CLASSIC, rod, "label") if goal == CLASSIC.goal else rod + 1
+    # As text, the name and "goal" would read as one phrase, which the button's name lacks.
+    flag = (icon("flag"), tag("small", words("hanoi.goal"))) if rod == goal else None
     parts = (
         tag("span.pole"),
         tag("span.verdict-sign", icon("check"), icon("close"), icon("down")),
-        tag("span.rod-label", label),
+        tag("span.rod-label", flag, data_name=name),
     )
     if playable:
         return tag("button.rod", parts, type="button", data_rod=rod + 1)
