@@ -3,7 +3,6 @@
 from kuleyildiz.core.work import Work
 from kuleyildiz.presenters.panel import Action
 from kuleyildiz.presenters.stars.game import StarsPresenter, open_stars
-from kuleyildiz.stars.play.notes import Notes
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.game.frame import GameFrame, Layout, stat
 from kuleyildiz.web.stars.board_view import BoardView
@@ -36,7 +35,6 @@ class StarsView:
     """The board in the frame's stage, and the ways to Yıldızlar's dialogs."""
 
     _board: BoardView
-    _notes_shown: Notes
     _tutor: TutorView
     _strip: StripView
 
@@ -62,7 +60,6 @@ class StarsView:
         view, flow, words = self._view, self._flow, self._page.words
         board = flow.game.board
         self._board = BoardView(view.find(".stage"), words, board)
-        self._notes_shown = Notes()
         self._board.take_input(view, flow, flow.play.input, lambda: self._presenter.busy)
         connect_magnifier(view, self._board.zoom)
         self._tutor = TutorView(self._presenter, view, self._board)
@@ -80,23 +77,16 @@ class StarsView:
 
     def _draw_marks(self) -> None:
         marks, presenter = self._flow.play.input.preview, self._presenter
-        self._board.show(marks, presenter.automatic_dots, presenter.trial_marks)
-        # What a mark does to the boxes can wait for a frame, so that the mark itself shows sooner.
-        if self._flow.play.input.preview_notes != self._notes_shown:
-            self._draw_notes()
-
-    def _draw_notes(self) -> None:
-        marks, before = self._flow.play.input.preview, self._flow.game.position.before_trial
-        self._notes_shown = self._flow.play.input.preview_notes
+        automatic, before = presenter.automatic_dots, self._flow.game.position.before_trial
+        self._board.show(marks, automatic, presenter.trial_marks)
         self._board.show_notes(
-            self._notes_shown,
-            marks._replace(dots=marks.dots | self._presenter.automatic_dots & ~marks.stars),
+            self._flow.play.input.preview_notes,
+            marks._replace(dots=marks.dots | automatic & ~marks.stars),
             before.notes if before else None,
         )
 
     def _draw_the_rest(self) -> None:
         self._board.show_status(self._flow.game.position.stars)
-        self._draw_notes()
         self._board.name_notes()
 
     def _open_help(self) -> None:
