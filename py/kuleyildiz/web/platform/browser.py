@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from js import DataTransfer as DataTransfer
 from js import File as File
@@ -15,11 +16,18 @@ from pyscript import document, ffi, window
 from kuleyildiz.web.platform.dom import ROOT, Element
 from kuleyildiz.web.platform.events import call_after_paint, call_later, when_settled
 
+if TYPE_CHECKING:
+    from js import Keys
+
 DOWNLOAD_GRACE_MS = 60_000
 
 
 class LocalStore:
     """localStorage. With site data blocked, even naming it throws."""
+
+    def __init__(self) -> None:
+        self._listed: Keys | None = None
+        self._forget_keys_later = ffi.create_proxy(self._forget_keys)
 
     @cached_property
     def _get_item(self) -> Callable[[str], object]:
@@ -30,10 +38,19 @@ class LocalStore:
         # The browser picks them out: a class's thousands of keys would take Python long to copy.
         start = window.RegExp.new(f"^{re.escape(prefix)}")
         with suppress(JsException, AttributeError):
-            # `Object.keys` would look each key up once more, and take three times as long.
-            keys = window.Object.getOwnPropertyNames(window.localStorage)
-            return keys.filter(start.test, start).to_py()
+            return self._all_keys().filter(start.test, start).to_py()
         return []
+
+    def _all_keys(self) -> "Keys":
+        """Listed once in each task of the browser, since no other tab's change shows during one."""
+        if self._listed is None:
+            # `Object.keys` would look each key up once more, and take three times as long.
+            self._listed = window.Object.getOwnPropertyNames(window.localStorage)
+            window.queueMicrotask(self._forget_keys_later)
+        return self._listed
+
+    def _forget_keys(self) -> None:
+        self._listed = None
 
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
@@ -42,12 +59,14 @@ class LocalStore:
         return None
 
     def set(self, key: str, text: str) -> bool:
+        self._forget_keys()
         with suppress(JsException, AttributeError):
             window.localStorage.setItem(key, text)
             return True
         return False
 
     def remove(self, key: str) -> None:
+        self._forget_keys()
         with suppress(JsException, AttributeError):
             window.localStorage.removeItem(key)
 
