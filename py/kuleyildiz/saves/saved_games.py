@@ -161,8 +161,9 @@ class SavedGames(Generic[G, S]):
 
     def save(self, game: G) -> None:
         """Never overwrites a move that another tab has made, and never takes back its win."""
-        stored = self._changed_elsewhere(game)
-        is_gone = not stored and game.begun and not self._is_in_step(game)
+        is_in_step = self._is_in_step(game)
+        stored = None if is_in_step else self.load(game.name)
+        is_gone = not stored and game.begun and not is_in_step
         if is_gone and self._was_won()(game.family, game.lineage):
             return
         kept = self._reconcile(game, stored) if stored else game
@@ -171,7 +172,7 @@ class SavedGames(Generic[G, S]):
 
     def catch_up(self, game: G) -> G:
         """The copy to go on with: this one, or another tab's that has been played on from it."""
-        if (stored := self._changed_elsewhere(game)) is None:
+        if self._is_in_step(game) or (stored := self.load(game.name)) is None:
             return game
         before = self.entry.encode(stored)
         kept = self._reconcile(game, stored)
@@ -225,9 +226,6 @@ class SavedGames(Generic[G, S]):
             return None
         game.name = ancestor.name
         return game
-
-    def _changed_elsewhere(self, game: G) -> G | None:
-        return None if self._is_in_step(game) else self.load(game.name)
 
     def _reconcile(self, game: G, stored: G) -> G:
         further = further_copy(game, stored)

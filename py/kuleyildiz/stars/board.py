@@ -114,7 +114,7 @@ class Board:
 
     def __init__(self, labels: Iterable[Hashable], stars_per_unit: int = 1) -> None:
         self.stars_per_unit = stars_per_unit
-        self._last_conflicts: tuple[CellSet, CellSet] = (0, 0)
+        self._last_ruled_out: tuple[CellSet, CellSet] = (0, 0)
         numbers: dict[Hashable, int] = {}
         self.region_of = tuple(numbers.setdefault(label, len(numbers)) for label in labels)
         self.size = isqrt(len(self.region_of))
@@ -173,21 +173,25 @@ class Board:
         )
 
     def ruled_out(self, stars: CellSet) -> CellSet:
-        """The cells beside a star or in a full unit. A star is among them if it breaks a rule."""
-        attacked = 0
+        """The cells beside a star or in a full unit. A star is among them if it breaks a rule.
+
+        A tap asks many times, so the last answer is kept.
+        """
+        if stars == self._last_ruled_out[0]:
+            return self._last_ruled_out[1]
+        attacked, neighbours = 0, self.grid.neighbours
         for star in cells_of(stars):
-            attacked |= self.grid.around(1 << star)
+            attacked |= neighbours[star]
             for unit in self.units_of(star):
                 placed = (unit.cells & stars).bit_count()
                 if placed >= self.stars_per_unit:
                     attacked |= unit.cells if placed > self.stars_per_unit else unit.cells & ~stars
+        self._last_ruled_out = stars, attacked
         return attacked
 
     def conflicts(self, stars: CellSet) -> CellSet:
-        """The stars that break a rule. A tap asks many times, so the last answer is kept."""
-        if stars != self._last_conflicts[0]:
-            self._last_conflicts = stars, stars & self.ruled_out(stars)
-        return self._last_conflicts[1]
+        """The stars that break a rule."""
+        return stars & self.ruled_out(stars)
 
     def is_solved_by(self, stars: CellSet) -> bool:
         return stars.bit_count() == self.star_total and not self.conflicts(stars)
