@@ -102,6 +102,7 @@ class Element(EventTarget):
     textContent: str
     hidden: bool
     isConnected: bool
+    firstElementChild: Element
     lastElementChild: Element
     offsetWidth: int
     style: CSSStyleDeclaration

@@ -46,6 +46,7 @@ class BoardView:
         )
         dom.append(self.root, layers)
         self._cells = list(self.root.querySelectorAll(".cell"))
+        self._badges = dom.find(".conflicts", self.root)
         self._shown = (0, 0, 0, 0, 0)
         self._notes: NotesView | None = None
         self._with_other_notes: CellSet = 0
@@ -87,20 +88,21 @@ class BoardView:
         conflicts = self._board.conflicts(marks.stars & ~unjudged)
         automatic &= ~marks.stars & ~marks.dots
         before, self._shown = self._shown, (*marks, conflicts, automatic, trial)
-        changed = 0
-        for old, new in zip(before, self._shown, strict=True):
-            changed |= old ^ new
-        if conflicts != before[2]:
-            badges = signs.badges(self._board.size, conflicts)
-            dom.fill(dom.find(".conflicts", self.root), join(badges))
-        for cell in cells_of(changed):
-            element, red, faint = self._cells[cell], conflicts >> cell & 1, automatic >> cell & 1
-            mark = "dot" if faint else marks.at(cell).value
-            element.setAttribute("data-mark", mark)
+        stars, dots, red, faint, tried = (a ^ b for a, b in zip(before, self._shown, strict=True))
+        if red:
+            dom.fill(self._badges, join(signs.badges(self._board.size, conflicts)))
+        for cell in cells_of(stars | dots | faint):
+            mark = Mark.DOT if automatic >> cell & 1 else marks.at(cell)
+            self._cells[cell].setAttribute("data-mark", mark.value)
+        for name, changed, cells in (
+            ("data-conflict", red, conflicts),
+            ("data-automatic", faint, automatic),
+            ("data-trial", tried, trial),
+        ):
+            for cell in cells_of(changed):
+                dom.set_attribute(self._cells[cell], name, bool(cells >> cell & 1))
+        for cell in cells_of(stars | dots | faint | red):
             self._name(cell)
-            dom.set_attribute(element, "data-conflict", bool(red))
-            dom.set_attribute(element, "data-automatic", bool(faint))
-            dom.set_attribute(element, "data-trial", bool(trial >> cell & 1))
 
     def show_notes(self, notes: Notes, marks: Marks, before_trial: Notes | None = None) -> None:
         """`marks` has all the dots that shrink a box. One that a trial has added is dashed."""

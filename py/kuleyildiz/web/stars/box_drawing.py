@@ -31,6 +31,11 @@ class DrawnBox(NamedTuple):
     number_cell: Cell
     is_tried: bool
 
+    @property
+    def style(self) -> tuple[int, BoxState, int, bool]:
+        """All of that but where it lies."""
+        return self.stars, self.state, self.lane, self.is_tried
+
 
 def drawn_boxes(
     board: Board, marks: Marks, notes: Notes, before_trial: Notes | None
@@ -56,24 +61,32 @@ def _lanes(boxes: tuple[StarBox, ...]) -> list[int]:
 
 
 def box_markup(size: int, box: DrawnBox) -> Markup:
-    # Not `tag`, which is too slow for every step of a drag. All that goes in is our own.
-    inset = LANE_INSETS[box.lane]
-    cells = " ".join(f"{cell // size},{cell % size}" for cell in cells_of(box.cells))
+    # Not `tag`, which is too slow for a tap. All that goes in is our own.
+    cells, ties, edge = box_shape(size, box)
     return Markup(
         f'<g data-box="{cells}" data-stars="{box.stars}" {_looks(box)}>'
-        f'<path class="tie" d="{_ties(size, box.cells, inset)}"/>'
-        f'<path class="edge" d="{rounded_outline(size, box.cells, inset)}"/></g>'
+        f'<path class="tie" d="{ties}"/><path class="edge" d="{edge}"/></g>'
     )
+
+
+def box_shape(size: int, box: DrawnBox) -> tuple[str, str, str]:
+    """Its list of cells, the path that ties its pieces together, and the path around them."""
+    inset = LANE_INSETS[box.lane]
+    cells = " ".join([f"{cell // size},{cell % size}" for cell in cells_of(box.cells)])
+    return cells, _ties(size, box.cells, inset), rounded_outline(size, box.cells, inset)
+
+
+def number_transform(size: int, box: DrawnBox) -> str:
+    row, column = divmod(box.number_cell, size)
+    return f"translate({column}.27 {row}.27) scale(0.021)"
 
 
 def number_markup(size: int, box: DrawnBox) -> Markup:
     """Apart from its box, so that it can lie over the edges of all the others."""
-    row, column = divmod(box.number_cell, size)
-    place = f"translate({column}.27 {row}.27) scale(0.021)"
     number = f'<text font-size="17">{box.stars}{"!" * (box.state is BoxState.BROKEN)}</text>'
     width = 28 if box.state is BoxState.BROKEN else 20
     return Markup(
-        f'<g class="box-number" transform="{place}" {_looks(box)}>'
+        f'<g class="box-number" transform="{number_transform(size, box)}" {_looks(box)}>'
         f'<rect x="{-width // 2}" y="-10" width="{width}" height="20" rx="10"/>'
         f"{TICK if box.state is BoxState.SETTLED else number}</g>"
     )

@@ -11,7 +11,14 @@ from kuleyildiz.web.markup import tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.stars.board_drawing import layer
-from kuleyildiz.web.stars.box_drawing import DrawnBox, box_markup, drawn_boxes, number_markup
+from kuleyildiz.web.stars.box_drawing import (
+    DrawnBox,
+    box_markup,
+    box_shape,
+    drawn_boxes,
+    number_markup,
+    number_transform,
+)
 
 
 class NotesView:
@@ -25,7 +32,7 @@ class NotesView:
         self._numbers = dom.append(boxes, tag("g"))
         self._shown: tuple[Notes, Marks, Notes | None] = Notes(), Marks(), None
         self._boxes: dict[CellSet, DrawnBox] = {}
-        self._elements: dict[CellSet, tuple[Element, Element]] = {}
+        self._elements: dict[CellSet, _BoxElements] = {}
 
     def show(self, notes: Notes, marks: Marks, before_trial: Notes | None) -> CellSet:
         """Returns the cells of which `describe` now says something else."""
@@ -45,25 +52,45 @@ class NotesView:
 
     def _show_boxes(self, boxes: dict[CellSet, DrawnBox]) -> CellSet:
         before, self._boxes = self._boxes, boxes
-        gone = {key: box for key, box in before.items() if boxes.get(key) != box}
-        come = {key: box for key, box in boxes.items() if before.get(key) != box}
-        for key in gone:
-            for element in self._elements.pop(key):
-                element.remove()
-        for key, box in come.items():
-            self._elements[key] = (
-                dom.append(self._edges, box_markup(self._board.size, box)),
-                dom.append(self._numbers, number_markup(self._board.size, box)),
-            )
-        return _described_otherwise(list(gone.values()), list(come.values()))
+        gone = [self._elements.pop(key) for key, box in before.items() if boxes.get(key) != box]
+        come = [key for key in boxes if key not in self._elements]
+        described_otherwise = 0
+        # A box that grows under the finger has another key at each step, so they pair by order.
+        for old, key in zip_longest(gone, come, fillvalue=None):
+            if old and key and old.box.style == boxes[key].style:
+                described_otherwise |= old.box.cells ^ boxes[key].cells
+                old.reshape(boxes[key])
+                self._elements[key] = old
+                continue
+            if old:
+                described_otherwise |= old.box.cells
+                old.remove()
+            if key:
+                described_otherwise |= boxes[key].cells
+                size = self._board.size
+                self._elements[key] = _BoxElements(self._edges, self._numbers, size, boxes[key])
+        return described_otherwise
 
 
-def _described_otherwise(gone: list[DrawnBox], come: list[DrawnBox]) -> CellSet:
-    """A box that has only grown or shrunk is described as before in the cells that it keeps."""
-    cells = 0
-    for old, new in zip_longest(gone, come):
-        if old and new and (old.stars, old.state) == (new.stars, new.state):
-            cells |= old.cells ^ new.cells
-        else:
-            cells |= (old.cells if old else 0) | (new.cells if new else 0)
-    return cells
+class _BoxElements:
+    """One box and its number. Reshaping them costs the browser less than making new ones."""
+
+    def __init__(self, edges: Element, numbers: Element, size: int, box: DrawnBox) -> None:
+        self.box = box
+        self._size = size
+        self._group = dom.append(edges, box_markup(size, box))
+        self._number = dom.append(numbers, number_markup(size, box))
+
+    def reshape(self, box: DrawnBox) -> None:
+        before, self.box = self.box, box
+        if box.cells != before.cells:
+            cells, ties, edge = box_shape(self._size, box)
+            self._group.setAttribute("data-box", cells)
+            self._group.firstElementChild.setAttribute("d", ties)
+            self._group.lastElementChild.setAttribute("d", edge)
+        if box.number_cell != before.number_cell:
+            self._number.setAttribute("transform", number_transform(self._size, box))
+
+    def remove(self) -> None:
+        self._group.remove()
+        self._number.remove()
