@@ -1,7 +1,9 @@
 """Playing Yıldızlar by hand: marks, controls, the clock and records."""
 
 import re
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from browser.players import Stars, address_of, open_at, open_still, solutions
@@ -110,14 +112,19 @@ def test_a_drag_dots_or_erases_in_one_step_and_never_changes_a_star(open_page):
         assert (stars.dots(), stars.stars()) == (dots, {(2, 3)})
 
 
+def lightness_of_middle(cell):
+    image = Image.open(BytesIO(cell.screenshot())).convert("L")
+    return image.getpixel((image.width // 2, image.height // 2))
+
+
 def test_automatic_dots_and_dot_first_are_settings(open_page):
     stars = Stars(open_page(address_of(EASY), touch=True))
     stars.tap((1, 2), (1, 0), (1, 0))
     assert stars.dots() == {(1, 0)}
     switch_on(stars, "Otomatik noktalar")
     assert stars.dots() == Checker(stars.board()).attacked((1, 2))
-    opacity = "cell => +getComputedStyle(cell, '::after').opacity"
-    assert stars.cell((1, 5)).evaluate(opacity) < stars.cell((1, 0)).evaluate(opacity)
+    automatic, own = (lightness_of_middle(stars.cell(cell)) for cell in ((1, 5), (1, 0)))
+    assert own + 40 < automatic < lightness_of_middle(stars.cell((4, 0))) - 40
     stars.tap((1, 2))
     assert stars.dots() == {(1, 0), (1, 2)}
 

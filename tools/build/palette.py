@@ -14,6 +14,7 @@ def palette_css() -> str:
     )
     variables = [
         *(f"--{name}:#{ink}" for name, ink in palette["INKS"].items()),
+        f"--on-region:{_channels(palette['INKS']['pencil'])}",
         f"--veil:var(--light,{light}) var(--dark,{dark})",
         *(
             f"--{name}-wash:#{wash.colour};--{name}-opacity:{wash.opacity}"
@@ -22,9 +23,14 @@ def palette_css() -> str:
     ]
     shades = {"PALETTE": "", "BOLD": '[data-shade="bold"]', "QUIET": '[data-shade="quiet"]'}
     regions = (
-        f'[data-colour="{name}"]{shade}{{--on-region:#{colour.ink};'
+        f'[data-colour="{name}"]{shade}{{--on-region:{_channels(colour.ink)};'
         f"--region:var(--light,#{colour.light}) var(--dark,#{colour.dark})}}"
         for table, shade in shades.items()
         for name, colour in palette[table].items()
     )
     return f":root{{{';'.join(variables)}}}{''.join(regions)}"
+
+
+def _channels(colour: str) -> str:
+    """As `rgb()` takes them, so that a style can add an opacity."""
+    return " ".join(map(str, bytes.fromhex(colour)))
