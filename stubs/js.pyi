@@ -238,6 +238,7 @@ class StartUpGuard:
     install: Install
     languages: Iterable[str]
     def showSky(self, preview: object) -> None: ...
+    def unpackSky(self) -> None: ...
 
 class RegExp:
     @staticmethod

@@ -66,14 +66,15 @@ function colourBrowserLikePage() {
   matchMedia("(prefers-color-scheme: dark)").onchange = colour;
 }
 
+export function translate(part = root) {
+  for (const element of part.querySelectorAll("[data-text]")) {
+    const translation = text(element.dataset.text);
+    if (translation && element.textContent !== translation) element.textContent = translation;
+  }
+}
+
 function translateAsParsed() {
-  const translate = () => {
-    for (const element of document.querySelectorAll("[data-text]")) {
-      const translation = text(element.dataset.text);
-      if (translation && element.textContent !== translation) element.textContent = translation;
-    }
-  };
-  const observer = new MutationObserver(translate);
+  const observer = new MutationObserver(() => translate());
   observer.observe(root, { childList: true, subtree: true });
   parsed.then(() => {
     observer.disconnect();

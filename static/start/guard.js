@@ -6,12 +6,12 @@ import { painted, parsed, pyscriptAtWork, ready } from "./moments.js";
 import { obstacle } from "./needs.js";
 import { hideStackSwitching, standInForDatabases } from "./quirks.js";
 import { diagnose } from "./requests.js";
-import { showSky, showStoredSky } from "./sky.js";
+import { showSky, showStoredSky, unpackSky } from "./sky.js";
 
 const failure = obstacle();
 export const canStart = !failure;
 
-window.kuleyildiz = { install, languages, showSky };
+window.kuleyildiz = { install, languages, showSky, unpackSky };
 // First, because dressing the page may itself be too much for an old browser.
 if (failure) showFailure(failure);
 dressPage();

@@ -1,5 +1,6 @@
 // Turns the newcomer's picture in index.html into the player's own. Python works out what it
 // shows (sky/preview.py), and leaves that in storage for the next visit.
+import { translate } from "./appearance.js";
 import { whole } from "./moments.js";
 import { playerEntry } from "./player.js";
 
@@ -26,12 +27,19 @@ export function showSky({ lit, layers }) {
 export async function showStoredSky() {
   await whole;
   const preview = playerEntry("sky-preview");
-  if (preview) {
-    showSky(preview);
-    document.getElementById("home").toggleAttribute("data-returning", true);
-  }
+  document.getElementById("home").toggleAttribute("data-returning", Boolean(preview));
+  if (document.documentElement.dataset.opening) return;
+  unpackSky();
+  if (preview) showSky(preview);
+}
+
+/** Makes the picture's elements from its text, unless that is done already. */
+export function unpackSky() {
   const pane = document.querySelector(".sky-pane");
-  pane.hidden = false; // Not before, or the browser would lay the picture out twice.
+  if (!pane.hidden) return;
+  pane.innerHTML = pane.textContent;
+  pane.hidden = false;
+  translate(pane);
   // Where the sky is wider than the screen, the tower starts in the middle.
   new ResizeObserver(() => (pane.scrollLeft = (pane.scrollWidth - pane.clientWidth) / 2)).observe(pane);
 }

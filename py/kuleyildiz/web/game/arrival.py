@@ -7,6 +7,7 @@ from kuleyildiz.presenters.sky import send_to_sky
 from kuleyildiz.web.markup import tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.ui.page import Page
+from kuleyildiz.web.ui.sky_emblem import sky_emblem
 from kuleyildiz.web.ui.view import View
 
 CONFETTI = 12
@@ -20,12 +21,10 @@ def show_arrival(page: Page, view: View, flow: GameFlow[Any, Any]) -> None:
     heading = view.root.querySelector(".top-bar .heading")
     if not arrival or not heading:
         return
-    # Home's picture, which is always in the page, has a drawing for each kind of news.
-    emblem = tag("svg", tag("use", href=f"#news-{arrival.news}"), viewBox="-50 -59 100 100")
     confetti = tag("div.confetti", [tag("i")] * CONFETTI) if arrival.is_milestone else None
     markup = tag(
         "div.arrival",
-        emblem,
+        sky_emblem(arrival.news),
         confetti,
         role="img",
         aria_label=arrival.text,

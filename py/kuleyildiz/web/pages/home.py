@@ -5,7 +5,7 @@ from kuleyildiz.presenters.today import DailyState
 from kuleyildiz.sky.preview import preview_of
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import join, tag
-from kuleyildiz.web.platform import dom
+from kuleyildiz.web.platform import browser, dom
 from kuleyildiz.web.platform.dom import document
 from kuleyildiz.web.sky.live import move_focus, show_arrival, show_sky
 from kuleyildiz.web.ui.page import Page
@@ -18,6 +18,7 @@ CONFETTI = 12
 
 def show_home(page: Page) -> View:
     words, view = page.words, View(dom.find("#home"))
+    browser.unpack_sky()
     view.find("h1").setAttribute("tabindex", "-1")
     for element in view.root.querySelectorAll("[data-text]"):
         dom.set_text(element, words(dom.attribute(element, "data-text")))

@@ -118,6 +118,11 @@ class BrowserAddressBar:
         return window.scrollY
 
 
+def unpack_sky() -> None:
+    """Home's picture is only text until this is called."""
+    window.kuleyildiz.unpackSky()
+
+
 def ask_to_keep_storage() -> None:
     """Firefox would put the question to the player; the others decide quietly."""
     if "Firefox/" not in window.navigator.userAgent:

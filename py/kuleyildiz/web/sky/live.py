@@ -1,4 +1,4 @@
-"""The picture on home, which is part of index.html and so is always in the page."""
+"""The picture on home, which is part of index.html."""
 
 import re
 

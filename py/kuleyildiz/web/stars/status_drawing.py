@@ -8,6 +8,7 @@ from kuleyildiz.stars.play.unit_status import UnitStatus
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.stars.paths import outline, squares
 from kuleyildiz.web.ui.icons import PATHS
+from kuleyildiz.web.ui.sky_emblem import sky_emblem
 
 
 def _centre(size: int, cell: Cell) -> tuple[float, float]:
@@ -66,9 +67,7 @@ def constellation(size: int, stars: CellSet) -> Markup:
 def night_sky(game: StarsGame) -> Markup:
     """The emblem of a result: the constellation of the board's figure, or else of its stars."""
     if figure := game.setup.figure:
-        # Home's picture, which is always in the page, has the drawing.
-        lit = tag("use", href=f"#news-figure-{figure.id}")
-        return tag("svg.night-sky", lit, viewBox="-50 -59 100 100", aria_hidden="true")
+        return sky_emblem(f"figure-{figure.id}", "svg.night-sky")
     size, stars = game.board.size, game.position.stars
     scale = 1.3 / 24
     points = (
