@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pyodide.ffi import JsNull
 
-class EventTarget: ...
+class EventTarget:
+    def addEventListener(
+        self, name: str, handler: Callable[[Event], None], options: object
+    ) -> None: ...
 
 class Event:
     """The members of every kind of event that the page listens to."""

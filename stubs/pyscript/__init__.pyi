@@ -1,8 +1,8 @@
 from asyncio import Future
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from js import Document, Event, EventTarget, Window
+from js import Document, Window
 
 from . import ffi as ffi
 
@@ -10,6 +10,3 @@ window: Window
 document: Document
 
 def js_import(url: str) -> Future[Sequence[Any]]: ...
-def when(
-    name: str, target: EventTarget, *, capture: bool, passive: bool
-) -> Callable[[Callable[[Event], None]], object]: ...

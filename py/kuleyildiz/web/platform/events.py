@@ -12,7 +12,7 @@ from itertools import count
 from typing import TypeVar
 
 from js import Element, Event, EventTarget
-from pyscript import ffi, when, window
+from pyscript import ffi, window
 
 from kuleyildiz.core.signal import Signal
 
@@ -31,6 +31,8 @@ __all__ = [
 T = TypeVar("T")
 
 AFTER_FRAME_MS = 10
+# Capturing also catches the events that do not bubble, such as a dialog's `close`.
+_LISTENING = ffi.to_js({"capture": True, "passive": False})
 
 fault = Signal()
 """A handler has raised an exception."""
@@ -48,8 +50,7 @@ def _guarded(handler: Callable[[T], object]) -> Callable[[T], None]:
 
 
 def listen(target: EventTarget, name: str, handler: Callable[[Event], object]) -> None:
-    # Capturing also catches the events that do not bubble, such as a dialog's `close`.
-    when(name, target, capture=True, passive=False)(_guarded(handler))
+    target.addEventListener(name, ffi.create_proxy(_guarded(handler)), _LISTENING)
 
 
 def watch_sight(element: Element, handler: Callable[[bool], object]) -> None:
