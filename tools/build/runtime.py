@@ -1,5 +1,6 @@
 """What the page loads of Pyodide, PyScript and the QR library, taken from their npm packages."""
 
+import json
 import re
 
 from tools.build.files import NODE_MODULES, ROOT, Folder, read_files, replace_once
@@ -7,6 +8,7 @@ from tools.build.shortcuts import Shortcut, Shortcuts
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+LOCK_FILE = "pyodide-lock.json"
 QR_LIBRARY = NODE_MODULES / "lean-qr" / "index.mjs"
 
 # Beside its core, PyScript imports its TOML reader, and its error plugin even to switch it off.
@@ -14,8 +16,10 @@ PYSCRIPT_CHUNK = re.compile(r'"\./((?:core|toml|error)-[\w-]+\.js)"')
 
 
 def pyodide(stdlib: bytes) -> Folder:
-    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-    return Folder("pyodide", read_files(PYODIDE, *names) | {"python_stdlib.zip": stdlib})
+    """Its list of packages is emptied, since the site has none of them."""
+    files = read_files(PYODIDE, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LOCK_FILE)
+    files[LOCK_FILE] = json.dumps(json.loads(files[LOCK_FILE]) | {"packages": {}}).encode()
+    return Folder("pyodide", files | {"python_stdlib.zip": stdlib})
 
 
 def pyscript() -> Folder:
