@@ -100,6 +100,8 @@ def test_a_screen_loads_no_code_of_another(open_page, screen):
     loaded = run_python(page, "import sys; ' '.join(sys.modules)").split()
     found = {other for other, name in MODULES.items() if f"kuleyildiz.web.{name}" in loaded}
     assert found - {ALSO_LOADS.get(screen)} == {screen}
+    if other_game := {Screen.HANOI: "stars", Screen.STARS: "hanoi"}.get(screen):
+        assert f"kuleyildiz.{other_game}" not in loaded
 
 
 def test_main_py_is_run_by_pyscripts_own_runner(page):

@@ -1,12 +1,15 @@
 """Makes a drawn board take pointers, on a screen or in a dialog."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from kuleyildiz.core.gestures import Gestures, Surface
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import Event
-from kuleyildiz.web.ui.zoom import Zoom
+
+if TYPE_CHECKING:
+    from kuleyildiz.web.ui.zoom import Zoom
 
 MAIN_BUTTON = 0
 RIGHT_BUTTON = 2
@@ -22,7 +25,7 @@ class BoardInput:
         *,
         activate: Callable[[Element], object],
         choose_button: Callable[[bool], object] | None = None,
-        zoom: Zoom | None = None,
+        zoom: "Zoom | None" = None,
         locked: Callable[[], bool] = lambda: False,
     ) -> None:
         """`activate` gets the part of the board that the keyboard or a screen reader presses.
