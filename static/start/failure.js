@@ -28,6 +28,9 @@ export async function showFailure(failure) {
     retry(file);
   };
   if (PAST_RETRYING.includes(reason)) button.remove();
+  for (const links of panel.querySelectorAll(".ways-to-read")) {
+    if (!PAST_RETRYING.includes(reason) || links.lang !== document.documentElement.lang) links.remove();
+  }
 
   document.getElementById("failure")?.remove();
   document.body.prepend(panel);

@@ -200,6 +200,8 @@ def test_a_browser_that_cannot_play_is_told_why_before_any_download(
     page.wait_for_load_state()
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert [name for name in fetched if re.search("/(pyodide|pyscript|game)-", name)] == []
+    alert.get_by_role("link", name="Hanoi").click()
+    expect(page.locator("h1")).to_contain_text("Hanoi Kuleleri")
 
 
 def test_the_style_sheet_has_nothing_that_chrome_109_would_drop(site):
@@ -212,6 +214,7 @@ def test_without_javascript(open_failing):
     alert = open_failing(java_script_enabled=False).get_by_role("alert")
     expect(alert).to_be_visible()
     assert "JavaScript is off" in alert.inner_text()
+    expect(alert.get_by_role("link", name="Hanoi")).to_have_count(2)
 
 
 def test_opened_as_a_file(open_failing, site):

@@ -4,6 +4,7 @@ import json
 import sys
 
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
+from kuleyildiz.web.markup import join, tag
 from tools.articles.contents import ARTICLES, front_page
 from tools.articles.frame import HOME, Frame
 
@@ -18,4 +19,13 @@ for language in languages:
         pages[frame.path] = frame.document(write(words), list(ARTICLES))
 
 game = Frame(HOME, Words(), languages)
-json.dump({"pages": pages, "head": game.tags(), "links": game.links(list(ARTICLES))}, sys.stdout)
+links = join(
+    tag(
+        "div.ways-to-read",
+        tag("p", words("articles.without_the_game")),
+        game.links(list(ARTICLES), words),
+        lang=words.language,
+    )
+    for words in map(Words, sorted(languages, key=lambda language: language != DEFAULT_LANGUAGE))
+)
+json.dump({"pages": pages, "head": game.tags(), "links": links}, sys.stdout)

@@ -67,8 +67,7 @@ class Frame:
             _void("meta", name="twitter:card", content="summary_large_image"),
         )
 
-    def links(self, names: Sequence[str]) -> Markup:
-        words = self._words
+    def links(self, names: Sequence[str], words: Words) -> Markup:
         links = (
             tag(
                 "a.button",
@@ -102,7 +101,7 @@ class Frame:
         body = (
             self._top(),
             tag("main", tag("div.article-opening", opening), article.body),
-            tag("footer", self.links(names), tag("p", words("articles.promise"))),
+            tag("footer", self.links(names, words), tag("p", words("articles.promise"))),
         )
         html = tag("html", tag("head", head), tag("body.article", body), lang=words.language)
         return "<!doctype html>" + re.sub(r'href="(#/[^"]*)"', self._into_game, html)

@@ -33,7 +33,7 @@ class Articles(NamedTuple):
 
     def added_to(self, index: bytes) -> bytes:
         html = replace_once(index.decode(), HEAD_MARK, self.head)
-        return replace_once(html, LINKS_MARK, self.links).encode()
+        return html.replace(LINKS_MARK, self.links).encode()
 
 
 def write_articles() -> Articles:
