@@ -8,7 +8,7 @@ import pytest
 from engine.device import FIVE, FIVE_LINK, Device, refusal, state
 from engine.stars_boards import HARD, MEDIUM, TWO_STAR_EASY
 from kuleyildiz.stars.board import cell_set, cells_of
-from kuleyildiz.stars.play.box_status import BoxState, box_status
+from kuleyildiz.stars.play.box_status import BoxState, box_statuses
 from kuleyildiz.stars.play.marks import Edit, Mark, Marks
 from kuleyildiz.stars.play.moves import BadMove, GamePosition, Return, together
 from kuleyildiz.stars.play.note_pen import Tool
@@ -118,7 +118,7 @@ def test_a_box_is_red_only_if_no_stars_can_be_added_to_give_it_its_number(board)
         can_hold = lacking >= 0 and any(
             not board.conflicts(stars | cell_set(more)) for more in combinations(free, lacking)
         )
-        _, shown, found = box_status(board, Marks(stars, dots), box)
+        [(_, shown, found)] = box_statuses(board, Marks(stars, dots), (box,))
         seen.add(found)
         assert shown == (box.cells & ~dots or box.cells)
         assert (found is BoxState.SETTLED) == (lacking == 0)
@@ -130,7 +130,8 @@ def test_a_box_is_red_only_if_no_stars_can_be_added_to_give_it_its_number(board)
 
 @pytest.mark.parametrize("cells", [(0, 1, 5, 6), (0, 2, 4)], ids=["touching", "in one row"])
 def test_a_box_has_no_room_for_two_stars_that_would_break_a_rule(cells):
-    assert box_status(FIVE.board, Marks(), StarBox(cell_set(cells), 2)).state is BoxState.BROKEN
+    [status] = box_statuses(FIVE.board, Marks(), (StarBox(cell_set(cells), 2),))
+    assert status.state is BoxState.BROKEN
 
 
 def test_the_line_and_a_screen_reader_follow_a_box(tab):

@@ -42,10 +42,6 @@ def box_statuses(board: Board, marks: Marks, boxes: tuple[StarBox, ...]) -> tupl
     return tuple(BoxStatus(box, box.shrunk(marks.dots), state_of(box)) for box in boxes)
 
 
-def box_status(board: Board, marks: Marks, box: StarBox) -> BoxStatus:
-    return box_statuses(board, marks, (box,))[0]
-
-
 def _has_room(board: Board, stars: CellSet, free: CellSet, count: int) -> bool:
     """Stars must not touch, and a unit that has all the free cells must lack that many."""
     if not free or count == 1:

@@ -165,8 +165,7 @@ class GameFrame:
 
     def _point_to_own_tab(self) -> None:
         address = carrying(self._presenter.share_address, self._flow.game, self._flow.saved)
-        link = self._page.link(address.with_query(lang=self._page.words.language))
-        self.view.set_attribute('a[target="_blank"]', "href", link)
+        self._page.point_to_own_tab(self.view, address)
 
     def _open_settings(self) -> None:
         from kuleyildiz.web.ui.settings import open_settings
