@@ -163,7 +163,7 @@ def test_our_own_screens_and_worksheets_are_read_and_a_played_board_opens(open_p
         assert [stars.stars(), stars.dots()] == marks
 
 
-def test_our_own_screens_are_read_with_tints_under_a_hint_and_with_a_mistake(open_page):
+def test_our_own_screens_are_read_with_notes_under_a_hint_and_with_a_mistake(open_page):
     page = open_page(address_of(HARD), device_scale_factor=2, reduced_motion="reduce")
     stars = Stars(page)
     star = stars.solution()[0]
@@ -182,6 +182,11 @@ def test_our_own_screens_are_read_with_tints_under_a_hint_and_with_a_mistake(ope
         stars.drag((row, 1), (row, 3))
     for board in read_in_both_themes():
         assert [divmod(cell, 8) for cell in cells_of(board.stars)] == [star], "a tint is no star"
+    stars.keys("Escape", "z", "z", "z", "b")
+    for first, last in (((2, 0), (2, 7)), ((1, 4), (7, 4)), ((6, 0), (6, 7))):
+        stars.drag(first, last)
+    for board in read_in_both_themes():
+        assert not board.is_veiled, "a box is no hint"
     stars.keys("Escape", "z", "z", "z")
 
     for _ in range(2):

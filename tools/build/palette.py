@@ -18,7 +18,8 @@ def palette_css() -> str:
         f"--veil:var(--light,{light}) var(--dark,{dark})",
         *(
             f"--{name}-wash:#{wash.colour};--{name}-opacity:{wash.opacity}"
-            for name, wash in (("wrong", palette["WRONG"]), ("shadow", palette["SHADOW"]))
+            for name in ("wrong", "shadow", "box")
+            for wash in [palette[name.upper()]]
         ),
     ]
     shades = {"PALETTE": "", "BOLD": '[data-shade="bold"]', "QUIET": '[data-shade="quiet"]'}

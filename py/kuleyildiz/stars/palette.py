@@ -78,3 +78,5 @@ WRONG = Wash(INKS["red-pencil"], 0.2)
 """Over a wrong mark, and over a unit with too many stars."""
 SHADOW = Wash(INKS["tutor"], 0.16)
 """Over what a star takes away."""
+BOX = Wash("fff8e1", 0.32)
+"""Inside one of the player's boxes."""

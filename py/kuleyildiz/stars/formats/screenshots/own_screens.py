@@ -1,4 +1,4 @@
-"""Screenshots of this very game, where a hint or a mistake lays colour over some cells.
+"""Screenshots of this very game, where a hint, a mistake or a box lays colour over some cells.
 
 A region then has several shades. The palette says what is laid over what, so each shade can be
 traced back to its colour.
@@ -16,6 +16,7 @@ from kuleyildiz.stars.formats.screenshots.frame import Frame
 from kuleyildiz.stars.formats.screenshots.screenshot import Colour, Screenshot
 from kuleyildiz.stars.palette import (
     BOLD,
+    BOX,
     INKS,
     PALETTE,
     QUIET,
@@ -134,9 +135,10 @@ def _trace(seen: Colour, theme: Theme) -> _Shade | None:
 def _shades(theme: Theme) -> list[_Shade]:
     bare = (), (WRONG,), (SHADOW,)
     veiled = (theme.veil,), (WRONG, theme.veil), (theme.veil, SHADOW)
+    boxed = (BOX,), (BOX, BOX), (BOX, WRONG)
     return [
         _Shade(_washed(colour, washes), _washed(colour, ()), washes)
-        for colour, washes in product(theme.palette, bare + veiled)
+        for colour, washes in product(theme.palette, bare + veiled + boxed)
     ]
 
 
