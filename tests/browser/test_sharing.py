@@ -29,6 +29,15 @@ def test_a_tower_of_the_day_goes_to_the_share_sheet_and_a_friend_sees_its_time(o
     heading, _, link = sent["text"].splitlines()
     assert heading == "Günün kulesi #369 · 4 Ocak · Karışık başlangıç · 3 disk"
     assert sent["picture"] == ["image/png", 1080, 1080]
+    other_ways = page.locator("[data-sharing]")
+    expect(other_ways).to_have_count(0)
+
+    page.evaluate("() => { navigator.share = () => Promise.reject(new Error('closed')); }")
+    hanoi.press("Paylaş")
+    expect(other_ways.get_by_role("link", name="Resmi indir")).to_be_visible()
+    page.evaluate(SHEET)
+    hanoi.press("Paylaş")
+    expect(other_ways).to_have_count(0)
 
     page.evaluate("localStorage.clear()")
     hanoi.visit(link[link.index("#") :])

@@ -80,6 +80,16 @@ def card_of(pupil: Pupil) -> Card:
     return Card(pupil.title, heading, advice, score, f"{solved} / {total}", lines, finished)
 
 
+def card_message(pupil: Pupil) -> str:
+    """What every Paylaş of a set sends: the card, with the links for the teacher's table."""
+    links = []
+    if pupil.puzzles.results:
+        from kuleyildiz.presenters.results.card_codes import card_codes
+
+        links = [code.link for code in card_codes(pupil)]
+    return "\n".join((card_of(pupil).text, *links))
+
+
 def erasing_question(pupil: Pupil) -> str:
     """It names all that goes."""
     words = pupil.context.words

@@ -5,7 +5,7 @@ from typing import TypeVar
 from kuleyildiz.core.address import Address
 from kuleyildiz.presenters.game_presenter import GamePresenter
 from kuleyildiz.presenters.panel import Action, Choice, Control, Panel, Result
-from kuleyildiz.presenters.sets.card import card_of
+from kuleyildiz.presenters.sets.card import card_message, card_of
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.sets.links import pupil_address
 from kuleyildiz.sets.puzzle_set import Tower
@@ -82,7 +82,7 @@ class SetGame:
             stats=stats,
             new_record=False,
             choices=choices,
-            shared=card.text,
+            shared=card_message(pupil),
         )
 
     def leave(self) -> None:

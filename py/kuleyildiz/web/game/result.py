@@ -9,7 +9,7 @@ from kuleyildiz.web.game.shared_result import result_drawing
 from kuleyildiz.web.markup import Attribute, Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.share import open_share, open_share_picture
+from kuleyildiz.web.ui.share import send, send_picture
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, stat_list
 
@@ -42,10 +42,10 @@ def open_result(
     def share() -> None:
         title, shared = words("common.share_result"), result.shared
         if isinstance(shared, str):
-            open_share(page, title, shared, by_sheet=True)
+            send(page, title, shared)
         else:
             drawing = result_drawing(words, shared, draw_puzzle())
-            open_share_picture(page, title, drawing, shared.text)
+            send_picture(page, title, drawing, shared.text)
 
     extras = extras | {"share": Extra(words("common.share"), "share", share)}
     record = tag("b.new-record", icon("trophy"), words("common.new_record"))

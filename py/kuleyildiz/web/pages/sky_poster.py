@@ -8,7 +8,7 @@ from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import window
 from kuleyildiz.web.sky.picture import poster
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.share import open_share_picture
+from kuleyildiz.web.ui.share import send_picture
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button
 
@@ -23,7 +23,7 @@ def _poster(page: Page) -> Markup:
 
 def share_poster(page: Page) -> None:
     text = f"{page.words('sky.title')}: {_caption(page)}\n{page.link(Address('', {}))}"
-    open_share_picture(page, page.words("sky.title"), _poster(page), text)
+    send_picture(page, page.words("sky.title"), _poster(page), text)
 
 
 def poster_markup(page: Page) -> Markup:

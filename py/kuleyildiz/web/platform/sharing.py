@@ -2,6 +2,7 @@
 
 from binascii import a2b_base64
 from collections.abc import Callable
+from typing import TypeAlias
 from urllib.parse import quote
 
 from js import CanvasRenderingContext2D, File
@@ -11,6 +12,9 @@ from kuleyildiz.web.markup import Markup, tag
 from kuleyildiz.web.platform import dom
 from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.platform.events import when_settled
+
+Sheet: TypeAlias = Callable[[Callable[[], object], Callable[[], object]], None]
+"""Opens the share sheet. Then calls the first function if it has sent, or else the second."""
 
 _PAINT = (
     *("fill", "fill-opacity", "opacity", "stop-color", "stop-opacity", "display", "overflow"),
@@ -22,7 +26,7 @@ _ALIGNMENT = {"start": "left", "middle": "center", "end": "right"}
 
 
 def make_png(svg: Markup, done: Callable[[str], object]) -> None:
-    """Gives a `data:` address. The SVG states its width and height, and has no `tspan`.
+    """Gives a `data:` address, empty on failure. The SVG states its size, and has no `tspan`.
 
     An image can reach neither the page's style sheets nor its fonts. So its styles become
     attributes, and its texts are written on a second canvas, which goes on top.
@@ -48,7 +52,7 @@ def make_png(svg: Markup, done: Callable[[str], object]) -> None:
         context.drawImage(texts, 0, 0)
         done(canvas.toDataURL("image/png", 1))
 
-    when_settled(image.decode(), paint)
+    when_settled(image.decode(), paint, lambda: done(""))
 
 
 def _canvas(width: int, height: int) -> tuple[Element, CanvasRenderingContext2D]:
@@ -70,11 +74,13 @@ def png_file(name: str, address: str) -> File:
     return File.new(ffi.to_js([content]), name, type="image/png")
 
 
-def share_sheet(text: str, file: File | None = None) -> Callable[[], None] | None:
-    """What opens the sheet, if there is one. A sheet that takes no files gets the text alone."""
+def share_sheet(text: str, file: File | None = None) -> Sheet | None:
+    """None where the device has none. A sheet that takes no files gets the text alone."""
     navigator = window.navigator
     if hasattr(navigator, "canShare"):
         for offer in ({"text": text, "files": [file] if file else []}, {"text": text}):
             if navigator.canShare(data := ffi.to_js(offer)):
-                return lambda: when_settled(navigator.share(data))
+                return lambda sent, unsent: when_settled(
+                    navigator.share(data), lambda _: sent(), unsent
+                )
     return None

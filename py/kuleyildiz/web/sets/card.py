@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from kuleyildiz.presenters.sets.card import Line, card_of, erasing_question
+from kuleyildiz.presenters.sets.card import Line, card_message, card_of, erasing_question
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.web.markup import Markup, join, tag
 from kuleyildiz.web.ui.icons import icon
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.settings import open_settings
-from kuleyildiz.web.ui.share import open_share
+from kuleyildiz.web.ui.share import send
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, card, icon_button
 
@@ -24,16 +24,13 @@ def show_card(page: Page, pupil: Pupil) -> View:
     parts = tag("div.card-parts", lines, tag("section.panel.card-code") if has_code else None)
     style = "page set-card with-code" if has_code else "page set-card"
     view = page.show_screen(style, pupil.title, top_bar, parts, tag("div.hand-outs"))
-    code = None
     if has_code:
         from kuleyildiz.web.sets.card_code import CardCodeView
 
-        code = CardCodeView(page, view, pupil)
-        code.connect()
+        CardCodeView(page, view, pupil).connect()
 
     def share() -> None:
-        text = "\n".join((card_of(pupil).text, *(code.links if code else ())))
-        open_share(page, words("common.share_result"), text, by_sheet=True)
+        send(page, words("common.share_result"), card_message(pupil))
 
     view.actions |= {
         "settings": partial(open_settings, page),

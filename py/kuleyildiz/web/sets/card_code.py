@@ -8,7 +8,6 @@ from kuleyildiz.web.markup import join, tag
 from kuleyildiz.web.sets.codes import Codes
 from kuleyildiz.web.sets.naming import open_renaming
 from kuleyildiz.web.ui.page import Page
-from kuleyildiz.web.ui.share import open_share
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_and_label
 
@@ -24,14 +23,9 @@ class CardCodeView:
         self._turns = 0
         self._drawings: Codes[str] = Codes(page.context, str, "results.code")
 
-    @property
-    def links(self) -> list[str]:
-        return [code.link for code in self._codes]
-
     def connect(self) -> None:
         page, view = self._page, self._view
         view.actions |= {
-            "card-link": self._copy_links,
             "rename": partial(open_renaming, page, self._pupil),
             "next-code": self._turn,
             "to-code": self._scroll_to_code,
@@ -42,9 +36,6 @@ class CardCodeView:
     def _refresh(self) -> None:
         self._codes = card_codes(self._pupil)
         self._draw()
-
-    def _copy_links(self) -> None:
-        open_share(self._page, self._page.words("results.link"), "\n".join(self.links))
 
     def _scroll_to_code(self) -> None:
         self._view.find(".card-code").scrollIntoView(block="start", inline="nearest")
@@ -65,7 +56,6 @@ class CardCodeView:
         code = self._codes[index]
         turn = button("next-code", words("results.next_code", number=index + 1, total=count))
         ways = (
-            button("card-link", words("common.link"), "link", style="quiet"),
             button("rename", words("results.rename"), "pencil", style="quiet"),
             tag("a.button.quiet", icon_and_label("list", words("results.kept")), href=str(kept))
             if kept

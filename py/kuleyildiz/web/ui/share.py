@@ -1,11 +1,11 @@
-"""The dialogs that pass on a link, a text or a picture."""
+"""Passing on a link, a text or a picture: by the device's share sheet, or in a dialog."""
 
-from collections.abc import Callable
+from functools import partial
 
 from kuleyildiz.presenters.panel import Message
-from kuleyildiz.web.markup import Content, Markup, tag
-from kuleyildiz.web.platform import browser, dom
-from kuleyildiz.web.platform.sharing import make_png, png_file, share_sheet
+from kuleyildiz.web.markup import Markup, tag
+from kuleyildiz.web.platform import browser
+from kuleyildiz.web.platform.sharing import Sheet, make_png, png_file, share_sheet
 from kuleyildiz.web.ui.page import Page
 from kuleyildiz.web.ui.view import View
 from kuleyildiz.web.ui.widgets import button, icon_and_label
@@ -13,42 +13,53 @@ from kuleyildiz.web.ui.widgets import button, icon_and_label
 FILE_NAME = "kule-ve-yildiz.png"
 
 
-def open_share(page: Page, title: str, text: str, *, by_sheet: bool = False) -> None:
-    """Copies the text at once or, `by_sheet`, hands it to the share sheet where there is one."""
-    dialog = _open(page, title, text, None)
-    sheet = share_sheet(text)
-    _offer(page, dialog, sheet)
-    (sheet if sheet and by_sheet else dialog.actions["copy"])()
+def open_share(page: Page, title: str, text: str) -> None:
+    """Copies the text at once."""
+    _open(page, title, text, "", share_sheet(text)).actions["copy"]()
 
 
-def open_share_picture(page: Page, title: str, svg: Markup, text: str) -> None:
-    """Hands both to the share sheet. With none, the text is copied and the picture can be saved."""
-    dialog = _open(page, title, text, tag("div.shared-picture"))
+def send(page: Page, title: str, text: str, png: str = "") -> None:
+    """By the share sheet. The dialog opens only if there is none, or if it has sent nothing."""
+    sender = page.top_view
+    sheet = share_sheet(text, png_file(FILE_NAME, png) if png else None)
 
-    def show(png: str) -> None:
-        if dialog not in page.dialogs:
-            return
-        dialog.fill(".shared-picture", tag("img", src=png, alt=text.partition("\n")[0]))
-        label = icon_and_label("export", page.words("sharing.save"))
-        dom.append(
-            dialog.find(".dialog-foot"), tag("a.button", label, href=png, download=FILE_NAME)
-        )
-        sheet = share_sheet(text, png_file(FILE_NAME, png))
-        _offer(page, dialog, sheet)
-        (sheet or dialog.actions["copy"])()
+    def offer_other_ways() -> None:
+        if page.top_view is sender:
+            _open(page, title, text, png, sheet)
 
-    make_png(svg, show)
+    if sheet:
+        sheet(lambda: None, offer_other_ways)
+    else:
+        _open(page, title, text, png, None).actions["copy"]()
 
 
-def _open(page: Page, title: str, text: str, picture: Content) -> View:
+def send_picture(page: Page, title: str, svg: Markup, text: str) -> None:
+    sender = page.top_view
+
+    def drawn(png: str) -> None:
+        if page.top_view is sender:
+            send(page, title, text, png)
+
+    make_png(svg, drawn)
+
+
+def _open(page: Page, title: str, text: str, png: str, sheet: Sheet | None) -> View:
     """The text is shown too, for where the clipboard is out of reach."""
     words = page.words
+    picture = tag("div.shared-picture", tag("img", src=png, alt=text.partition("\n")[0]))
+    save = icon_and_label("export", words("sharing.save"))
+    foot = (
+        button("copy", words("common.copy"), "paste", style="" if sheet else "primary"),
+        tag("a.button", save, href=png, download=FILE_NAME) if png else None,
+        # A browser may open its sheet only straight after a tap.
+        button("send", words("common.share"), "share", style="primary") if sheet else None,
+    )
     dialog = page.open_dialog(
         title,
-        picture,
+        picture if png else None,
         tag("textarea", text, name="shared", readonly=True, rows=4, aria_label=title),
         tag("p.feedback", role="status"),
-        foot=button("copy", words("common.copy"), "paste", style="primary"),
+        foot=foot,
         data_sharing=True,
     )
 
@@ -60,14 +71,11 @@ def _open(page: Page, title: str, text: str, picture: Content) -> View:
         copied = Message(words("common.copied"), "success")
         browser.copy(text, lambda: dialog.feedback(copied), copy_by_hand)
 
+    def close_when_sent() -> None:
+        if dialog in page.dialogs:
+            page.close(dialog)
+
     dialog.actions["copy"] = copy
-    return dialog
-
-
-def _offer(page: Page, dialog: View, sheet: Callable[[], None] | None) -> None:
-    """As a button too, since a browser may open its sheet only straight after a tap."""
     if sheet:
-        dialog.control("copy").setAttribute("class", "button")
-        send = button("send", page.words("common.share"), "share", style="primary")
-        dom.append(dialog.find(".dialog-foot"), send)
-        dialog.actions["send"] = sheet
+        dialog.actions["send"] = partial(sheet, close_when_sent, lambda: None)
+    return dialog
