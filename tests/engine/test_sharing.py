@@ -30,13 +30,43 @@ def test_a_friend_plays_against_the_time_in_the_link_also_after_a_reload(link):
 @pytest.mark.parametrize(
     ("ms", "word"),
     [
-        (82_000, "Arkadaşının süresi 1:23. Sen daha hızlıydın!"),
-        (83_900, "Arkadaşının süresi de 1:23. Berabere!"),
-        (500_000, "Arkadaşının süresi 1:23. İkiniz de başardınız!"),
+        (82_000, "Sen daha hızlıydın! Arkadaşının süresi 1:23."),
+        (83_900, "Berabere! Arkadaşının süresi de 1:23."),
+        (500_000, "İkiniz de başardınız! Arkadaşının süresi 1:23."),
     ],
 )
 def test_the_result_is_kind_however_it_went(ms, word):
-    assert result(Device().open(f"{FIVE_LINK}&time=83").win(ms)).verdict.endswith(word)
+    assert result(Device().open(f"{FIVE_LINK}&time=83").win(ms)).verdict == word
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_time_made_with_help_is_not_sent_and_beats_none(link):
+    tab = Device().open(f"{link}&time=600").hint().win(ms=4000)
+    assert sent_link(tab) == link
+    assert result(tab).verdict == "İkiniz de başardınız! Yardım aldığın için süren yarışa sayılmaz."
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_the_line_announces_the_race_and_its_outcome(link):
+    rules = Device().open(link).panel.message.text
+    tab = Device().open(f"{link}&time=83")
+    assert tab.panel.message.text == f"Arkadaşınla yarış! {rules}"
+    assert "yarış" not in tab.step().panel.message.text
+    assert tab.win().panel.message.text == "Sen daha hızlıydın! Arkadaşının süresi 1:23."
+
+
+def test_a_daily_that_is_solved_already_is_compared_at_once():
+    device, link = Device(), "#/yildizlar?daily=2027-01-04"
+    device.open(link).win(ms=90_000)
+    assert device.open(f"{link}&time=83").panel.message.text.startswith("İkiniz de başardınız!")
+
+
+def test_a_race_on_an_earlier_days_puzzle_is_not_led_to_todays():
+    assert not Device().open("#/hanoi?daily=2027-01-03&time=83").run(2000).notices
+
+
+def test_a_board_from_a_link_is_not_called_an_old_one():
+    assert result(Device().open(FIVE_LINK).win()).verdict == "Hem de hiç yardım almadan."
 
 
 def test_the_time_belongs_to_its_puzzle():

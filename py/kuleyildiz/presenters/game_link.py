@@ -10,7 +10,8 @@ from kuleyildiz.presenters.carried_game import game_of_tab
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.presenters.game_flow import GameFlow
 from kuleyildiz.presenters.new_day import NewDay
-from kuleyildiz.saves.game import G
+from kuleyildiz.presenters.panel import Message
+from kuleyildiz.saves.game import G, Game
 from kuleyildiz.saves.saved_games import SavedGames
 
 FRIENDS_SECONDS = range(1, 24 * 60 * 60)
@@ -22,6 +23,10 @@ def game_to_show_again(context: Context, saved: SavedGames[G, Any]) -> G | None:
     if game and asks_for_today(context.address) and (game.won or not game.begun):
         return game if game.daily and game.daily.day == context.time.today() else None
     return game
+
+
+def seconds_of(game: Game[Any, Any]) -> int:
+    return max(1, game.elapsed_ms // 1000)
 
 
 def _read_seconds(text: str) -> int:
@@ -50,7 +55,7 @@ class GameLink(Generic[G]):
             context.tell(context.words.refusal(refusal))
         flow.named.connect(lambda: self._show(address_of(flow.game)))
         for signal in (flow.switched, flow.ticked):
-            signal.connect(lambda: self._new_day.check(flow.game))
+            signal.connect(self._check_day)
 
     def leave(self) -> None:
         self._new_day.withdraw()
@@ -69,6 +74,32 @@ class GameLink(Generic[G]):
     def stats(self) -> dict[str, str]:
         seconds = self.friends_seconds
         return {"friend": self._context.words.duration(1000 * seconds)} if seconds else {}
+
+    @property
+    def race_outcome(self) -> str:
+        """A kind word, once the player has solved it. Times are compared only with no help."""
+        game, words = self.flow.game, self._context.words
+        if not (theirs := self.friends_seconds) or not game.solved_by_player:
+            return ""
+        ours = seconds_of(game)
+        outcome = "even" if ours == theirs else "faster" if ours < theirs else "both"
+        key = f"sharing.friend.{'helped' if game.hinted else outcome}"
+        return words(key, time=words.duration(1000 * theirs))
+
+    def with_race(self, message: Message) -> Message:
+        """Before the first move the line announces the race, and after the last its outcome."""
+        if outcome := self.race_outcome:
+            return Message(outcome, "success")
+        if self.friends_seconds and not self.flow.game.begun and message.tone == "plain":
+            return Message(f"{self._context.words('sharing.race')} {message.text}")
+        return message
+
+    def _check_day(self) -> None:
+        # Whoever follows a friend's time has come for that very puzzle.
+        if self.friends_seconds:
+            self._new_day.withdraw()
+        else:
+            self._new_day.check(self.flow.game)
 
     @property
     def _is_on_opened_puzzle(self) -> bool:

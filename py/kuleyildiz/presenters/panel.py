@@ -71,6 +71,8 @@ class Result(NamedTuple):
     choices: dict[str, Choice]
     shared: SharedResult | str
     """The card of a set is a text alone."""
+    is_race: bool = False
+    """The verdict says how it went against a friend's time."""
 
 
 class ListedGame(NamedTuple):

@@ -2,22 +2,19 @@
 
 from typing import Any
 
-from kuleyildiz.presenters.game_link import FRIENDS_SECONDS, GameLink
+from kuleyildiz.presenters.game_link import FRIENDS_SECONDS, GameLink, seconds_of
 from kuleyildiz.presenters.panel import SharedResult
-from kuleyildiz.saves.game import Game
 from kuleyildiz.saves.streak import load_streak
 from kuleyildiz.text.daily import daily_title, dated
 
 
 def whole_verdict(link: GameLink[Any], verdict: str) -> str:
-    """After the daily's number, and before a kind word on the friend's time."""
+    """After the daily's number. The outcome of a race takes the place of both."""
+    if outcome := link.race_outcome:
+        return outcome
     game, words = link.flow.game, link.flow.context.words
     if game.daily and game.solved_by_player:
         verdict = f"{words('sharing.daily_done', title=daily_title(words, game.daily))} {verdict}"
-    if (theirs := link.friends_seconds) and game.solved_by_player:
-        ours = _seconds(game)
-        outcome = "even" if ours == theirs else "faster" if ours < theirs else "both"
-        verdict += " " + words(f"sharing.friend.{outcome}", time=words.duration(1000 * theirs))
     return verdict
 
 
@@ -37,9 +34,10 @@ def shared_result(
     words, address = context.words, link.share_address
     time = ""
     if context.settings.clock and game.solved_by_player:
-        time = words.duration(1000 * _seconds(game))
-        if _seconds(game) in FRIENDS_SECONDS:
-            address = address.with_query(time=str(_seconds(game)))
+        time = words.duration(1000 * (seconds := seconds_of(game)))
+        # A time made with help is no more a challenge than it is a record.
+        if seconds in FRIENDS_SECONDS and not game.hinted:
+            address = address.with_query(time=str(seconds))
     if game.daily and (streak := _streak(link)):
         facts = [*facts, words("daily.streak_of", count=streak)]
     title = daily_title(words, game.daily) if game.daily else game_name
@@ -50,10 +48,6 @@ def shared_result(
         context.shell.link(address),
     )
     return SharedResult(title, puzzle, time, " · ".join(facts), "\n".join(lines))
-
-
-def _seconds(game: Game[Any, Any]) -> int:
-    return max(1, game.elapsed_ms // 1000)
 
 
 def _streak(link: GameLink[Any]) -> int:

@@ -150,7 +150,8 @@ class HanoiPresenter:
         tower = describe_tower(words, game.variant, game.disks)
         subtitle = dated(words, tower, game.daily, self._context.time.today())
         lesson = hanoi_lesson(self._context) if flow.play.input.suggested else self._offer
-        return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
+        message = flow.warning or self.link.with_race(self._message())
+        return Panel(subtitle, message, controls, stats, lesson)
 
     def _withdraw_offer(self) -> None:
         self._offer = None

@@ -37,6 +37,7 @@ def hanoi_result(presenter: HanoiPresenter) -> Result:
         # Whoever has only watched should first try the same tower.
         dict(reversed(choices.items())) if game.solver_used else choices,
         _shared(presenter),
+        is_race=bool(presenter.link.race_outcome),
     )
 
 

@@ -178,7 +178,8 @@ class StarsPresenter:
             controls["why"], lesson = Control(words("reasons.unfold"), "help"), None
         if self.check.found_mistake:
             controls["go-back"], lesson = Control(words("stars.check.go_back"), "rewind"), None
-        return Panel(subtitle, flow.warning or self._message(), controls, stats, lesson)
+        message = flow.warning or self.link.with_race(self._message())
+        return Panel(subtitle, message, controls, stats, lesson)
 
     def tools(self) -> dict[str, Control]:
         """The buttons that wait behind one tap."""

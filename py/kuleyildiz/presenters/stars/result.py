@@ -11,7 +11,7 @@ from kuleyildiz.saves.wins import load_wins
 from kuleyildiz.sky.earned import load_sky
 from kuleyildiz.stars.figures import FigureParameters, figure_parameters, figures_at
 from kuleyildiz.stars.parameters import LEVELS, Parameters
-from kuleyildiz.stars.play.game import StarsGame
+from kuleyildiz.stars.play.game import Origin, StarsGame
 from kuleyildiz.stars.play.records import item_of, load_best_time
 from kuleyildiz.text.figures import figure_name
 from kuleyildiz.text.stars import describe_setup
@@ -48,7 +48,8 @@ def stars_result(presenter: StarsPresenter) -> Result:
             stats[words("common.record")] = words.duration(best, tenths=True)
     title = words("stars.result.title")
     verdict = whole_verdict(presenter.link, verdict)
-    return Result(title, verdict, stats, game.set_record, choices, _shared(presenter))
+    is_race = bool(presenter.link.race_outcome)
+    return Result(title, verdict, stats, game.set_record, choices, _shared(presenter), is_race)
 
 
 def _shared(presenter: StarsPresenter) -> SharedResult:
@@ -87,4 +88,6 @@ def _run_of_wins(saves: Saves, game: StarsGame) -> int:
 def _verdict(game: StarsGame) -> str:
     if game.hinted:
         return "stars.result.hinted"
-    return "stars.result.met_before" if game.met_before else "stars.result.unaided"
+    # A board from a link sets no record either, but it may well be new to the player.
+    is_repeat = game.met_before and game.origin is not Origin.BROUGHT
+    return "stars.result.met_before" if is_repeat else "stars.result.unaided"

@@ -49,6 +49,7 @@ def open_result(
 
     extras = extras | {"share": Extra(words("common.share"), "share", share)}
     record = tag("b.new-record", icon("trophy"), words("common.new_record"))
+    badge = (record, " ") if result.new_record else None
     choices = (
         button(name, choice.label, style="" if index else "primary")
         for index, (name, choice) in enumerate(result.choices.items())
@@ -56,7 +57,7 @@ def open_result(
     quiet = (button(name, *extra[:2], style="quiet") for name, extra in extras.items())
     dialog = page.open_dialog(
         result.title,
-        tag("p.verdict", (record, " ") if result.new_record else None, result.verdict),
+        tag("p.verdict", badge, result.verdict, data_race=result.is_race),
         stat_list(result.stats),
         emblem=tag("div.emblem", tag("div.confetti", [tag("i")] * CONFETTI), emblem),
         foot=(tag("div.choices-next", choices), tag("div.extras", quiet)),
