@@ -6,7 +6,7 @@ import pytest
 
 from engine.device import FIVE_LINK, Device, Tab, refusal, state
 from engine.set_tabs import MIXED
-from kuleyildiz.core.address import read_address
+from kuleyildiz.core.address import BadAddress, fragment_in_query, read_address
 from kuleyildiz.presenters.carried_game import carrying
 from kuleyildiz.sets.links import BadLink, pupil_address
 from kuleyildiz.stars.formats.written import Unreadable
@@ -52,3 +52,50 @@ def test_a_game_inside_a_link_comes_through_whole():
 def test_a_link_that_is_cut_off_still_says_so(link, cause):
     for ending in ("", "...", "%E2%80%A6", "?utm_source=a"):
         assert refusal(Device().open, link[:-3] + ending).cause is cause
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#/yildizlar?daily=2026-11-30",
+        "#/hanoi?daily=today",
+        "#/yildizlar?daily=2026-12-31&kind=figure",
+        "#/yildizlar?size=6&level=medium",
+        "#/yildizlar?figure=tulip",
+        "#/hanoi?variant=scrambled",
+    ],
+)
+def test_a_last_value_that_is_cut_off_anywhere_says_so(link):
+    for end in range(link.rindex("="), len(link)):
+        assert refusal(Device().open, link[:end]).cause is BadAddress.CUT_OFF, link[:end]
+
+
+@pytest.mark.parametrize("query", ["daily=2026-13", "daily=2026-12-3&kind=two", "level=hardest"])
+def test_a_wrong_value_is_not_called_cut_off(query):
+    assert refusal(Device().open, f"#/yildizlar?{query}").cause is BadAddress.BAD_VALUE
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        FIVE_LINK,
+        f"{FIVE_LINK}&time=9",
+        "#/yildizlar?daily=2027-01-04",
+        "#/hanoi?disks=4&variant=four",
+        "#/yolculuk?stage=pair",
+    ],
+)
+def test_words_after_a_link_are_no_part_of_it(link):
+    wrapped = f"{link[:-3]}%20{link[-3:]}"
+    for words in ("%20Merhaba", ".%20bunu%20%C3%A7%C3%B6z", "%0ABAK", " e-posta geldi mi?"):
+        for form in (link + words, wrapped + words):
+            tab = Tab(Device()).enter(form)
+            assert not tab.notices and tab.screen is Device().open(link).screen, form
+            assert "stage" in link or tab.link_in_bar == link, form
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_fragment_is_found_in_a_trackers_query(link):
+    for form in (link.replace("#", "%23"), quote(link, safe=""), quote(quote(link, safe=""))):
+        assert str(read_address(fragment_in_query(f"?fbclid=1{form}"))) == link
+    assert fragment_in_query("?utm_campaign=%23okul") == ""

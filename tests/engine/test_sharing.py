@@ -80,12 +80,18 @@ def test_the_time_belongs_to_its_puzzle():
     )
 
 
-@pytest.mark.parametrize("time", ["0", "-5", "86400", "1e3", "<b>", "", "9" * 5000])
+@pytest.mark.parametrize("time", ["0", "-5", "86400", "1e3", "<b>", "9" * 5000])
 def test_a_time_that_makes_no_sense_is_named_and_the_puzzle_opens_without_it(time):
     tab = Tab(Device()).enter(f"{FIVE_LINK}&time={time}")
     assert (tab.link_in_bar, tab.panel.stats.get("friend")) == (FIVE_LINK, None)
     [notice] = tab.notices
     assert "time=" in notice and len(notice) < 120
+
+
+def test_a_time_that_is_cut_off_says_so_and_the_puzzle_opens_without_it():
+    tab = Tab(Device()).enter(f"{FIVE_LINK}&time=")
+    [notice] = tab.notices
+    assert tab.link_in_bar == FIVE_LINK and "yarıda kesilmiş" in notice
 
 
 def test_whoever_hides_the_clock_neither_sees_nor_sends_a_time():

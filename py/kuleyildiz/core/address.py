@@ -1,7 +1,7 @@
 """The part of a link after `#`: a screen and its parameters."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, EnumMeta
 from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl, unquote, urlencode
 
@@ -10,6 +10,7 @@ from kuleyildiz.core.refusal import RefusalError
 T = TypeVar("T")
 
 QUOTED_CHARACTERS = 40
+GAPS_TRIED = 8
 CAUGHT_AT_END = ".,;:!)]>\"'…”’»*=/"
 """What a link takes with it from the end of a sentence, or is given there. No value ends so."""
 DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -21,6 +22,14 @@ class BadAddress(Enum):
 
     UNKNOWN_SCREEN = "common.unknown_screen"
     BAD_VALUE = "common.bad_value"
+    CUT_OFF = "common.cut_off"
+
+
+class Joined(str):
+    """A value that had gaps. Each was a wrapped line, or else the end of the link before a word."""
+
+    shorter: list[str]
+    """What it is if the link ended at a gap, the longest first."""
 
 
 def excerpt(text: str) -> str:
@@ -44,21 +53,61 @@ class Address(NamedTuple):
     def without(self, *names: str) -> "Address":
         return Address(self.screen, {n: text for n, text in self.query.items() if n not in names})
 
-    def value(self, name: str, parse: Callable[[str], T]) -> T | None:
-        """The parameter, if it is there. `parse` raises ValueError for a bad one."""
+    def value(self, name: str, parse: Callable[[str], T], like: Iterable[str] = ()) -> T | None:
+        """The parameter, if it is there. `parse` raises ValueError for a bad one.
+
+        That is cut off if it ends the address, and the end of a value in `like` would mend it.
+        An enum is like its members.
+        """
         if name not in self.query:
             return None
-        try:
-            return parse(self.query[name].strip().lower())
-        except ValueError as error:
-            raise self.refuse(name) from error
+        text = self.query[name]
+        if found := _parsed(parse, [text, *(text.shorter if isinstance(text, Joined) else ())]):
+            return found[0]
+        if isinstance(parse, EnumMeta):
+            like = (member.value for member in parse.__members__.values())
+        mended = (text + whole[len(text) :] for whole in like)
+        if name == list(self.query)[-1] and (not text or _parsed(parse, mended)):
+            raise RefusalError(BadAddress.CUT_OFF)
+        raise self.refuse(name)
 
     def refuse(self, name: str) -> RefusalError:
         return RefusalError(BadAddress.BAD_VALUE, part=excerpt(f"{name}={self.query[name]}"))
 
 
+def _parsed(parse: Callable[[str], T], texts: Iterable[str]) -> list[T]:
+    """The first that makes sense, if any."""
+    for text in texts:
+        try:
+            return [parse(text.strip().lower())]
+        except ValueError:
+            continue
+    return []
+
+
+def fragment_in_query(query: str) -> str:
+    """Where a tracker has added a query, a fragment whose `#` was encoded has become part of it."""
+    for encoded in ("%23", "%2523"):
+        fragment = query.partition(encoded)[2]
+        if unquote(unquote(fragment)).startswith("/"):
+            return f"#{fragment}"
+    return ""
+
+
 def read_address(fragment: str) -> Address:
     """Undoes what mail and chat programs do to a link, so that no screen needs to."""
+    address = _read_joined(fragment)
+    pieces = fragment.replace("%20", " ").replace("%0A", " ").split(" ", GAPS_TRIED)
+    shorter = [_read_joined("".join(pieces[:end])).query for end in range(len(pieces) - 1, 0, -1)]
+    for name, text in address.query.items():
+        if others := [query[name] for query in shorter if query.get(name, text) != text]:
+            joined = Joined(text)
+            joined.shorter = others
+            address = Address(address.screen, {**address.query, name: joined})
+    return address
+
+
+def _read_joined(fragment: str) -> Address:
     # The whole may be percent-encoded, even twice. Ours has no `%` before its first value.
     for _ in range(2):
         if "%" in _unwrapped(fragment).partition("=")[0]:

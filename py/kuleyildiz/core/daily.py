@@ -48,7 +48,11 @@ def asks_for_today(address: Address) -> bool:
 
 def daily_at(address: Address, plain: DailyKind, today: date) -> Daily | None:
     """`plain` is the kind that the screen's address means when it names none."""
-    day = address.value("daily", lambda text: today if text == TODAY else date.fromisoformat(text))
+    day = address.value(
+        "daily",
+        lambda text: today if text == TODAY else date.fromisoformat(text),
+        like=(TODAY, "2026-01-01", "2026-10-10"),  # Between them they complete any day's beginning.
+    )
     if day is None:
         return None
     kind = address.value("kind", DailyKind) or plain

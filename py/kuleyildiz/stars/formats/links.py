@@ -37,6 +37,7 @@ def read_links(text: str) -> list[WrittenBoard | DailyLink]:
 
 
 def _read_shared(value: str, link: str) -> WrittenBoard:
+    value = _without_next_word(value)
     *whole, last = rows = re.split("[-/]", value.rstrip("-/"))
     is_begun = all(len(row) == len(rows[0]) >= len(last) for row in whole) and len(rows[0]) <= 25
     if is_begun and len("".join(rows)) < max(len(rows[0]) ** 2 * bool(whole), 16):
@@ -44,6 +45,15 @@ def _read_shared(value: str, link: str) -> WrittenBoard:
     for written in read_grids("\n".join([value, *_STARS.findall(link)])):
         return written
     raise RefusalError(Unreadable.DAMAGED)
+
+
+def _without_next_word(value: str) -> str:
+    """An address loses its spaces. What follows a whole square, in other letters, is no board."""
+    size = len(re.split("[-/]", value)[0])
+    square, rest = value[: size * (size + 1) - 1], value[size * (size + 1) - 1 :]
+    is_whole = [len(row) for row in re.split("[-/]", square)] == [size] * size
+    is_word = not rest.startswith(("-", "/")) and not set(rest) <= set(square)
+    return square if is_whole and is_word else value
 
 
 def _read_file(lines: str) -> WrittenBoard:

@@ -3,7 +3,7 @@
 The reader and the solver are imported on need: resuming a game starts sooner without them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from kuleyildiz.core.address import Address
@@ -76,7 +76,7 @@ def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Wo
         return (yield from game_in_text(f"?board={address.query['board']}", stars, saved, last))
 
     size, level = address.value("size", int), address.value("level", Level)
-    figure = address.value("figure", _figure_named)
+    figure = address.value("figure", _figure_named, like=_figure_ids())
     choice: BoardChoice
     if (size, level, stars, figure) == (None, None, None, None):
         choice = usual_parameters(saved)
@@ -140,6 +140,11 @@ def _completed(address: Address, size: int | None, level: Level | None, stars: i
     if not sizes or (size is not None and size not in sizes):
         raise address.refuse("level")
     return Parameters(size or max(FIRST_PARAMETERS.size, sizes[0]), level, stars)
+
+
+def _figure_ids() -> Iterator[str]:
+    """A generator, so that the figures are read only for an id that is unknown."""
+    yield from all_figures()
 
 
 def _figure_named(text: str) -> Figure:

@@ -13,6 +13,7 @@ from js import FileList
 from pyodide.ffi import JsException, JsNull
 from pyscript import document, ffi, window
 
+from kuleyildiz.core.address import fragment_in_query
 from kuleyildiz.web.platform.dom import ROOT, Element
 from kuleyildiz.web.platform.events import call_after_paint, call_later, when_settled
 
@@ -103,7 +104,8 @@ class BrowserAddressBar:
         self._history.scrollRestoration = "manual"
 
     def read(self) -> tuple[str, str]:
-        return window.location.hash, window.JSON.stringify(self._history.state)
+        fragment = window.location.hash or fragment_in_query(window.location.search)
+        return fragment, window.JSON.stringify(self._history.state)
 
     def replace(self, fragment: str, state: str) -> None:
         self._history.replaceState(window.JSON.parse(state), "", fragment)
