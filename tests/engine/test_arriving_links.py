@@ -99,3 +99,12 @@ def test_a_fragment_is_found_in_a_trackers_query(link):
     for form in (link.replace("#", "%23"), quote(link, safe=""), quote(quote(link, safe=""))):
         assert str(read_address(fragment_in_query(f"?fbclid=1{form}"))) == link
     assert fragment_in_query("?utm_campaign=%23okul") == ""
+
+
+def test_what_is_said_of_a_bad_link_goes_with_its_screen():
+    tab = Tab(Device()).enter("#/hanoi?disks=0").enter(f"{FIVE_LINK}&time=x")
+    [notice] = tab.notices
+    assert "time=x" in notice
+    assert not tab.enter(FIVE_LINK).notices
+    assert tab.enter("#/yok").notices
+    assert not tab.follow("#/hanoi").notices

@@ -96,6 +96,7 @@ class Context:
         self._next_player = ""
         self._removal_notices: dict[str, str] = {}
         """What this tab has said of a player who was removed under it, by their name."""
+        self._screen_notice = self._screen_notice_visit = ""
         self._player_count = 0
         self._link_language = ""
         self._load_saves()
@@ -125,6 +126,8 @@ class Context:
 
     def arrive(self) -> None:
         """Between two screens: the last has saved its work, and the next has read nothing."""
+        if self.history.visit.name != self._screen_notice_visit:
+            self.withdraw_screen_notice()
         before = self.history.visit.player
         self._settle_player()
         self._settle_language()
@@ -215,6 +218,7 @@ class Context:
     def _move(
         self, write: Callable[[Location, Trail], None], location: Location, trail: Trail
     ) -> None:
+        self.withdraw_screen_notice()
         write(self._framed(location), trail)
         self.shell.reopen()
 
@@ -246,6 +250,16 @@ class Context:
 
     def tell(self, text: str, offer: Offer | None = None, *, urgent: bool = False) -> None:
         self.shell.show_notice(Notice(text, offer, urgent))
+
+    def tell_of_screen(self, text: str, *, urgent: bool = False) -> None:
+        """A notice about what has just been opened. It goes with the next one, or the screen."""
+        self.withdraw_screen_notice()
+        self._screen_notice, self._screen_notice_visit = text, self.history.visit.name
+        self.tell(text, urgent=urgent)
+
+    def withdraw_screen_notice(self) -> None:
+        self.shell.remove_notice(self._screen_notice)
+        self._screen_notice = ""
 
     def offer_reload(self, text: str) -> None:
         self.tell(text, Offer(self.words("common.reload"), self.shell.reload), urgent=True)

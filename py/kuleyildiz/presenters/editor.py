@@ -162,8 +162,9 @@ class EditorPresenter:
         self.choose(self.draft.palette[0])
 
     def take(self, draft: Draft) -> None:
+        self._context.withdraw_screen_notice()
         if draft.is_one_of_several:
-            self._context.tell(self._context.words("screenshots.one_of_several"))
+            self._context.tell_of_screen(self._context.words("screenshots.one_of_several"))
         if not self._is_open(draft):
             self.drawings.begin(draft._replace(is_one_of_several=False))
         self._note, self._just_read = None, draft.is_read

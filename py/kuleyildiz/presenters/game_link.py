@@ -52,7 +52,7 @@ class GameLink(Generic[G]):
         try:
             self._friends_seconds = context.address.value("time", _read_seconds)
         except RefusalError as refusal:
-            context.tell(context.words.refusal(refusal))
+            context.tell_of_screen(context.words.refusal(refusal))
         flow.named.connect(lambda: self._show(address_of(flow.game)))
         for signal in (flow.switched, flow.ticked):
             signal.connect(self._check_day)

@@ -93,7 +93,7 @@ class Router:
     def _refused(self, refusal: RefusalError) -> None:
         """Say what is wrong with the address, and open the nearest thing that works."""
         context = self._context
-        context.tell(context.words.refusal(refusal), urgent=True)
+        context.tell_of_screen(context.words.refusal(refusal), urgent=True)
         unknown = refusal.cause is BadAddress.UNKNOWN_SCREEN
         context.show_address(Address("" if unknown else context.address.screen, {}))
         self.open()

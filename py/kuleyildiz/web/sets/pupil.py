@@ -22,7 +22,7 @@ def show_set(page: Page) -> Work[View]:
         try:
             return (yield from _show_puzzle(page, pupil, pupil.number))
         except RefusalError as refusal:
-            page.context.tell(page.words.refusal(refusal), urgent=True)
+            page.context.tell_of_screen(page.words.refusal(refusal), urgent=True)
     from kuleyildiz.web.sets.card import show_card
 
     return show_card(page, pupil)
