@@ -337,8 +337,10 @@ def test_a_damaged_draft_is_set_aside(steps):
 def test_the_editor_says_that_it_took_one_of_several_boards():
     image, _, _ = draw_board(FIVE.board.region_of, 5, "colours", Random(2), is_dark=False)
     page, editor = Image.new("RGB", (760, 400), "white"), Editor()
-    for corner, told in (((20, 40), 0), ((420, 40), 1)):
-        page.paste(image.resize((300, 300)), corner)
+    board = image.resize((300, 300))
+    blank = Image.new("RGB", board.size, "white")
+    for drawn, corner, told in ((board, (20, 40), 0), (board, (420, 40), 1), (blank, (20, 40), 0)):
+        page.paste(drawn, corner)
         editor.presenter.take(finish(draft_in_screenshot(as_screenshot(page), lambda box: "")))
         assert sum("birden çok bulmaca" in notice for notice in editor.tab.notices) == told
         assert "Tek çözümü var" in editor.message

@@ -64,6 +64,13 @@ def test_only_a_set_that_asks_for_results_asks_for_a_name():
     assert tab.pupil.number == 1 and tab.presenter
 
 
+def test_a_puzzles_result_shares_the_link_for_the_teachers_table():
+    tab = sit_down(Device(), "Ada").win()
+    text, link = tab.presenter.result("").shared.rsplit("\n", 1)
+    assert text == tab.card.text
+    assert names(Device().open(link[link.index("#") :]).device) == ["Ada"]
+
+
 def test_a_card_brings_its_set_and_each_puzzles_time_and_help_to_a_new_device():
     tab = sit_down(Device(), "Ada").hint().win(65_000)
     tab.pupil.go_on()

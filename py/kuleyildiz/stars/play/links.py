@@ -143,7 +143,7 @@ def _completed(address: Address, size: int | None, level: Level | None, stars: i
 
 
 def _figure_ids() -> Iterator[str]:
-    """A generator, so that the figures are read only for an id that is unknown."""
+    """A generator, so that an address with no figure does not read them all."""
     yield from all_figures()
 
 
