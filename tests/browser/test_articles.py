@@ -138,6 +138,19 @@ def test_the_game_and_an_article_lead_to_each_other(open_page):
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
+def test_a_missing_page_sheds_what_a_sentence_added_or_leads_to_the_game(open_page, host):
+    open_page.expect_error("404")
+    page = open_page("tr/no/such.html", wait=False)
+    for label, way in (("Oyunlara git", ""), ("Go to the games", "#/?lang=en")):
+        expect(page.get_by_role("link", name=label)).to_have_attribute("href", host.url + way)
+    article = host.url + TR("articles.hanoi.path")
+    for ending in (").", "%20Merhaba", "%E2%80%9D", "/"):
+        page.goto(article + ending, wait_until="commit")
+        page.wait_for_url(article)
+    page.goto(f"{host.url}).", wait_until="commit")
+    page.wait_for_url(host.url, wait_until="commit")
+
+
 def test_the_puzzles_print_a_sheet_to_a_page_with_right_answers(open_page):
     page = open_page(TR("articles.printables.path"), wait=False, color_scheme="dark")
     page.wait_for_load_state()

@@ -111,6 +111,8 @@ def test_only_the_sites_files_are_served(get, site):
     assert get("/kuleyildiz/")[2] == b"page"
     for name in ("../private.txt", str(site.parent / "private.txt"), "game", "absent.js"):
         assert get(f"/kuleyildiz/{name}")[0] == 404
+    (site / "404.html").write_text("way on")
+    assert get("/kuleyildiz/absent.html")[::2] == (404, b"way on")
 
 
 def test_a_file_is_sent_again_only_once_it_has_changed(get, site):

@@ -105,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             content = read(name)
         except (OSError, ValueError):  # the second for a name that no file can have
-            self.send_error(HTTPStatus.NOT_FOUND)
+            self._send_not_found(read)
             return
         content_type = CONTENT_TYPES.guess_type(name)[0] or "application/octet-stream"
         headers = {"Content-Type": content_type, "ETag": f'"{hashlib.sha256(content).hexdigest()}"'}
@@ -113,6 +113,15 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.NOT_MODIFIED, headers)
         else:
             self._send(HTTPStatus.OK, headers | {"Content-Length": str(len(content))}, content)
+
+    def _send_not_found(self, read: Callable[[str], bytes]) -> None:
+        try:
+            page = read("404.html")
+        except OSError:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        else:
+            headers = {"Content-Type": "text/html", "Content-Length": str(len(page))}
+            self._send(HTTPStatus.NOT_FOUND, headers, page)
 
     def _send(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
         self.send_response(status)
