@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. The build defines ENTRIES, PAGE_MARK and
+// Keeps one whole build for offline play. The build defines ENTRIES, STAND_INS, PAGE_MARK and
 // KEEPS_MACHINE_CODE.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
@@ -59,6 +59,14 @@ async function keepSharedPicture({ request }) {
   return Response.redirect(`${folder}#/tasarla?shared=1`, 303);
 }
 
+/** The articles are too large to keep. Offline, each leads to the screen with the same matter. */
+function registerArticle([path, standIn]) {
+  registerRoute(
+    ({ url }) => url.origin + url.pathname === folder + path,
+    ({ request }) => fetch(request).catch(() => Response.redirect(folder + standIn)),
+  );
+}
+
 async function countMissing() {
   const kept = await Promise.all(ENTRIES.map(({ url }) => keptCopy(url)));
   return kept.filter((response) => !response).length;
@@ -79,6 +87,7 @@ offlineCopy.precache(ENTRIES);
 if (KEEPS_MACHINE_CODE) registerRoute(/pyodide\.asm\./, compiledCopyFirst);
 registerRoute(`${folder}share`, keepSharedPicture, "POST");
 registerRoute(({ url }) => /%(25)?23/.test(url.pathname), () => keptCopy("404.html"));
+Object.entries(STAND_INS).forEach(registerArticle);
 registerRoute(new PrecacheRoute(offlineCopy, { ignoreURLParametersMatching: [/./] }));
 clientsClaim();
 

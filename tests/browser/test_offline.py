@@ -83,7 +83,9 @@ def test_one_visit_to_the_home_screen_is_enough(open_page, visit, host):
     hanoi.click("[data-action='help']")
     expect(hanoi.get_by_role("dialog")).to_contain_text("Lucas")
 
-    stars = open_page("#/yildizlar?size=7&level=hard&lang=en", url=host.url, context=page.context)
+    stars = open_page(Words("en")("articles.guide.path"), url=host.url, context=page.context)
+    expect(stars.get_by_text("With no internet")).to_be_visible()
+    stars.evaluate("location.hash = '#/yildizlar?size=7&level=hard'")
     expect(stars.locator("[data-cell]")).to_have_count(49)
 
 

@@ -5,11 +5,11 @@ import sys
 
 from kuleyildiz.text.catalog import DEFAULT_LANGUAGE, Words
 from kuleyildiz.web.markup import join, tag
-from tools.articles.contents import ARTICLES, front_page
+from tools.articles.contents import ARTICLES, STAND_INS, front_page
 from tools.articles.frame import HOME, Frame
 
 languages = sys.argv[1:]
-pages = {}
+pages, stand_ins = {}, {}
 for language in languages:
     words = Words(language)
     # In the default language, the game itself is the front page.
@@ -17,6 +17,7 @@ for language in languages:
     for name, write in writers.items():
         frame = Frame(name, words, languages)
         pages[frame.path] = frame.document(write(words), list(ARTICLES))
+        stand_ins[frame.path] = f"{STAND_INS[name]}?lang={language}"
 
 game = Frame(HOME, Words(), languages)
 links = join(
@@ -28,4 +29,4 @@ links = join(
     )
     for words in map(Words, sorted(languages, key=lambda language: language != DEFAULT_LANGUAGE))
 )
-json.dump({"pages": pages, "head": game.tags(), "links": links}, sys.stdout)
+json.dump({"pages": pages, "stand_ins": stand_ins, "head": game.tags(), "links": links}, sys.stdout)

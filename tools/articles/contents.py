@@ -11,7 +11,7 @@ from kuleyildiz.web.hanoi.still_tower import still_tower
 from kuleyildiz.web.markup import Content, Markup, join, tag
 from kuleyildiz.web.stars import help_topics as stars
 from kuleyildiz.web.ui.widgets import card
-from tools.articles.frame import PICTURE, PICTURE_SIZE, Article, path_of
+from tools.articles.frame import HOME, PICTURE, PICTURE_SIZE, Article, path_of
 from tools.articles.printables import printables
 
 ABOUT_THE_SCREEN = ("help.controls", "help.scoring", "help.records", "help.keys")
@@ -76,3 +76,11 @@ ARTICLES: dict[str, Callable[[Words], Article]] = {
     "printables": printables,
     "guide": _guide,
 }
+STAND_INS = {
+    HOME: "#/",
+    "stars": "#/yildizlar",
+    "hanoi": "#/hanoi",
+    "printables": "#/yazdir",
+    "guide": "#/rehber",
+}
+"""The offline copy has no articles. These screens have the same matter."""

@@ -25,6 +25,8 @@ class Articles(NamedTuple):
     """The pages by path, and the markup that index.html gets."""
 
     pages: dict[str, str]
+    stand_ins: dict[str, str]
+    """For each path, the game's address that opens in its place offline."""
     head: str
     links: str
 

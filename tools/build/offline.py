@@ -9,7 +9,12 @@ from tools.build.shortcuts import Shortcut, Shortcuts
 
 
 def service_worker(
-    fingerprinted: Files, named: Files, shortcuts: Shortcuts, *, page_mark: str
+    fingerprinted: Files,
+    named: Files,
+    stand_ins: dict[str, str],
+    shortcuts: Shortcuts,
+    *,
+    page_mark: str,
 ) -> bytes:
     """`named` files keep their address from build to build; only this build's page has the mark."""
     entries = [
@@ -18,6 +23,7 @@ def service_worker(
     ]
     constants = {
         "ENTRIES": entries,
+        "STAND_INS": stand_ins,
         "PAGE_MARK": page_mark,
         "KEEPS_MACHINE_CODE": Shortcut.KEPT_MACHINE_CODE in shortcuts,
     }

@@ -56,7 +56,9 @@ def _site(shortcuts: Shortcuts) -> Files:
         **articles.files(),
         **style_and_script(),
         **read_files(ROOT, "static/icons/*.png", "static/icons/*.jpg"),
-        SERVICE_WORKER: service_worker(fingerprinted, named, shortcuts, page_mark=mark),
+        SERVICE_WORKER: service_worker(
+            fingerprinted, named, articles.stand_ins, shortcuts, page_mark=mark
+        ),
         ".nojekyll": b"",
     }
 
