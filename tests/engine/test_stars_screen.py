@@ -137,7 +137,7 @@ class TestDays:
     def test_an_old_link_says_so_until_the_first_move_and_leads_to_today(self):
         tab = Device().open(daily(-7))
         [notice] = tab.notices.values()
-        assert notice.text == "Bu bulmaca eski: 28 Aralık 2026"
+        assert notice.text == "Bu, 28 Aralık 2026 bulmacası."
         assert tab.panel.subtitle.startswith("28 Aralık 2026 · ")
         assert tab.step().run(1000).notices == {}
         notice.offer.accept()

@@ -52,7 +52,7 @@ def open_menu(page: Page, presenter: EditorPresenter) -> None:
     items = (
         menu_item("share", "link", words("common.copy_link"), ""),
         menu_item("print", "print", words("editor.print"), ""),
-        menu_item("paste", "paste", words("editor.paste"), words("editor.paste_detail")),
+        menu_item("paste", "paste", words("stars.import.title"), words("editor.paste_detail")),
         menu_item("clear", "clear", words("editor.clear"), words("editor.clear_detail")),
         menu_item("drawings", "grid", *drawings) if aside else None,
     )
