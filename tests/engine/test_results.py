@@ -71,6 +71,13 @@ def test_a_puzzles_result_shares_the_link_for_the_teachers_table():
     assert names(Device().open(link[link.index("#") :]).device) == ["Ada"]
 
 
+def test_the_class_is_not_said_to_be_stuck_on_a_puzzle_that_nobody_has_begun():
+    tab = sit_down(Device(), "Ada").win()
+    assert walkthrough(Device().open(*links_on(tab))).heading.endswith("henüz kimse başlamadı")
+    tab.pupil.go_on()
+    assert walkthrough(Device().open(*links_on(tab.step()))).heading.endswith("takıldı")
+
+
 def test_a_card_brings_its_set_and_each_puzzles_time_and_help_to_a_new_device():
     tab = sit_down(Device(), "Ada").hint().win(65_000)
     tab.pupil.go_on()

@@ -49,7 +49,8 @@ def hardest_of(words: Words, table: Table, standings: Standings) -> Hardest:
     if not (found := hardest(pupil.report for pupil in standings.pupils)):
         return Hardest(words("results.nobody_stopped"), "")
     number, count = found
-    heading = words("results.hardest", number=number)
+    was_tried = any(pupil.report.outcomes[number - 1].begun for pupil in standings.pupils)
+    heading = words("results.hardest" if was_tried else "results.not_tried", number=number)
     detail = words("results.stopped", count=count, total=len(standings.pupils))
     if part := table.part_with(number):
         address = wall_address(part, number).with_query(walkthrough="1")
