@@ -169,5 +169,6 @@ def test_forced_dark_leaves_the_board_alone_and_a_dark_game_prints_as_a_plain_bo
         (sheet,) = pypdfium2.PdfDocument(page.pdf(print_background=backgrounds, margin=margin))
         text, image = sheet.get_textpage().get_text_range(), sheet.render().to_pil().convert("RGB")
         assert "Yıldızlar" in text and "İpucu" not in text and "Geri" not in text
+        assert "Her satıra, sütuna ve bölgeye" in text
         assert image.getpixel((3, 3)) == image.getpixel((32, image.height - 32)) == (255, 255, 255)
         assert colour in {seen for _, seen in image.getcolors(1 << 24)}

@@ -163,10 +163,11 @@ def test_the_puzzles_print_a_sheet_to_a_page_with_right_answers(open_page):
     assert len({tuple(board["rows"]) for board in boards}) == len(boards) > 20
     assert all(obeys_the_rules(**board) for board in boards)
 
-    page.uncheck("[name='answers']")
-    page.locator("[name='printed']").last.uncheck()
+    page.locator("[name='printed']").last.check()
     sheets = page.locator(".printable:has([name='printed']:checked) .worksheet").count()
     texts = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf())]
     assert len(texts) == sheets
     assert sum(TR("worksheets.answers") in text for text in texts) == sheets / 2
     assert not any(TR("worksheets.scan") in text for text in texts)
+    page.uncheck("[name='answers']")
+    assert len(pypdfium2.PdfDocument(page.pdf())) == sheets / 2

@@ -49,14 +49,15 @@ def printables(words: Words) -> Article:
         tag("a.button", words("articles.printables.make"), href="#/yazdir"),
     )
     # The style sheet reads the switches, so they need no script.
-    answers = switch("answers", words("worksheets.show_answers"), "", on=False)
+    answers = switch("answers", words("articles.printables.answers"), "", on=False)
     about = tag("div.panel", tag("p", words("articles.printables.how")), answers)
     return Article(buttons, (about, (_printable(words, key) for key in PRINTED)))
 
 
 def _printable(words: Words, key: str) -> Markup:
     recipe, title = PRINTED[key], words(key)
-    first_seed = MOST_ITEMS * list(PRINTED).index(key)
+    place = list(PRINTED).index(key)
+    first_seed = MOST_ITEMS * place
     made = [_make(order, seed) for seed, order in enumerate(recipe.orders, first_seed)]
     solved = {puzzle.board: puzzle for puzzle in made if isinstance(puzzle, Puzzle)}
     items = tuple(item.board if isinstance(item, Puzzle) else item for item in made)
@@ -68,7 +69,7 @@ def _printable(words: Words, key: str) -> Markup:
     about = (
         tag("h2", title),
         tag("p", words(f"{key}_detail")),
-        switch("printed", words("articles.printables.choose"), "", on=True),
+        switch("printed", words("articles.printables.choose"), "", on=place == 0),
         tag("div.buttons", links),
     )
     # A QR code would need the site's address, which a wheel learns only after the build.

@@ -41,6 +41,8 @@ class Panel(NamedTuple):
     stats: dict[str, str]
     lesson: Link | None = None
     """Beside the message: the lesson behind a hint, or on a first visit the first stage."""
+    rule: str = ""
+    """For paper, where there is no message."""
 
 
 class Choice(NamedTuple):

@@ -179,7 +179,8 @@ class StarsPresenter:
         if self.check.found_mistake:
             controls["go-back"], lesson = Control(words("stars.check.go_back"), "rewind"), None
         message = flow.warning or self.link.with_race(self._message())
-        return Panel(subtitle, message, controls, stats, lesson)
+        rule = words("stars.rule", count=game.board.stars_per_unit)
+        return Panel(subtitle, message, controls, stats, lesson, rule)
 
     def tools(self) -> dict[str, Control]:
         """The buttons that wait behind one tap."""

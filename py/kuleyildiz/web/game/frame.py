@@ -79,6 +79,7 @@ class GameFrame:
             "m": flow.toggle_sound,
         }
         view.refreshed.connect(lambda: flow.refresh(watched=page.watched))
+        view.printing.connect(lambda: view.set_text(".printed-rule", self._presenter.panel().rule))
         view.left.connect(self._presenter.leave)
         view.left.connect(self._arrival_due.cancel)
         flow.switched.connect(lambda: self._replace_board(set_up_board))
@@ -117,6 +118,7 @@ class GameFrame:
         return (
             top_bar,
             tag("div.message", tag("p", aria_live="polite", data_message=True), beside),
+            tag("p.printed-rule"),
             tag("div.stage"),
             tag("div.controls", controls),
             tag("div.bottom-bar", tag("dl", stats), layout.tools, speaker),
