@@ -109,9 +109,10 @@ def test_the_solver_sets_no_time_and_beats_none():
 
 def test_a_dailys_result_has_its_number_and_the_streak():
     shared = result(Device().open("#/yildizlar?daily=today").win(ms=65_000)).shared
-    assert shared[:4] == (
+    assert shared[:5] == (
         "Günün bulmacası #369",
         "4 Ocak · 6×6 · Kolay",
         "1:05",
         "yardımsız · 1 günlük seri",
+        "example.org",
     )

@@ -60,6 +60,8 @@ class SharedResult(NamedTuple):
     time: str
     """Empty if the clock is hidden, or the solver has played."""
     facts: str
+    site: str
+    """Where to play, for a picture that is passed on without its text."""
     text: str
 
 

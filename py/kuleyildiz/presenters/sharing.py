@@ -47,7 +47,8 @@ def shared_result(
         f"{sign} {' · '.join(filter(None, (time, *facts)))}".strip(),
         context.shell.link(address),
     )
-    return SharedResult(title, puzzle, time, " · ".join(facts), "\n".join(lines))
+    site = lines[-1].partition("#")[0].partition("//")[2].removesuffix("index.html").rstrip("/")
+    return SharedResult(title, puzzle, time, " · ".join(facts), site, "\n".join(lines))
 
 
 def _streak(link: GameLink[Any]) -> int:

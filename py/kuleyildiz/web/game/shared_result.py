@@ -33,7 +33,8 @@ def result_drawing(words: Words, shared: SharedResult, puzzle: Markup) -> Markup
         tag("svg.puzzle", puzzle, x=295, y=250, width=490, height=490),
         line("time", shared.time, 885),
         line("detail", shared.facts, 950 if shared.time else 895),
-        line("site", words("common.site"), 1050),
+        line("site", words("common.site"), 1032),
+        line("address", shared.site, 1067),
         width=SIDE,
         height=SIDE,
     )

@@ -66,6 +66,7 @@ class HanoiView:
         self._scene.set_pace(self._presenter.pace_ms)
         self._scene.show_input(self._flow.game.position, self._flow.play.input)
         self._ghosts.show_advice(self._flow.game.position, self._flow.play.advice)
+        self._view.set_attribute(".stage", "data-won", self._flow.game.won)
 
     def _open_help(self) -> None:
         from kuleyildiz.web.hanoi.help import open_help

@@ -47,8 +47,10 @@ def open_settings(page: Page) -> View:
         choices("language", words("settings.language"), languages, words.language),
         choices("theme", words("settings.theme"), themes, context.settings.theme),
         tag("div.needs-voice", setting("read_aloud")),
-        map(setting, ("clock", "shortcuts")),
+        setting("clock"),
         None if is_hanoi else for_stars,
+        tag("h3", words("help.keys")),
+        setting("shortcuts"),
         None if context.embedded else offline_button(words),
         article if dom.window.navigator.onLine else None,  # the offline copy has no articles
         tag("a.small-print", words("settings.licences"), href="licenses.txt", target="_blank"),
