@@ -82,7 +82,7 @@ def test_a_wrong_value_is_not_called_cut_off(query):
         f"{FIVE_LINK}&time=9",
         "#/yildizlar?daily=2027-01-04",
         "#/hanoi?disks=4&variant=four",
-        "#/yolculuk?stage=pair",
+        "#/ilerleme",
     ],
 )
 def test_words_after_a_link_are_no_part_of_it(link):
@@ -90,8 +90,11 @@ def test_words_after_a_link_are_no_part_of_it(link):
     for words in ("%20Merhaba", ".%20bunu%20%C3%A7%C3%B6z", "%0ABAK", " e-posta geldi mi?"):
         for form in (link + words, wrapped + words):
             tab = Tab(Device()).enter(form)
-            assert not tab.notices and tab.screen is Device().open(link).screen, form
-            assert "stage" in link or tab.link_in_bar == link, form
+            assert (tab.link_in_bar, tab.notices) == (link, {}), form
+
+
+def test_a_links_language_outlasts_a_word_after_it():
+    assert Device().open("#/hanoi?lang=en%20Hello").context.words.language == "en"
 
 
 @pytest.mark.parametrize("link", LINKS)

@@ -26,10 +26,15 @@ class BadAddress(Enum):
 
 
 class Joined(str):
-    """A value that had gaps. Each was a wrapped line, or else the end of the link before a word."""
+    """A part that had gaps. Each was a wrapped line, or else the end of the link before a word."""
 
     shorter: list[str]
     """What it is if the link ended at a gap, the longest first."""
+
+
+def readings(text: str) -> list[str]:
+    """What the sender may have meant by a screen's name or a value, the likeliest first."""
+    return [text, *(text.shorter if isinstance(text, Joined) else ())]
 
 
 def excerpt(text: str) -> str:
@@ -62,7 +67,7 @@ class Address(NamedTuple):
         if name not in self.query:
             return None
         text = self.query[name]
-        if found := _parsed(parse, [text, *(text.shorter if isinstance(text, Joined) else ())]):
+        if found := _parsed(parse, readings(text)):
             return found[0]
         if isinstance(parse, EnumMeta):
             like = (member.value for member in parse.__members__.values())
@@ -98,13 +103,20 @@ def read_address(fragment: str) -> Address:
     """Undoes what mail and chat programs do to a link, so that no screen needs to."""
     address = _read_joined(fragment)
     pieces = fragment.replace("%20", " ").replace("%0A", " ").split(" ", GAPS_TRIED)
-    shorter = [_read_joined("".join(pieces[:end])).query for end in range(len(pieces) - 1, 0, -1)]
-    for name, text in address.query.items():
-        if others := [query[name] for query in shorter if query.get(name, text) != text]:
-            joined = Joined(text)
-            joined.shorter = others
-            address = Address(address.screen, {**address.query, name: joined})
-    return address
+    shorter = [_read_joined("".join(pieces[:end])) for end in range(len(pieces) - 1, 0, -1)]
+    query = {
+        name: _joined(text, [each.query[name] for each in shorter if name in each.query])
+        for name, text in address.query.items()
+    }
+    return Address(_joined(address.screen, [each.screen for each in shorter]), query)
+
+
+def _joined(text: str, shorter: list[str]) -> str:
+    if not shorter:
+        return text
+    joined = Joined(text)
+    joined.shorter = shorter
+    return joined
 
 
 def _read_joined(fragment: str) -> Address:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from kuleyildiz.core.address import Address
+from kuleyildiz.core.address import Address, readings
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.core.refusal import RefusalError
@@ -179,7 +179,8 @@ class Context:
 
     def _settle_language(self) -> None:
         """A link's language holds for this tab, but never replaces the player's own choice."""
-        asked = self.address.query.get("lang", "").lower()
+        named = [text.lower() for text in readings(self.address.query.get("lang", ""))]
+        asked = next((text for text in named if text in self.languages), named[0])
         if asked in self.languages:
             self._link_language = asked
             if not self.embedded:

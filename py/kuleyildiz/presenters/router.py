@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Protocol
 
-from kuleyildiz.core.address import Address, BadAddress
+from kuleyildiz.core.address import Address, BadAddress, readings
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
@@ -86,9 +86,16 @@ class Router:
         scroll_top = context.history.visit.scroll_top
         self._display.close_screen()
         context.arrive()
+        self._drop_words_after_screen()
         if context.embedded and not context.address.screen:
             context.show_address(Address(Screen.HANOI.value, {}))
         yield from self._display.open_screen(screen_at(context.address), scroll_top)
+
+    def _drop_words_after_screen(self) -> None:
+        address, known = self._context.address, {screen.value for screen in Screen}
+        meant = next((name for name in readings(address.screen) if name in known), address.screen)
+        if meant != address.screen:
+            self._context.show_address(Address(meant, address.query))
 
     def _refused(self, refusal: RefusalError) -> None:
         """Say what is wrong with the address, and open the nearest thing that works."""
