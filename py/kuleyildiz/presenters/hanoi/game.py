@@ -151,7 +151,8 @@ class HanoiPresenter:
         subtitle = dated(words, tower, game.daily, self._context.time.today())
         lesson = hanoi_lesson(self._context) if flow.play.input.suggested else self._offer
         message = flow.warning or self.link.with_race(self._message())
-        return Panel(subtitle, message, controls, stats, lesson, words("hanoi.welcome"))
+        rule = f"{words('hanoi.welcome')} {words('hanoi.rule_of_size')}"
+        return Panel(subtitle, message, controls, stats, lesson, rule)
 
     def _withdraw_offer(self) -> None:
         self._offer = None
