@@ -2,9 +2,9 @@
 
 from engine.device import FIVE, SIX, Tab
 from kuleyildiz.hanoi.rules import Variant
-from kuleyildiz.presenters.results.card_codes import card_codes
 from kuleyildiz.presenters.results.standings import standings_of
 from kuleyildiz.presenters.sets.card import card_of
+from kuleyildiz.presenters.sets.card_codes import card_codes
 from kuleyildiz.sets.links import pupil_address
 from kuleyildiz.sets.puzzle_set import PuzzleSet, Tower
 from kuleyildiz.sets.results.table import Table

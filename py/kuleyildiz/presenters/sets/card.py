@@ -84,7 +84,7 @@ def card_message(pupil: Pupil) -> str:
     """What every Paylaş of a set sends: the card, with the links for the teacher's table."""
     links = []
     if pupil.puzzles.results:
-        from kuleyildiz.presenters.results.card_codes import card_codes
+        from kuleyildiz.presenters.sets.card_codes import card_codes
 
         links = [code.link for code in card_codes(pupil)]
     return "\n".join((card_of(pupil).text, *links))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kuleyildiz.presenters.results.card_codes import CardCode, card_codes, kept_cards_address
+from kuleyildiz.presenters.sets.card_codes import CardCode, card_codes, kept_cards_address
 from kuleyildiz.presenters.sets.pupil import Pupil
 from kuleyildiz.web.markup import join, tag
 from kuleyildiz.web.sets.codes import Codes
