@@ -163,6 +163,7 @@ class Storage:
 class Location:
     href: str
     hash: str
+    search: str
     def reload(self) -> None: ...
 
 class History:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, EnumMeta
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from kuleyildiz.core.refusal import RefusalError
@@ -70,7 +70,7 @@ class Address(NamedTuple):
         if found := _parsed(parse, readings(text)):
             return found[0]
         if isinstance(parse, EnumMeta):
-            like = (member.value for member in parse.__members__.values())
+            like = [member.value for member in cast("type[Enum]", parse)]
         mended = (text + whole[len(text) :] for whole in like)
         if name == list(self.query)[-1] and (not text or _parsed(parse, mended)):
             raise RefusalError(BadAddress.CUT_OFF)
