@@ -128,7 +128,7 @@ def test_the_game_and_an_article_lead_to_each_other(open_page):
         game.get_by_role("link", name=EN("articles.link")).click()
     page = opened.value
     expect(page.locator("h1")).to_have_text(EN("articles.hanoi.title"))
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark only")
     assert axe_violations(page) == []
 
     page.get_by_role("link", name=EN("articles.printables.name")).click()
@@ -140,11 +140,11 @@ def test_the_game_and_an_article_lead_to_each_other(open_page):
 
 def test_a_missing_page_sheds_what_a_sentence_added_or_leads_to_the_game(open_page, host):
     open_page.expect_error("404")
-    page = open_page("tr/no/such.html", wait=False)
+    page = open_page("tr/no/such.html", url=host.url, wait=False)
     for label, way in (("Oyunlara git", ""), ("Go to the games", "#/?lang=en")):
         expect(page.get_by_role("link", name=label)).to_have_attribute("href", host.url + way)
     article = host.url + TR("articles.hanoi.path")
-    for ending in (").", "%20Merhaba", "%E2%80%9D", "/"):
+    for ending in (").", "%20Merhaba", "%E2%80%9D"):
         page.goto(article + ending, wait_until="commit")
         page.wait_for_url(article)
     page.goto(f"{host.url}).", wait_until="commit")

@@ -66,7 +66,7 @@ def test_only_a_set_that_asks_for_results_asks_for_a_name():
 
 def test_a_puzzles_result_shares_the_link_for_the_teachers_table():
     tab = sit_down(Device(), "Ada").win()
-    text, link = tab.presenter.result("").shared.rsplit("\n", 1)
+    text, link = tab.shown.result("").shared.rsplit("\n", 1)
     assert text == tab.card.text
     assert names(Device().open(link[link.index("#") :]).device) == ["Ada"]
 
