@@ -205,9 +205,9 @@ def test_a_browser_that_hides_a_canvas_is_blamed_and_not_the_screenshot(open_pag
     file = screenshot_file(draw_board(EASY.region_of, 6, "colours", Random(3), is_dark=False)[0])
     page.evaluate("window.read = CanvasRenderingContext2D.prototype.getImageData; 0")
     for meddling, said in (
-        ("throw new DOMException('', 'SecurityError')", "izin vermiyor"),
+        ("throw new DOMException('', 'SecurityError')", "gizlilik ayarı"),
         ("data.forEach((value, at) => data[at] ^= at % 7 == 0)", "Tek çözümü var"),
-        ("data.fill(255)", "izin vermiyor"),
+        ("data.fill(255)", "gizlilik ayarı"),
     ):
         page.evaluate(f"""() => {{
           CanvasRenderingContext2D.prototype.getImageData = function (...box) {{
