@@ -93,6 +93,11 @@ def test_words_after_a_link_are_no_part_of_it(link):
             assert (tab.link_in_bar, tab.notices) == (link, {}), form
 
 
+def test_a_switch_and_a_stage_outlast_a_word_after_them():
+    assert Device().open("#/hanoi?embed=1%20Merhaba").context.embedded
+    assert Tab(Device()).enter("#/yolculuk?stage=pair%20Merhaba").notices == {}
+
+
 def test_a_links_language_outlasts_a_word_after_it():
     assert Device().open("#/hanoi?lang=en%20Hello").context.words.language == "en"
 

@@ -283,9 +283,13 @@ class TestProgress:
         assert not finished_stages(there.saves())
         assert not any(map(any, load_skills(there.saves()).values()))
 
-    @pytest.mark.parametrize("query", ["stage=", "stage=<b>", "practice=revealed", "practice=x"])
+    @pytest.mark.parametrize("query", ["stage=<b>", "practice=revealed", "practice=x"])
     def test_a_bad_address_is_refused(self, query):
         assert refusal(Pupil, query).cause is BadAddress.BAD_VALUE
+
+    @pytest.mark.parametrize("query", ["stage=", "stage=last-ce"])
+    def test_a_stage_that_is_cut_off_says_so(self, query):
+        assert refusal(Pupil, query).cause is BadAddress.CUT_OFF
 
 
 class TestPractice:

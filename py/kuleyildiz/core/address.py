@@ -76,6 +76,9 @@ class Address(NamedTuple):
             raise RefusalError(BadAddress.CUT_OFF)
         raise self.refuse(name)
 
+    def is_on(self, name: str) -> bool:
+        return "1" in readings(self.query.get(name, ""))
+
     def refuse(self, name: str) -> RefusalError:
         return RefusalError(BadAddress.BAD_VALUE, part=excerpt(f"{name}={self.query[name]}"))
 

@@ -122,7 +122,7 @@ class Context:
 
     @property
     def embedded(self) -> bool:
-        return self.address.query.get("embed") == "1"
+        return self.address.is_on("embed")
 
     def arrive(self) -> None:
         """Between two screens: the last has saved its work, and the next has read nothing."""

@@ -77,11 +77,15 @@ class Series(Protocol):
 def series_at(context: Context) -> Series:
     """The one that the address names, or a RefusalError."""
     address = context.address
-    if "stage" not in address.query:
-        return Practice(context, address.value("practice", _technique))
-    if (name := address.value("stage", str)) not in STAGES:
-        raise address.refuse("stage")
-    return Stage(context, name)
+    if stage := address.value("stage", _stage, like=STAGES):
+        return Stage(context, stage)
+    return Practice(context, address.value("practice", _technique))
+
+
+def _stage(name: str) -> str:
+    if name not in STAGES:
+        raise ValueError(name)
+    return name
 
 
 def _technique(name: str) -> Technique | None:

@@ -35,8 +35,8 @@ class Wall:
         self.numbers = list(self.puzzles.numbered)
         asked = address.query.get("puzzle")
         self.number = next((n for n in self.numbers if str(n) == asked), self.numbers[0])
-        self.is_duel = address.query.get("duel") == "1"
-        self.opens_walkthrough = address.query.get("walkthrough") == "1"
+        self.is_duel = address.is_on("duel")
+        self.opens_walkthrough = address.is_on("walkthrough")
         self._saves = self.saves_of(None)
         self._set_name = f"{crc32(families_of(self.puzzles).name.encode()):08x}"
         self.countdown = Countdown(context, self._saves, self._set_name)
