@@ -1,12 +1,11 @@
 """An exercise with boxes on the screen. Its input is the game's own, tool and all."""
 
-from kuleyildiz.core.gestures import Bounds, Point
 from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.course.exercises.boxing import BoardMove, Boxing, BoxMove
 from kuleyildiz.course.exercises.marking import first_cell
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
-from kuleyildiz.presenters.course.marking import Pointing, describe_slide
+from kuleyildiz.presenters.course.marking import ExerciseSurface, Pointing, describe_slide
 from kuleyildiz.presenters.course.tutor import ExerciseTutor
 from kuleyildiz.stars.board import Cell
 from kuleyildiz.stars.play.mark_input import MarkInput
@@ -35,9 +34,7 @@ class _AnsweringPen(NotePen):
             self.draw(cell, 1 << cell)
 
 
-class BoxingPresenter:
-    """It is also the board's `Surface`."""
-
+class BoxingPresenter(ExerciseSurface[BoxMove]):
     unjudged = 0
 
     def __init__(self, context: Context, exercise: Boxing) -> None:
@@ -110,23 +107,8 @@ class BoxingPresenter:
             self.tutor.attempt(Tool.MARK if self.is_tool_on else Tool.BOX)
             self._pen.tool = self.exercise.tool
 
-    def press(self, point: Point, box: Bounds) -> None:
-        self.input.press(point, box)
-
-    def drag(self, point: Point) -> None:
-        # Where stars are asked for, a finger that slides has still tapped.
-        is_for_stars = self.exercise.pen is Mark.STAR and not self.is_tool_on
-        if not (is_for_stars or self.tutor.done or self.tutor.is_narrating):
-            self.input.drag(point)
-            self.tutor.changed.emit()
-
-    def release(self, point: Point) -> None:
-        self.input.release(point)
-        self.tutor.changed.emit()
-
-    def cancel(self) -> None:
-        self.input.cancel()
-        self.tutor.changed.emit()
+    def _takes_only_stars(self) -> bool:
+        return self.exercise.pen is Mark.STAR and not self.is_tool_on
 
     @property
     def _by_keys(self) -> bool:

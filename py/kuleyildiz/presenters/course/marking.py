@@ -1,9 +1,10 @@
 """An exercise of Yıldızlar on the screen: its input, its words and its hand."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
 
 from kuleyildiz.core.gestures import Bounds, Point
-from kuleyildiz.course.exercises.exercise import Outcome, Slide
+from kuleyildiz.course.exercises.exercise import M, Outcome, Slide
 from kuleyildiz.course.exercises.marking import Marking, first_cell
 from kuleyildiz.presenters import sounds
 from kuleyildiz.presenters.context import Context
@@ -38,9 +39,34 @@ def describe_slide(words: Words, board: Board, slide: Slide[Picture], pointed: C
     return " ".join(parts)
 
 
-class MarkingPresenter:
-    """It is also the board's `Surface`."""
+class ExerciseSurface(ABC, Generic[M]):
+    """The board's `Surface` in an exercise."""
 
+    input: MarkInput
+    tutor: ExerciseTutor[M, Picture]
+
+    def press(self, point: Point, box: Bounds) -> None:
+        self.input.press(point, box)
+
+    def drag(self, point: Point) -> None:
+        if not (self._takes_only_stars() or self.tutor.done or self.tutor.is_narrating):
+            self.input.drag(point)
+            self.tutor.changed.emit()
+
+    def release(self, point: Point) -> None:
+        self.input.release(point)
+        self.tutor.changed.emit()
+
+    def cancel(self) -> None:
+        self.input.cancel()
+        self.tutor.changed.emit()
+
+    @abstractmethod
+    def _takes_only_stars(self) -> bool:
+        """If so, a finger that slides has still tapped."""
+
+
+class MarkingPresenter(ExerciseSurface[Edit]):
     def __init__(self, context: Context, exercise: Marking) -> None:
         self._context = context
         self.exercise = exercise
@@ -91,22 +117,8 @@ class MarkingPresenter:
         pointed = answer.cells if (answer := self.tutor.answer) else 0
         return describe_slide(self._context.words, self.exercise.board, self.tutor.slide, pointed)
 
-    def press(self, point: Point, box: Bounds) -> None:
-        self.input.press(point, box)
-
-    def drag(self, point: Point) -> None:
-        # Where only stars are asked for, a finger that slides has still tapped.
-        if self.exercise.pen is not Mark.STAR and not (self.tutor.done or self.tutor.is_narrating):
-            self.input.drag(point)
-            self.tutor.changed.emit()
-
-    def release(self, point: Point) -> None:
-        self.input.release(point)
-        self.tutor.changed.emit()
-
-    def cancel(self) -> None:
-        self.input.cancel()
-        self.tutor.changed.emit()
+    def _takes_only_stars(self) -> bool:
+        return self.exercise.pen is Mark.STAR
 
     def _next_mark(self, cell: Cell) -> Mark:
         tap = self._first_tap
