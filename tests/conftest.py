@@ -1,4 +1,4 @@
-"""One Chromium for all the tests that need a browser."""
+"""Chromium, for all the tests that need a browser."""
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -15,5 +15,13 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     browser = playwright.chromium.launch(**chromium.options_for_tests())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def optimising_browser(playwright):
+    """For the tests that are marked `long`."""
+    browser = playwright.chromium.launch(**chromium.options_for_tests(optimising=True))
     yield browser
     browser.close()

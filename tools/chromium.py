@@ -16,6 +16,19 @@ DISABLED_FEATURES = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
 )
 
+# Pages keep their own processes. The first feature is Playwright's, whose list this one replaces.
+FEWER_PROCESSES = (
+    *("--disable-gpu", "--in-process-gpu"),
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+)
+V8_FLAGS = (
+    "--no-wasm-inlining",  # for which every call is counted
+    "--single-threaded-gc",  # the other tests leave no core idle
+    "--no-enable-lazy-source-positions",  # or a stack trace has its functions parsed again
+)
+# V8 ignores all that follows a flag which it does not know, and later releases lack the last.
+UNOPTIMISED = ("--liftoff-only", "--no-maglev", "--no-turbofan", "--wasm-lazy-validation")
+
 
 class LaunchOptions(TypedDict):
     executable_path: str | None
@@ -35,12 +48,15 @@ def launch_options() -> LaunchOptions:
     return {"executable_path": on_path(), "args": arguments}
 
 
-def options_for_tests() -> LaunchOptions:
-    """The headless shell, where there is one, has no windows to draw and so is faster."""
+def options_for_tests(*, optimising: bool = False) -> LaunchOptions:
+    """The headless shell, where there is one, has no windows to draw and so is faster.
+
+    Optimised code costs seconds to make, which only a page that works for long wins back.
+    """
     options = launch_options()
     options["executable_path"] = shutil.which(HEADLESS_SHELL) or options["executable_path"]
-    # A test's page is closed too soon to gain from optimised WebAssembly, so none is made.
-    options["args"].append("--js-flags=--liftoff-only --wasm-lazy-validation")
+    v8_flags = V8_FLAGS if optimising else V8_FLAGS + UNOPTIMISED
+    options["args"] += [*FEWER_PROCESSES, f"--js-flags={' '.join(v8_flags)}"]
     return options
 
 

@@ -37,8 +37,10 @@ def host(site):
 
 
 @pytest.fixture
-def open_page(browser, site_url):
+def open_page(request, site_url):
     """Opens the game. Any console error, or request to another origin, fails the test."""
+    is_long = request.node.get_closest_marker("long")
+    browser = request.getfixturevalue("optimising_browser" if is_long else "browser")
     opener = PageOpener(browser, site_url)
     yield opener
     opener.close()

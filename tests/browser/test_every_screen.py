@@ -6,6 +6,7 @@ from browser.inspections import USUAL, Layout, axe_violations, leftover_turkish,
 from browser.tour import start_tour
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("language", "inspect"), [("tr", axe_violations), ("en", leftover_turkish)]
 )

@@ -80,6 +80,7 @@ def open_for_sweep(open_page, size):
 
 
 # The path's many stages are all alike, so the two sweeps share them.
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("size", "pause", "stages_left_out"), [((360, 640), 100, "odd"), ((390, 720), 300, "even")]
 )
