@@ -31,6 +31,18 @@ AXE_VIOLATIONS = """async (tags) => {
   return violations.flatMap(rule => rule.nodes.map(node => `${rule.id} at ${node.target}`));
 }"""
 
+# Most of the page's elements are the strokes of home's sky. While home is hidden no rule applies to
+# them, yet each rule would look at them all. What has a name or a role stays.
+SET_STROKES_ASIDE = """() => {
+  const matters = name => /^(id|role|tabindex|style|aria-.*)$/.test(name);
+  const strokes = [...document.querySelectorAll("main[hidden] :is(path, rect, circle):empty")]
+    .filter(stroke => !stroke.getAttributeNames().some(matters))
+    .map(stroke => [stroke, stroke.parentNode, stroke.nextSibling]);
+  for (const [stroke] of strokes) stroke.remove();
+  window.putStrokesBack = () =>
+    strokes.reverse().forEach(([stroke, parent, next]) => parent.insertBefore(stroke, next));
+}"""
+
 ALL_TEXT = """() => {
   const names = [...document.querySelectorAll("[aria-label], [title], textarea")]
     .filter(element => element.checkVisibility())
@@ -92,10 +104,13 @@ def axe_violations(page):
     """In the light theme, and again in the dark one, which changes nothing but colours."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+        page.evaluate("axe.configure({ noHtml: true })")
+    page.evaluate(SET_STROKES_ASIDE)
     found = []
     for theme, tags in (("dark", ["cat.color"]), ("light", [])):
         page.emulate_media(color_scheme=theme)
         found += [f"{theme}: {violation}" for violation in page.evaluate(AXE_VIOLATIONS, tags)]
+    page.evaluate("putStrokesBack()")
     return found
 
 
