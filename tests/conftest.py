@@ -1,9 +1,19 @@
-"""Chromium, for all the tests that need a browser."""
+"""How the tests are run, and Chromium for those that need a browser."""
+
+import gc
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
+
+# The engine makes many small objects and few cycles, so looking for cycles often finds nothing.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest of the engine's files comes last by name, when the other workers are done."""
+    items.sort(key=lambda item: item.path.name != "test_whole_product.py")
 
 
 @pytest.fixture(scope="session")

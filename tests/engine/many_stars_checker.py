@@ -4,8 +4,8 @@ It shares no code with the engine. A board is a list of rows of letters, a cell 
 and a position is two sets of cells: the stars and the free ones.
 """
 
-from functools import cache
-from itertools import combinations, pairwise
+from functools import cache, lru_cache
+from itertools import combinations, pairwise, product
 
 from engine.stars_checker import LEVELS, all_cells, regions
 
@@ -16,11 +16,21 @@ def touch(one, other):
 
 def fits(cells, count):
     """Whether so many stars go on the cells without touching."""
-    cells = sorted(cells)
-    return count <= 0 or any(
+    return count <= 0 or _fits(tuple(sorted(cells)), count)
+
+
+@lru_cache(maxsize=100_000)
+def _fits(cells, count):
+    return any(
         fits([later for later in cells[index:] if not touch(cell, later)], count - 1)
         for index, cell in enumerate(cells)
     )
+
+
+@cache
+def touching(size):
+    cells = list(product(range(size), repeat=2))
+    return {star: {cell for cell in cells if touch(cell, star)} for star in cells}
 
 
 @cache
@@ -46,6 +56,7 @@ def arrangements(size, k):
 class ManyStarChecker:
     def __init__(self, rows, k):
         self.k, self.size, self.cells = k, len(rows), set(all_cells(rows))
+        self.touching = touching(self.size)
         numbers = range(self.size)
         self.regions = regions(rows)
         self.directions = [
@@ -92,7 +103,7 @@ class ManyStarChecker:
 
     def taken_by(self, star, stars):
         filled = [unit for unit in self.units if star in unit and self.need(unit, stars) == 1]
-        return {cell for cell in self.cells if touch(cell, star)}.union(*filled)
+        return self.touching[star].union(*filled)
 
     def fitting(self, stars, free):
         taken = {cell: self.taken_by(cell, stars) for cell in free}
