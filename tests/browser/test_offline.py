@@ -40,13 +40,16 @@ IMAGE_WIDTH = """async (src) => {
 
 
 @pytest.fixture(scope="module")
-def second_site(tmp_path_factory):
+def second_site(tmp_path_factory, site):
     """A later release, whose Python marks the page."""
     folder = tmp_path_factory.mktemp("second")
     mark = 'import js\njs.document.documentElement.dataset.build = "second"\n'
     (folder / "main.py").write_text(mark + python.MAIN.read_text(encoding="utf-8"), "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(python, "MAIN", folder / "main.py")
+        # Only main.py differs, so the game need not be compiled again.
+        (game,) = site.glob("game-*/game.zip")
+        patch.setattr(python, "compiled_game", lambda *_: game.read_bytes())
         build(folder / "site")
     return folder / "site"
 
