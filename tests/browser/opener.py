@@ -36,6 +36,7 @@ class PageOpener:
         url=None,
         wait=True,
         hurried=True,
+        moment=None,
         **options,
     ):
         """A page at the address, once it takes input.
@@ -45,12 +46,16 @@ class PageOpener:
         url: another copy of the site.
         wait: false to return as soon as the page begins to load.
         hurried: false to let animations take the time that they take for a player.
+        moment: when the time of `page.clock` begins.
         options: for Playwright's `new_context`, such as `color_scheme` or `service_workers`.
         """
         url = url or self._site_url
         self.allow_origin(url)
         if context is None:
             context = self._new_context(url, size, touch, storage or {}, options)
+        if moment:
+            # It must be there before Python takes hold of the real clock.
+            context.clock.install(time=moment)
         page = context.new_page()
         if not hurried:
             self._unhurried.append(page)

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from engine.hanoi_checker import shortest_moves
 
-AIM_AND_LISTEN = """button => {
+AIM_AND_LISTEN = """buttons => {
+  if (buttons.length !== 1) return null;
+  const [button] = buttons;
   window.clicked = false;
   addEventListener("click", () => (window.clicked = true), {once: true, capture: true});
   const {x, y, width, height} = button.getBoundingClientRect();
@@ -42,12 +44,7 @@ def solutions(rows, columns=()):
 
 def open_at(open_page, moment, address, **options):
     """A page whose time runs from this moment, under the control of `page.clock`."""
-    # The clock belongs to the context, and must be there before Python takes hold of the real one.
-    placeholder = open_page("", url="about:blank", wait=False, **options)
-    placeholder.clock.install(time=moment)
-    page = open_page(address, context=placeholder.context)
-    placeholder.close()
-    return page
+    return open_page(address, moment=moment, **options)
 
 
 def open_still(open_page, address, **options):
@@ -137,9 +134,15 @@ class Player:
             if self.dialog.count():
                 button.click(force=button.is_disabled())
             else:
-                # The click of a touch comes a moment after the finger has lifted.
-                self.tap_at(button.evaluate(AIM_AND_LISTEN))
-                self.page.wait_for_function("clicked")
+                self.tap_button(button)
+
+    def tap_button(self, button):
+        while not (point := button.evaluate_all(AIM_AND_LISTEN)):
+            button.wait_for(state="attached")
+        self.tap_at(point)
+        # The click of a touch may come a moment after the finger has lifted.
+        if not self.page.evaluate("clicked"):
+            self.page.wait_for_function("clicked")
 
     def keys(self, *keys):
         for key in keys:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.inspections import UNPAINTED, add_style
-from browser.players import AIM_AND_LISTEN, Hanoi, Stars
+from browser.players import Hanoi, Stars
 from engine.hanoi_checker import shortest_moves
 from kuleyildiz.core.work import finish
 from kuleyildiz.course.exercises.asking import right_answer
@@ -116,7 +116,7 @@ def play_stage(player, stage, mark, go_on, *, by_keys=False):
     """`mark` presses some cells or rods, and `go_on` the main button."""
     page = player.page
     for number, task in enumerate(STAGES[stage], 1):
-        page.wait_for_selector("[data-message][data-tone='plain']")
+        page.locator("[data-message][data-tone='plain']").first.wait_for()
         if isinstance(task, Find | Plan | Beat) and task.guided:
             for _ in range(MOST_SLIDES):
                 if not page.locator(".stage .hand[data-gesture]").count():
@@ -143,13 +143,12 @@ def test_every_stage_is_played_to_its_end_by_touch_each_one_tap_from_the_last(op
             player.tap_at(centres[place])
 
     def go_on():
-        player.tap_at(page.locator("[data-action='next']").last.evaluate(AIM_AND_LISTEN))
-        page.wait_for_function("clicked")
+        player.tap_button(page.locator("[data-action='next']").last)
 
     for chapter in (chapter for chapter in CHAPTERS if chapter.track is track):
         for stage in chapter.stages:
             expect(page).to_have_url(re.compile(f"stage={stage}$"))
-            page.wait_for_selector("html[data-ready]", state="attached")
+            page.locator("html[data-ready]").wait_for(state="attached")
             play_stage(player, stage, mark, go_on)
         expect(page.locator("[data-celebration] .thumbnail")).to_have_count(len(chapter.stages))
         go_on()

@@ -1,7 +1,6 @@
 """A visit whose day, storage and notices the test knows."""
 
 import json
-from functools import partial
 
 from browser.players import open_at
 
@@ -27,9 +26,9 @@ new MutationObserver(changes => {
 def open_on_monday(open_page, address="#/", *, storage=None, init_script="", **options):
     """A page on 4 January 2027. Time runs, and `page.clock` can put it forward."""
     scripts = [FILL_ONCE % json.dumps(storage) if storage else "", LOG_NOTICES, init_script]
-    # The blank tab in which the clock is set has no host, and none of the storage interfaces.
-    open_prepared = partial(open_page, init_script=f"if (location.host) {{ {''.join(scripts)} }}")
-    return open_at(open_prepared, "2027-01-04T12:00:00Z", address, timezone_id="UTC", **options)
+    # A blank page has no host, and none of the storage interfaces.
+    options["init_script"] = f"if (location.host) {{ {''.join(scripts)} }}"
+    return open_at(open_page, "2027-01-04T12:00:00Z", address, timezone_id="UTC", **options)
 
 
 def told(page):
