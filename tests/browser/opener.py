@@ -9,6 +9,13 @@ START_TIMEOUT_MS = 60_000
 ACTION_TIMEOUT_MS = 15_000
 # Every animation still runs, but few of its frames are drawn.
 ANIMATION_SPEED = 20
+# The picture that moves while Python loads would be drawn for as long as the machine is busy.
+STILL_OPENING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    "[data-opening]:not([data-ready]) #home * { animation-play-state: paused !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 class PageOpener:
@@ -59,6 +66,8 @@ class PageOpener:
         page = context.new_page()
         if not hurried:
             self._unhurried.append(page)
+        elif wait:
+            page.add_init_script(STILL_OPENING)
         if init_script:
             page.add_init_script(init_script)
         page.goto(url + address, wait_until="commit", timeout=START_TIMEOUT_MS)
