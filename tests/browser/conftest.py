@@ -39,6 +39,9 @@ def host(site):
 @pytest.fixture
 def open_page(request, site_url):
     """Opens the game. Any console error, or request to another origin, fails the test."""
+    if "host" in request.fixturenames:
+        # Set up first, it stops last. A page that is still loading would log its going.
+        request.getfixturevalue("host")
     is_long = request.node.get_closest_marker("long")
     browser = request.getfixturevalue("optimising_browser" if is_long else "browser")
     opener = PageOpener(browser, site_url)
