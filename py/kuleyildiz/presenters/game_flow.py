@@ -18,6 +18,7 @@ from kuleyildiz.saves.saved_games import SavedGames
 
 CELEBRATION_MS = 750
 QUIET_AFTER_TOUCH_MS = 250
+TAP_MS = 120
 
 
 class Play(Protocol):
@@ -90,6 +91,7 @@ class GameFlow(Generic[G, P]):
 
     def press(self, point: Point, box: Bounds) -> None:
         self._pressing, self.refusal = True, None
+        self._touched_ms = self.context.time.steady_ms()
         self._attempt(partial(self.play.input.press, point, box))
 
     def drag(self, point: Point) -> None:
@@ -268,6 +270,9 @@ class GameFlow(Generic[G, P]):
 
     def _tick(self) -> None:
         """Each second of play is saved, since a phone may kill the tab without warning."""
+        if self._pressing and self.context.time.steady_ms() - self._touched_ms < TAP_MS:
+            self._second.set(TAP_MS, self._tick)  # Or the finger's lifting would wait for it.
+            return
         self.play.current.save_clock()
         self._note_name()
         self.ticked.emit()

@@ -36,6 +36,7 @@ class MarkingView:
         presenter, exercise = self._presenter, self._presenter.exercise
         board, picture = exercise.board, presenter.tutor.slide.picture
         self.board.show(presenter.marks, exercise.automatic_dots, unjudged=presenter.unjudged)
+        self.board.show_details()
         if (picture, exercise.marks) != self._drawn:
             self._drawn = picture, exercise.marks
             stars, dots = exercise.marks

@@ -22,5 +22,6 @@ class BoxingView:
         self._marking.draw()
         dotted = marks._replace(dots=marks.dots | presenter.exercise.automatic_dots)
         self._marking.board.show_notes(presenter.notes, dotted)
+        self._marking.board.show_details()
         pressed = "true" if presenter.is_tool_on else "false"
         self._view.set_attribute('[data-action="box"]', "aria-pressed", pressed)

@@ -46,11 +46,11 @@ class BoardView:
         )
         dom.append(self.root, layers)
         self._cells = list(self.root.querySelectorAll(".cell"))
-        self._badges = dom.find(".conflicts", self.root)
         self._shown = (0, 0, 0, 0, 0)
         self._notes: NotesView | None = None
-        self._with_other_notes: CellSet = 0
-        """The cells whose notes have changed since they were named."""
+        self._to_name: CellSet = 0
+        """The cells that have changed since they were named."""
+        self._with_badges: CellSet = 0
         self._stars_judged: CellSet | None = None
         self._complete: list[Unit] = []
         self._cursor = Cursor(self._cells, board.size)
@@ -89,8 +89,6 @@ class BoardView:
         automatic &= ~marks.stars & ~marks.dots
         before, self._shown = self._shown, (*marks, conflicts, automatic, trial)
         stars, dots, red, faint, tried = (a ^ b for a, b in zip(before, self._shown, strict=True))
-        if red:
-            dom.fill(self._badges, join(signs.badges(self._board.size, conflicts)))
         for cell in cells_of(stars | dots | faint):
             mark = Mark.DOT if automatic >> cell & 1 else marks.at(cell)
             self._cells[cell].setAttribute("data-mark", mark.value)
@@ -101,8 +99,7 @@ class BoardView:
         ):
             for cell in cells_of(changed):
                 dom.set_attribute(self._cells[cell], name, bool(cells >> cell & 1))
-        for cell in cells_of(stars | dots | faint | red):
-            self._name(cell)
+        self._to_name |= stars | dots | faint | red
 
     def show_notes(self, notes: Notes, marks: Marks, before_trial: Notes | None = None) -> None:
         """`marks` has all the dots that shrink a box. One that a trial has added is dashed."""
@@ -112,13 +109,17 @@ class BoardView:
             from kuleyildiz.web.stars import notes_view
 
             self._notes = notes_view.NotesView(self.root, self._cells, self._board)
-        self._with_other_notes |= self._notes.show(notes, marks, before_trial)
+        self._to_name |= self._notes.show(notes, marks, before_trial)
 
-    def name_notes(self) -> None:
-        """For a screen reader. Apart from `show_notes`, since it can wait for a frame."""
-        for cell in cells_of(self._with_other_notes):
+    def show_details(self) -> None:
+        """The cells' names, and the badges of red stars. They can wait for a frame."""
+        for cell in cells_of(self._to_name):
             self._name(cell)
-        self._with_other_notes = 0
+        self._to_name = 0
+        if (conflicts := self._shown[2]) != self._with_badges:
+            self._with_badges = conflicts
+            badges = signs.badges(self._board.size, conflicts)
+            dom.fill(dom.find(".conflicts", self.root), join(badges))
 
     def show_status(self, stars: CellSet) -> None:
         """Faults, complete units and the win. Apart from `show`, since it can wait for a frame."""

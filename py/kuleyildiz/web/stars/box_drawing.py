@@ -13,7 +13,7 @@ from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of, grid
 from kuleyildiz.stars.play.box_status import BoxState, box_statuses
 from kuleyildiz.stars.play.marks import Marks
 from kuleyildiz.stars.play.notes import Notes, StarBox
-from kuleyildiz.web.markup import Markup
+from kuleyildiz.web.markup import Attribute, Markup, tag
 from kuleyildiz.web.stars.paths import rounded_outline
 
 LANE_INSETS = (0.12, 0.22, 0.32)
@@ -30,11 +30,6 @@ class DrawnBox(NamedTuple):
     lane: int
     number_cell: Cell
     is_tried: bool
-
-    @property
-    def style(self) -> tuple[int, BoxState, int, bool]:
-        """All of that but where it lies."""
-        return self.stars, self.state, self.lane, self.is_tried
 
 
 def drawn_boxes(
@@ -61,12 +56,14 @@ def _lanes(boxes: tuple[StarBox, ...]) -> list[int]:
 
 
 def box_markup(size: int, box: DrawnBox) -> Markup:
-    # Not `tag`, which is too slow for a tap. All that goes in is our own.
     cells, ties, edge = box_shape(size, box)
-    return Markup(
-        f'<g data-box="{cells}" data-stars="{box.stars}" {_looks(box)}>'
-        f'<path class="tie" d="{ties}"/><path class="edge" d="{edge}"/></g>'
-    )
+    paths = tag("path.tie", d=ties), tag("path.edge", d=edge)
+    return tag("g", paths, data_box=cells, data_stars=box.stars, **box_looks(box))
+
+
+def box_looks(box: DrawnBox) -> dict[str, Attribute]:
+    """The attributes that a box and its number share."""
+    return {"data-state": box.state.value, "data-lane": box.lane, "data-trial": box.is_tried}
 
 
 def box_shape(size: int, box: DrawnBox) -> tuple[str, str, str]:
@@ -83,17 +80,18 @@ def number_transform(size: int, box: DrawnBox) -> str:
 
 def number_markup(size: int, box: DrawnBox) -> Markup:
     """Apart from its box, so that it can lie over the edges of all the others."""
+    transform = number_transform(size, box)
+    return tag("g.box-number", number_face(box), transform=transform, **box_looks(box))
+
+
+def number_face(box: DrawnBox) -> Markup:
+    # Not `tag`, which is too slow for a tap that changes many boxes. All that goes in is our own.
     number = f'<text font-size="17">{box.stars}{"!" * (box.state is BoxState.BROKEN)}</text>'
     width = 28 if box.state is BoxState.BROKEN else 20
     return Markup(
-        f'<g class="box-number" transform="{number_transform(size, box)}" {_looks(box)}>'
         f'<rect x="{-width // 2}" y="-10" width="{width}" height="20" rx="10"/>'
-        f"{TICK if box.state is BoxState.SETTLED else number}</g>"
+        f"{TICK if box.state is BoxState.SETTLED else number}"
     )
-
-
-def _looks(box: DrawnBox) -> str:
-    return f'data-state="{box.state.value}" data-lane="{box.lane}"{" data-trial" * box.is_tried}'
 
 
 def _ties(size: int, cells: CellSet, inset: float) -> str:

@@ -13,9 +13,11 @@ from kuleyildiz.web.platform.dom import Element
 from kuleyildiz.web.stars.board_drawing import layer
 from kuleyildiz.web.stars.box_drawing import (
     DrawnBox,
+    box_looks,
     box_markup,
     box_shape,
     drawn_boxes,
+    number_face,
     number_markup,
     number_transform,
 )
@@ -56,24 +58,28 @@ class NotesView:
         come = [key for key in boxes if key not in self._elements]
         described_otherwise = 0
         # A box that grows under the finger has another key at each step, so they pair by order.
-        for old, key in zip_longest(gone, come, fillvalue=None):
-            if old and key and old.box.style == boxes[key].style:
-                described_otherwise |= old.box.cells ^ boxes[key].cells
-                old.reshape(boxes[key])
+        for old, key in zip_longest(gone, come):
+            described_otherwise |= _described_otherwise(old.box if old else None, boxes.get(key))
+            if old and key:
+                old.show(boxes[key])
                 self._elements[key] = old
-                continue
-            if old:
-                described_otherwise |= old.box.cells
+            elif old:
                 old.remove()
-            if key:
-                described_otherwise |= boxes[key].cells
+            else:
                 size = self._board.size
                 self._elements[key] = _BoxElements(self._edges, self._numbers, size, boxes[key])
         return described_otherwise
 
 
+def _described_otherwise(old: DrawnBox | None, new: DrawnBox | None) -> CellSet:
+    """A box that has only grown or shrunk is described as before in the cells that it keeps."""
+    if old and new and (old.stars, old.state) == (new.stars, new.state):
+        return old.cells ^ new.cells
+    return (old.cells if old else 0) | (new.cells if new else 0)
+
+
 class _BoxElements:
-    """One box and its number. Reshaping them costs the browser less than making new ones."""
+    """One box and its number. Changing them costs the browser less than making new ones."""
 
     def __init__(self, edges: Element, numbers: Element, size: int, box: DrawnBox) -> None:
         self.box = box
@@ -81,15 +87,21 @@ class _BoxElements:
         self._group = dom.append(edges, box_markup(size, box))
         self._number = dom.append(numbers, number_markup(size, box))
 
-    def reshape(self, box: DrawnBox) -> None:
+    def show(self, box: DrawnBox) -> None:
         before, self.box = self.box, box
-        if box.cells != before.cells:
+        if (box.cells, box.lane) != (before.cells, before.lane):
             cells, ties, edge = box_shape(self._size, box)
             self._group.setAttribute("data-box", cells)
             self._group.firstElementChild.setAttribute("d", ties)
             self._group.lastElementChild.setAttribute("d", edge)
         if box.number_cell != before.number_cell:
             self._number.setAttribute("transform", number_transform(self._size, box))
+        if (box.stars, box.state) != (before.stars, before.state):
+            self._group.setAttribute("data-stars", str(box.stars))
+            dom.fill(self._number, number_face(box))
+        for name, value in box_looks(box).items() - box_looks(before).items():
+            dom.set_attribute(self._group, name, value)
+            dom.set_attribute(self._number, name, value)
 
     def remove(self) -> None:
         self._group.remove()

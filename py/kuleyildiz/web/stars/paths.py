@@ -44,6 +44,7 @@ def outline(size: int, cells: CellSet, inset: float = 0) -> str:
     )
 
 
+@lru_cache(maxsize=128)  # A box grows back to an earlier shape whenever a dot is erased.
 def rounded_outline(size: int, cells: CellSet, inset: float) -> str:
     """Like `outline`, but one row of cells has the round ends of a hint's box."""
     path = ""

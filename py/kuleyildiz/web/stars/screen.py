@@ -87,7 +87,7 @@ class StarsView:
 
     def _draw_the_rest(self) -> None:
         self._board.show_status(self._flow.game.position.stars)
-        self._board.name_notes()
+        self._board.show_details()
 
     def _open_help(self) -> None:
         from kuleyildiz.web.stars.help import open_help
