@@ -16,15 +16,34 @@ LARGEST_BOARD = "#/yildizlar?size=12&level=expert"
 SETTLE_MS = 1500
 FRAME_SECONDS = 8
 FIRST_TAPS = 5
+TAP_MS = 66
+"""Four frames. Any other time would be stamped as asked, but sent on the next frame."""
+REST_MS = 120
+DRAG_PX_PER_SECOND = 600
+SCROLL_SLOP_PX = 15
+"""Chromium adds this to a drag, since it means the distance that a page would scroll."""
 
-# From the moment the browser got an event to the end of the next frame's work.
+# From the moment the browser got an event to the end of the next frame's work. Moves that reach the
+# page together count from the oldest.
 RECORD_DELAYS = """(types) => {
   window.delays = [];
-  const record = ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => delays.push(performance.now() - timeStamp);
-    port2.postMessage(null);
-  });
+  const record = (event) => {
+    const { timeStamp } = event.getCoalescedEvents()[0] ?? event;
+    requestAnimationFrame(() => {
+      let next;
+      // During a drag the browser may put the message off in favour of further frames.
+      const ended = new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+        next = requestAnimationFrame(resolve);
+      });
+      ended.then(() => {
+        cancelAnimationFrame(next);
+        delays.push(performance.now() - timeStamp);
+      });
+    });
+  };
   for (const type of types) addEventListener(type, record, true);
 }"""
 
@@ -41,18 +60,28 @@ COUNT_FRAMES = """(seconds) => new Promise((resolve) => {
 
 
 class Finger:
+    """Chromium's own synthetic gestures, which keep their pace however busy the page is.
+
+    `Input.dispatchTouchEvent` would stamp each touch and then hold it until the page has made a
+    frame, which no screen does.
+    """
+
     def __init__(self, page: Page) -> None:
         self._page = page
         self._session = page.context.new_cdp_session(page)
 
-    def stroke(self, *selectors: str, steps: int = 1) -> None:
-        """Down on the first element, through the others, and up. With one element, a tap."""
-        points = [self._centre(selector) for selector in selectors]
-        self._touch("touchStart", [points[0]], rest_ms=60)
-        for start, end in pairwise(points):
-            for step in range(1, steps + 1):
-                self._touch("touchMove", [start + (end - start) * step / steps], rest_ms=16)
-        self._touch("touchEnd", [], rest_ms=120)
+    def stroke(self, first: str, last: str | None = None) -> None:
+        """A drag from one element to another, or a tap on one."""
+        start = self._centre(first)
+        touch = {"x": start.real, "y": start.imag, "gestureSourceType": "touch"}
+        if last is None:
+            self._session.send("Input.synthesizeTapGesture", touch | {"duration": TAP_MS})
+        else:
+            way = self._centre(last) - start
+            way *= 1 - SCROLL_SLOP_PX / abs(way)
+            drag = {"xDistance": way.real, "yDistance": way.imag, "speed": DRAG_PX_PER_SECOND}
+            self._session.send("Input.synthesizeScrollGesture", touch | drag)
+        self._page.wait_for_timeout(REST_MS)
 
     def _centre(self, selector: str) -> complex:
         script = """(selector) => {
@@ -60,11 +89,6 @@ class Finger:
           return [x + width / 2, y + height / 2];
         }"""
         return complex(*self._page.evaluate(script, selector))
-
-    def _touch(self, kind: str, points: list[complex], rest_ms: int) -> None:
-        touches = [{"x": point.real, "y": point.imag} for point in points]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-        self._page.wait_for_timeout(rest_ms)
 
 
 def input_delay(rig: Rig) -> Iterator[Row]:
@@ -135,7 +159,7 @@ def _delays(
         page.evaluate(RECORD_DELAYS, ["pointerdown", "pointermove", "pointerup"])
         finger = Finger(page)
         for stroke in strokes:
-            finger.stroke(*stroke, steps=11)
+            finger.stroke(*stroke)
         if page.locator("[data-action='undo'][aria-disabled]").count():
             raise RuntimeError("the gestures did not reach the game")
         return list(page.evaluate("delays"))
