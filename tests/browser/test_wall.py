@@ -41,6 +41,7 @@ class Team:
         return [row * size + column for row, column in stars]
 
     def taps_that_solve(self):
+        self.root.locator("[data-cell]").first.wait_for()
         cells = self.centres("[data-cell]")
         return [cells[cell] for cell in self.solution()]
 
