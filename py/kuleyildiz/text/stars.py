@@ -4,7 +4,7 @@ from kuleyildiz.stars.board import Board, Cell, CellSet, cells_of
 from kuleyildiz.stars.figures import Figure
 from kuleyildiz.stars.parameters import Level
 from kuleyildiz.stars.play.game import StarsSetup
-from kuleyildiz.stars.play.unit_status import unit_status
+from kuleyildiz.stars.play.unit_status import overfull_units
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import region_name
 from kuleyildiz.text.figures import figure_name
@@ -26,7 +26,7 @@ def describe_setup(words: Words, setup: StarsSetup) -> str:
 
 def describe_conflict(words: Words, board: Board, stars: CellSet) -> str:
     """Name one rule that these stars break."""
-    for unit in unit_status(board, stars).overfull:
+    for unit in overfull_units(board, stars):
         key = f"stars.conflict.{unit.kind.value}"
         return words(key, number=unit.number + 1, count=board.stars_per_unit)
     return words("stars.conflict.touch")

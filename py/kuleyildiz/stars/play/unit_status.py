@@ -15,11 +15,15 @@ class UnitStatus(NamedTuple):
     """Those that have all their stars, none of them red."""
 
 
+def overfull_units(board: Board, stars: CellSet) -> list[Unit]:
+    wanted = board.stars_per_unit
+    return [unit for unit in _units(board) if (unit.cells & stars).bit_count() > wanted]
+
+
 def unit_status(board: Board, stars: CellSet) -> UnitStatus:
-    units = board.units[board.size :] + board.regions
     wanted, red = board.stars_per_unit, board.conflicts(stars)
     return UnitStatus(
-        overfull=[unit for unit in units if (unit.cells & stars).bit_count() > wanted],
+        overfull=overfull_units(board, stars),
         touching=[
             (star, other)
             for star in cells_of(red)
@@ -28,7 +32,11 @@ def unit_status(board: Board, stars: CellSet) -> UnitStatus:
         ],
         complete=[
             unit
-            for unit in units
+            for unit in _units(board)
             if (unit.cells & stars).bit_count() == wanted and not unit.cells & red
         ],
     )
+
+
+def _units(board: Board) -> tuple[Unit, ...]:
+    return board.units[board.size :] + board.regions
