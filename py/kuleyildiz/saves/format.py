@@ -10,6 +10,8 @@ from kuleyildiz.saves.fields import Data, Fields, Unreadable
 
 T = TypeVar("T")
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Format(NamedTuple, Generic[T]):
     """The entries whose keys begin with `name`. `read` and `write` know only the latest version."""
@@ -51,4 +53,4 @@ class Format(NamedTuple, Generic[T]):
         return {"version": self.version, **self.write(value)}
 
     def text(self, value: T) -> str:
-        return json.dumps(self.encode(value), separators=(",", ":"))
+        return _COMPACT.encode(self.encode(value))
