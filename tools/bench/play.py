@@ -16,6 +16,7 @@ LARGEST_BOARD = "#/yildizlar?size=12&level=expert"
 SETTLE_MS = 1500
 FRAME_SECONDS = 8
 FIRST_TAPS = 5
+PAGES_WITH_NOTES = 3
 TAP_MS = 66
 """Four frames. Any other time would be stamped as asked, but sent on the next frame."""
 REST_MS = 120
@@ -121,7 +122,9 @@ def input_delay_with_notes(rig: Rig) -> Iterator[Row]:
         ("Drag of a box", "b", rows),
     ]
     for gesture, key, strokes in gestures:
-        delays = _delays(rig, LARGEST_BOARD, strokes, partial(draw_boxes, then_key=key))
+        prepare = partial(draw_boxes, then_key=key)
+        pages = (_delays(rig, LARGEST_BOARD, strokes, prepare) for _ in range(PAGES_WITH_NOTES))
+        delays = [delay for page in pages for delay in page]
         measure = f"{gesture} to paint, 12×12 with 20 boxes, slow phone, 95th percentile"
         tail = percentile_95(delays)
         result = f"{tail:.0f} ms (slowest of {len(delays)} events: {max(delays):.0f} ms)"
