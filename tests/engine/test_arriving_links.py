@@ -8,11 +8,33 @@ from engine.device import FIVE_LINK, Device, Tab, refusal, state
 from engine.set_tabs import MIXED
 from kuleyildiz.core.address import BadAddress, fragment_in_query, read_address
 from kuleyildiz.presenters.carried_game import carrying
-from kuleyildiz.sets.links import BadLink, pupil_address
+from kuleyildiz.presenters.sets.lesson_plan import LESSONS
+from kuleyildiz.sets.links import (
+    BadLink,
+    editor_address,
+    maker_address,
+    pupil_address,
+    table_address,
+    wall_address,
+)
 from kuleyildiz.stars.formats.written import Unreadable
 
 SET = str(pupil_address(MIXED))
 LINKS = ["#/ilerleme", "#/hanoi?disks=4&embed=1", "#/yildizlar?daily=2027-01-04", FIVE_LINK, SET]
+WALL = str(wall_address(MIXED))
+WALL_ENDINGS = ["puzzle=2", "duel=1"]
+EVERY_KIND = [
+    *(SET, WALL, str(maker_address(MIXED)), str(editor_address(MIXED)), str(table_address(MIXED))),
+    *(FIVE_LINK.replace("yildizlar", screen) for screen in ("tasarla", "yazdir")),
+    "#/tasarla?drawing=AABBA00B00000000",
+    "#/hanoi?variant=scrambled&start=3121",
+    "#/hanoi?daily=today",
+    "#/yildizlar?daily=today&kind=figure",
+    "#/yolculuk?stage=pair",
+    "#/yolculuk?game=hanoi",
+    "#/yolculuk?practice=no_room",
+    f"#/dersler?lesson={next(iter(LESSONS))}",
+]
 ENDINGS = ["=", "/", ").", "!", "%22", "%E2%80%A6", "%E2%80%8F", "%0A", "#_=_", ".%C2%A0"]
 
 
@@ -28,10 +50,12 @@ def mangled(link):
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_mangled_link_is_read_as_the_clean_one(link):
+    clean = read_address(link)
+    assert str(clean) == link
     for form in mangled(link):
-        assert str(read_address(form)) == link, form
+        assert read_address(form) == read_address(str(read_address(form))) == clean, form
         for tracking in ("?utm_source=a&fbclid=b", "&utm_source=a&fbclid=b)."):
-            assert str(read_address(form + tracking).without("utm_source", "fbclid")) == link, form
+            assert read_address(form + tracking).without("utm_source", "fbclid") == clean, form
 
 
 def test_the_address_bar_shows_the_tidy_link():
@@ -91,6 +115,16 @@ def test_words_after_a_link_are_no_part_of_it(link):
         for form in (link + words, wrapped + words):
             tab = Tab(Device()).enter(form)
             assert (tab.link_in_bar, tab.notices) == (link, {}), form
+
+
+@pytest.mark.parametrize("link", [*EVERY_KIND, *(f"{WALL}&{last}" for last in WALL_ENDINGS)])
+def test_every_kind_of_link_opens_the_same_with_a_word_after_it(link):
+    clean = Tab(Device()).enter(link)
+    assert clean.notices == {}
+    for words in ("%20Merhaba", "%20bunu%20%C3%A7%C3%B6z"):
+        tab = Tab(Device()).enter(link + words)
+        for shown in (tab, Tab(Device()).enter(tab.link_in_bar)):
+            assert (shown.link_in_bar.split("%20")[0], shown.notices) == (clean.link_in_bar, {})
 
 
 def test_a_switch_and_a_stage_outlast_a_word_after_them():

@@ -439,6 +439,9 @@ class TestOwnTab:
         own = Editor(embedded.tab.device, embedded.presenter.own_tab_address)
         assert own.kept() == embedded.kept()
 
-    @pytest.mark.parametrize("cells", ["", "AABBA00B0000000", "AABBA00<00000000", "A" * 900])
+    @pytest.mark.parametrize("cells", ["AABBA00B0000000", "AABBA00<00000000", "A" * 900])
     def test_a_damaged_drawing_is_refused(self, cells):
         assert refusal(Editor, None, f"#/tasarla?drawing={cells}").cause.name == "BAD_VALUE"
+
+    def test_an_empty_drawing_was_cut_off(self):
+        assert refusal(Editor, None, "#/tasarla?drawing=").cause.name == "CUT_OFF"

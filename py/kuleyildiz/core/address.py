@@ -1,9 +1,10 @@
 """The part of a link after `#`: a screen and its parameters."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from enum import Enum, EnumMeta
+from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import parse_qsl, quote_plus, unquote
 
 from kuleyildiz.core.refusal import RefusalError
 
@@ -32,9 +33,20 @@ class Joined(str):
     """What it is if the link ended at a gap, the longest first."""
 
 
-def readings(text: str) -> list[str]:
+def _readings(text: str) -> list[str]:
     """What the sender may have meant by a screen's name or a value, the likeliest first."""
     return [text, *(text.shorter if isinstance(text, Joined) else ())]
+
+
+def meant(text: str, known: Container[str]) -> str | None:
+    """The likeliest reading that is known, in small letters."""
+    return next((each for each in map(str.lower, _readings(text)) if each in known), None)
+
+
+def _written(text: str) -> str:
+    """A value keeps its gaps, or after a reload a word would be part of it for good."""
+    ends = sorted({0, *(len(each) for each in _readings(text) if text.startswith(each))})
+    return "%20".join(quote_plus(text[start:end]) for start, end in pairwise(ends))
 
 
 def excerpt(text: str) -> str:
@@ -50,7 +62,8 @@ class Address(NamedTuple):
     query: Mapping[str, str]
 
     def __str__(self) -> str:
-        return f"#/{self.screen}?{urlencode(self.query)}" if self.query else f"#/{self.screen}"
+        query = "&".join(f"{quote_plus(n)}={_written(text)}" for n, text in self.query.items())
+        return f"#/{self.screen}?{query}" if query else f"#/{self.screen}"
 
     def with_query(self, **added: str) -> "Address":
         return Address(self.screen, {**self.query, **added})
@@ -67,7 +80,7 @@ class Address(NamedTuple):
         if name not in self.query:
             return None
         text = self.query[name]
-        if found := _parsed(parse, readings(text)):
+        if found := _parsed(parse, _readings(text)):
             return found[0]
         if isinstance(parse, EnumMeta):
             like = [member.value for member in cast("type[Enum]", parse)]
@@ -76,11 +89,26 @@ class Address(NamedTuple):
             raise RefusalError(BadAddress.CUT_OFF)
         raise self.refuse(name)
 
+    def among(self, name: str, known: Container[str]) -> str | None:
+        """The parameter, if it is one of these. Any other is passed over without a refusal."""
+        return meant(self.query.get(name, ""), known)
+
     def is_on(self, name: str) -> bool:
-        return "1" in readings(self.query.get(name, ""))
+        return self.among(name, ("1",)) is not None
 
     def refuse(self, name: str) -> RefusalError:
         return RefusalError(BadAddress.BAD_VALUE, part=excerpt(f"{name}={self.query[name]}"))
+
+
+def one_of(known: Container[str]) -> Callable[[str], str]:
+    """What `Address.value` needs to refuse any other text."""
+
+    def parse(text: str) -> str:
+        if text not in known:
+            raise ValueError(text)
+        return text
+
+    return parse
 
 
 def _parsed(parse: Callable[[str], T], texts: Iterable[str]) -> list[T]:

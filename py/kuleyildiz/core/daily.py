@@ -43,7 +43,7 @@ class Daily(NamedTuple):
 
 
 def asks_for_today(address: Address) -> bool:
-    return address.query.get("daily", "").lower() == TODAY
+    return address.among("daily", (TODAY,)) is not None
 
 
 def daily_at(address: Address, plain: DailyKind, today: date) -> Daily | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from kuleyildiz.core.address import Address, readings
+from kuleyildiz.core.address import Address
 from kuleyildiz.core.clock import Time
 from kuleyildiz.core.input_kind import InputKind
 from kuleyildiz.core.refusal import RefusalError
@@ -179,9 +179,7 @@ class Context:
 
     def _settle_language(self) -> None:
         """A link's language holds for this tab, but never replaces the player's own choice."""
-        named = [text.lower() for text in readings(self.address.query.get("lang", ""))]
-        asked = next((text for text in named if text in self.languages), named[0])
-        if asked in self.languages:
+        if asked := self.address.among("lang", self.languages):
             self._link_language = asked
             if not self.embedded:
                 change_setting(self.saves, "link_language", asked)
@@ -189,7 +187,7 @@ class Context:
         settings = self.settings
         wishes = (self._link_language, settings.language, settings.link_language, DEFAULT_LANGUAGE)
         self.words = Words(next(wish for wish in wishes if wish in self.languages))
-        if asked:
+        if "lang" in self.address.query:
             self.show_address(self.address, self.remembered_game)
 
     def show_address(self, address: Address, game: str = "") -> None:

@@ -18,7 +18,7 @@ from kuleyildiz.stars.editor.drawings import Drawings
 from kuleyildiz.stars.editor.painting import Painting
 from kuleyildiz.stars.editor.verdict import Playable, judge
 from kuleyildiz.stars.ladder.analysis import Unplayable
-from kuleyildiz.stars.play.links import STAR_COUNTS, board_address
+from kuleyildiz.stars.play.links import board_address, stars_in
 from kuleyildiz.text.catalog import Words
 
 BLANK_IN_LINK = "0"
@@ -50,28 +50,20 @@ def open_editor(context: Context) -> Work["EditorPresenter"]:
     if isinstance(handed, Draft):
         presenter.take(handed)
     elif "board" in address.query:
-        yield from presenter.bring(f"?board={address.query['board']}", _stars_in(address))
-    elif "drawing" in address.query:
-        presenter.take(_drawing_in(address))
+        yield from presenter.bring(f"?board={address.query['board']}", stars_in(address))
+    elif cells := address.value("drawing", _cells):
+        stars = stars_in(address)
+        # It counts as a change, so that it is kept when another drawing is begun.
+        presenter.take(Draft(cells, stars or 1, states_stars=bool(stars), changes=1))
     # Or a reload would put the address's board over the player's changes.
     context.show_address(Address(EDITOR.screen, presenter.for_set))
     return presenter
 
 
-def _stars_in(address: Address) -> int | None:
-    stars = address.value("stars", int)
-    if stars is not None and stars not in STAR_COUNTS:
-        raise address.refuse("stars")
-    return stars
-
-
-def _drawing_in(address: Address) -> Draft:
-    cells = address.query["drawing"].upper().replace(BLANK_IN_LINK, BLANK)
-    if not is_grid(cells):
-        raise address.refuse("drawing")
-    stars = _stars_in(address)
-    # It counts as a change, so that it is kept when another drawing is begun.
-    return Draft(cells, stars or 1, states_stars=bool(stars), changes=1)
+def _cells(text: str) -> str:
+    if not is_grid(cells := text.upper().replace(BLANK_IN_LINK, BLANK)):
+        raise ValueError(text)
+    return cells
 
 
 class EditorPresenter:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Protocol
 
-from kuleyildiz.core.address import Address, BadAddress, readings
+from kuleyildiz.core.address import Address, BadAddress, meant
 from kuleyildiz.core.refusal import RefusalError
 from kuleyildiz.core.timers import Runner
 from kuleyildiz.core.work import Work
@@ -93,9 +93,8 @@ class Router:
 
     def _drop_words_after_screen(self) -> None:
         address, known = self._context.address, {screen.value for screen in Screen}
-        meant = next((name for name in readings(address.screen) if name in known), address.screen)
-        if meant != address.screen:
-            self._context.show_address(Address(meant, address.query))
+        if (screen := meant(address.screen, known)) is not None and screen != address.screen:
+            self._context.show_address(Address(screen, address.query))
 
     def _refused(self, refusal: RefusalError) -> None:
         """Say what is wrong with the address, and open the nearest thing that works."""

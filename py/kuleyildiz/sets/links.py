@@ -90,7 +90,7 @@ def unplayable(refusal: RefusalError, number: int) -> RefusalError:
     return RefusalError(BadLink.TOO_HARD if too_hard else BadLink.UNSOLVABLE, number=number)
 
 
-def stated_length(code: str) -> int:
+def _stated_length(code: str) -> int:
     """How many digits the code says that it has. Where it does not say, those of an empty one."""
     says = re.match("(?ai).([0-9A-V]{3})", code)
     return _HEAD + (int(says[1], 32) if says else 0) + _CHECKSUM
@@ -98,13 +98,14 @@ def stated_length(code: str) -> int:
 
 def read_code(code: str, read_bits: Callable[[BitReader, int], T]) -> T:
     """`read_bits` is given the body and the version. Raises RefusalError."""
-    # A link at the end of a sentence often takes the punctuation with it.
-    code = code.rstrip(" .,;:!?)]\"'…").upper()
+    # A link in a sentence often takes the punctuation or the next word with it.
+    length = _stated_length(code)
+    code = code[:length].rstrip(" .,;:!?)]\"'…").upper()
     if not re.fullmatch("[0-9A-V]*", code):
         raise RefusalError(BadLink.DAMAGED)
-    if len(code) < (length := stated_length(code)):
+    if len(code) < length:
         raise RefusalError(BadLink.CUT_OFF)
-    text, checksum = code[: length - _CHECKSUM], code[length - _CHECKSUM :]
+    text, checksum = code[:-_CHECKSUM], code[-_CHECKSUM:]
     if checksum != _checksum(text):
         raise RefusalError(BadLink.DAMAGED)
     version, body = int(text[0], 32), text[_HEAD:]

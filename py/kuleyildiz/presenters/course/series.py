@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple, Protocol
 
-from kuleyildiz.core.address import Address
+from kuleyildiz.core.address import Address, one_of
 from kuleyildiz.core.work import Work, at_once
 from kuleyildiz.course import mastery, outline
 from kuleyildiz.course.bookmarks import Bookmark, KeptBookmark
@@ -77,15 +77,9 @@ class Series(Protocol):
 def series_at(context: Context) -> Series:
     """The one that the address names, or a RefusalError."""
     address = context.address
-    if stage := address.value("stage", _stage, like=STAGES):
+    if stage := address.value("stage", one_of(STAGES), like=STAGES):
         return Stage(context, stage)
     return Practice(context, address.value("practice", _technique))
-
-
-def _stage(name: str) -> str:
-    if name not in STAGES:
-        raise ValueError(name)
-    return name
 
 
 def _technique(name: str) -> Technique | None:

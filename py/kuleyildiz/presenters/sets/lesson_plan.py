@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kuleyildiz.core.address import CAUGHT_AT_END, Address
+from kuleyildiz.core.address import CAUGHT_AT_END, Address, one_of
 from kuleyildiz.presenters.context import Context
 from kuleyildiz.sets.lessons import LESSONS, LEVELS, MINUTES
 from kuleyildiz.sets.links import wall_address
@@ -52,10 +52,8 @@ class LessonPlan(NamedTuple):
 
 def plan_at(context: Context) -> LessonPlan | None:
     """None for the list of all. Raises RefusalError."""
-    if (name := context.address.value("lesson", str)) is None:
+    if (name := context.address.value("lesson", one_of(LESSONS), like=LESSONS)) is None:
         return None
-    if name not in LESSONS:
-        raise context.address.refuse("lesson")
     return plan_of(context.words, name, context.address.query.get("group", ""))
 
 

@@ -26,7 +26,7 @@ from kuleyildiz.sets.recipes import FIRST_RECIPE, RECIPES, Order, nearest_offere
 from kuleyildiz.stars.board import Board
 from kuleyildiz.stars.figures import figure_on
 from kuleyildiz.stars.parameters import Parameters
-from kuleyildiz.stars.play.links import FIRST_PARAMETERS, STAR_COUNTS
+from kuleyildiz.stars.play.links import FIRST_PARAMETERS, stars_in
 from kuleyildiz.text.daily import describe_day
 from kuleyildiz.text.hanoi import describe_tower
 from kuleyildiz.text.stars import describe_board
@@ -38,9 +38,7 @@ SECOND_TAP_MS = 900
 def open_maker(context: Context, supplier: Supplier) -> Work["Maker"]:
     """The set of the address, with the address's board added; else the latest; else a first one."""
     address, maker = context.address, Maker(context, supplier)
-    stars = address.value("stars", int)
-    if stars is not None and stars not in STAR_COUNTS:
-        raise address.refuse("stars")
+    stars = stars_in(address)
     if PARAMETER in address.query:
         # A single page becomes a set of its own.
         puzzles = read_set(address.query[PARAMETER])._replace(first_number=1, page_of=None)

@@ -33,8 +33,7 @@ class Wall:
         if not self.puzzles.items:
             raise RefusalError(BadLink.EMPTY)
         self.numbers = list(self.puzzles.numbered)
-        asked = address.query.get("puzzle")
-        self.number = next((n for n in self.numbers if str(n) == asked), self.numbers[0])
+        self.number = int(address.among("puzzle", [*map(str, self.numbers)]) or self.numbers[0])
         self.is_duel = address.is_on("duel")
         self.opens_walkthrough = address.is_on("walkthrough")
         self._saves = self.saves_of(None)

@@ -7,7 +7,6 @@ from typing import TypeVar
 from urllib.parse import unquote
 
 from kuleyildiz.core.refusal import RefusalError
-from kuleyildiz.sets.links import stated_length
 
 T = TypeVar("T")
 
@@ -23,9 +22,8 @@ def read_links(text: str, parameter: str, read: Callable[[str], T]) -> Iterator[
 
 
 def _read_link(rest: str, read: Callable[[str], T]) -> T | RefusalError:
-    joined = re.sub(_BREAK, "", rest)
     with suppress(RefusalError):
-        return read(joined[: stated_length(joined)])
+        return read(re.sub(_BREAK, "", rest))
     # Joined to the talk after it, a link that is cut off would pass for a damaged one.
     try:
         return read(re.split(r"[\W_]", rest, maxsplit=1)[0])

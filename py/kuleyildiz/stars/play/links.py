@@ -63,13 +63,18 @@ def usual_level(saved: SavedBoards) -> Level:
     return next(filter(None, chosen), FIRST_PARAMETERS).level
 
 
+def stars_in(address: Address) -> int | None:
+    stars = address.value("stars", int)
+    if stars is not None and stars not in STAR_COUNTS:
+        raise address.refuse("stars")
+    return stars
+
+
 def game_at(address: Address, saved: SavedBoards, make_puzzle: MakePuzzle) -> Work[StarsGame]:
     """The unfinished game that fits the address, or else a new one."""
     if daily := daily_at(address, DailyKind.BOARD, saved.time.today()):
         return (yield from _daily_game(daily, saved))
-    stars = address.value("stars", int)
-    if stars is not None and stars not in STAR_COUNTS:
-        raise address.refuse("stars")
+    stars = stars_in(address)
     games = [game for game in saved.summaries() if not game.given_up and not game.daily]
     last = games[0] if games else None
     if "board" in address.query:

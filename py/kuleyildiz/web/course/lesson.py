@@ -81,7 +81,7 @@ class LessonView:
         return (
             around.top_bar or page.top_bar(series.title, to_lesson, to_path),
             tag("div.message", tag("p", aria_live="polite", data_message=True)),
-            tag("div.stage", data_stage=page.context.address.query.get("stage")),
+            tag("div.stage"),
             tag("div.controls", tag("div.main-row", buttons), hand()),
             tag("div.bottom-bar", bottom),
         )
