@@ -37,7 +37,9 @@ export function dressPage() {
 /** The little that the first paint needs. Python's `read_address` reads, and tidies, the rest. */
 function address() {
   const decode = (_, code) => String.fromCharCode(parseInt(code, 16));
-  const link = location.hash.replace(/%(?:25)?([2-7][\da-f])/gi, decode).replace(/ /g, "").toLowerCase();
+  const tidy = (text) => text.replace(/%(?:25)?([2-7][\da-f])/gi, decode).replace(/ /g, "").toLowerCase();
+  // A fragment whose "#" was encoded has become part of a tracker's query.
+  const link = tidy(location.hash) || tidy(location.search).replace(/^.*?(#\/|$)/, "$1");
   const word = (before) => link.match(new RegExp(`${before}([a-z\\d-]*)`))?.[1];
   return { screen: word("^#?/?"), language: word("[?&;]lang="), embedded: word("[?&;]embed=") === "1" };
 }

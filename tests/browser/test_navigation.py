@@ -1,5 +1,6 @@
 """Around the games: the home screen, bad addresses, and back and forward."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, address_of
@@ -112,9 +113,10 @@ def test_back_closes_the_code_then_the_wall_and_our_links_pass_on_no_tracking(op
     expect(page.locator("main.maker")).to_be_visible()
 
 
-def test_a_link_whose_hash_sign_was_encoded_opens_through_the_hosts_404_page(open_page):
+@pytest.mark.parametrize("before", ["", "?fbclid=1"], ids=["by the 404 page", "in a query"])
+def test_a_link_whose_hash_sign_was_encoded_opens_as_the_clean_one(open_page, before):
     open_page.expect_error("404")
-    link = "%23%2Fhanoi%3Fdisks%3D5%26lang%3Den%26embed%3D1)."
+    link = f"{before}%23%2Fhanoi%3Fdisks%3D5%26lang%3Den%26embed%3D1)."
     page = open_page(link, init_script=NOTE_FIRST_PAINT)
     assert page.evaluate("firstPaint") == ["en", "hanoi", ""]
     expect(page.locator("[data-disk]")).to_have_count(5)

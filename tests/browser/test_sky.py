@@ -23,6 +23,7 @@ def test_a_constellation_is_earned_and_then_shows_before_python_with_no_shift(op
     page = open_page(size=(360, 640), touch=True, init_script=SHIFTS)
     expect(page.locator("[data-constellation]")).to_have_count(72)
     expect(page.locator(LIT)).to_have_count(0)
+    expect(page.locator("[data-action='share-sky']")).to_have_attribute("hidden", "")
     page.locator("[data-constellation='sock']").tap()
     expect(page.locator(".subtitle")).to_contain_text("Çorap · 6×6 · Başlangıç")
     Stars(page).win()

@@ -51,6 +51,9 @@ def win_both_games_under_a_sub_path(browser, folder):
         expect(stars.result).to_be_visible(timeout=ACTION_TIMEOUT_MS)
         # A worker takes over only when it has stored every file.
         stars.page.wait_for_function("navigator.serviceWorker.controller")
+        open_page.expect_error("404")
+        lost = open_page("tr/yok.html", wait=False)
+        expect(lost.get_by_role("link", name="Oyunlara git")).to_have_attribute("href", ADDRESS)
         assert open_page.unexpected_problems() == []
 
 

@@ -2,6 +2,7 @@
 
 from kuleyildiz.presenters.home import Home, HomePresenter
 from kuleyildiz.presenters.today import DailyState
+from kuleyildiz.sky.earned import Sky
 from kuleyildiz.sky.preview import preview_of
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.web.markup import join, tag
@@ -36,6 +37,7 @@ def show_home(page: Page) -> View:
         known = presenter.known
         show_sky(preview_of(known.sky))
         view.set_text(".sky-note", presenter.milestone or known.sky_note)
+        view.control("share-sky").hidden = known.sky == Sky()
         _draw_ways(words, view, known)
 
     presenter.changed.connect(draw)
