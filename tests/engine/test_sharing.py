@@ -43,6 +43,7 @@ def test_the_result_is_kind_however_it_went(ms, word):
 def test_a_time_made_with_help_is_not_sent_and_beats_none(link):
     tab = Device().open(f"{link}&time=600").hint().win(ms=4000)
     assert sent_link(tab) == link
+    assert "yardımla" in result(tab).shared.text
     assert result(tab).verdict == "İkiniz de başardınız! Yardım aldığın için süren yarışa sayılmaz."
 
 
@@ -53,6 +54,25 @@ def test_the_line_announces_the_race_and_its_outcome(link):
     assert tab.panel.message.text == f"Arkadaşınla yarış! {rules}"
     assert "yarış" not in tab.step().panel.message.text
     assert tab.win().panel.message.text == "Sen daha hızlıydın! Arkadaşının süresi 1:23."
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_the_race_goes_on_after_home_in_a_new_tab_and_on_another_device(link):
+    device, other = Device(), Device()
+    device.open(f"{link}&time=83").step().follow("#/")
+    other.load_backup(device.backup())
+    for tab in (device.open(link), other.open(link)):
+        assert tab.panel.stats["friend"] == "1:23"
+        assert result(tab.win()).verdict.startswith("Sen daha hızlıydın!")
+
+
+def test_a_second_try_at_a_days_tower_is_a_game_of_its_own_and_no_race():
+    link = "#/hanoi?daily=2027-01-04"
+    tab = Device().open(f"{link}&time=83").hint().win()
+    tab.perform(result(tab).choices["again"].action)
+    assert "friend" not in tab.step().panel.stats
+    assert tab.device.open(link).game.won
+    assert len(tab.device.open("#/hanoi").game.history.moves) == 1
 
 
 def test_a_daily_that_is_solved_already_is_compared_at_once():

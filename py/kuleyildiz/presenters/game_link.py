@@ -36,7 +36,7 @@ def _read_seconds(text: str) -> int:
 
 
 class GameLink(Generic[G]):
-    """What a link adds belongs to the puzzle that it opened. The address bar alone keeps it."""
+    """What a link adds belongs to the puzzle that it opened."""
 
     def __init__(self, flow: GameFlow[G, Any], share_address: Callable[[G], Address]) -> None:
         self.flow, self._context = flow, flow.context
@@ -53,6 +53,7 @@ class GameLink(Generic[G]):
             self._friends_seconds = context.address.value("time", _read_seconds)
         except RefusalError as refusal:
             context.tell_of_screen(context.words.refusal(refusal))
+        flow.switched.connect(self._note_friends_time)
         flow.named.connect(lambda: self._show(address_of(flow.game)))
         for signal in (flow.switched, flow.ticked):
             signal.connect(self._check_day)
@@ -65,11 +66,9 @@ class GameLink(Generic[G]):
         return self._share_address(self.flow.game)
 
     @property
-    def friends_seconds(self) -> int | None:
-        """The time to play against. Whoever hides the clock is spared this too."""
-        if self._friends_seconds and self._context.settings.clock and self._is_on_opened_puzzle:
-            return self._friends_seconds
-        return None
+    def friends_seconds(self) -> int:
+        """The time to play against, or 0. Whoever hides the clock is spared this too."""
+        return self.flow.game.friends_seconds if self._context.settings.clock else 0
 
     def stats(self) -> dict[str, str]:
         seconds = self.friends_seconds
@@ -94,9 +93,14 @@ class GameLink(Generic[G]):
             return Message(f"{self._context.words('sharing.race')} {message.text}")
         return message
 
+    def _note_friends_time(self) -> None:
+        """The game keeps it, so that the race goes on by whichever way the player comes back."""
+        if self._friends_seconds and self._is_on_opened_puzzle:
+            self.flow.game.friends_seconds = self._friends_seconds
+
     def _check_day(self) -> None:
         # Whoever follows a friend's time has come for that very puzzle.
-        if self.friends_seconds:
+        if self.friends_seconds and not self._as_today:
             self._new_day.withdraw()
         else:
             self._new_day.check(self.flow.game)

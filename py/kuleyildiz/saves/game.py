@@ -50,6 +50,8 @@ class Game(ABC, Generic[P, M]):
         self.daily: Daily | None = None
         self.open_on_its_day = False
         """Only of a daily."""
+        self.friends_seconds = 0
+        """The time to play against, if a link brought one."""
 
     @property
     def position(self) -> P:
@@ -79,6 +81,7 @@ class Game(ABC, Generic[P, M]):
         self.elapsed_ms = max(self.elapsed_ms, copy.elapsed_ms)
         self.hinted |= copy.hinted
         self.open_on_its_day |= copy.open_on_its_day
+        self.friends_seconds = max(self.friends_seconds, copy.friends_seconds)
 
     def attempt_data(self, write_move: Callable[[M], str]) -> Data:
         return {
@@ -95,6 +98,7 @@ class Game(ABC, Generic[P, M]):
             "family": self.family,
             "lineage": str(self.lineage),
             **self._daily_data(),
+            **({"friends_seconds": self.friends_seconds} if self.friends_seconds else {}),
         }
 
     def _daily_data(self) -> Data:
@@ -121,6 +125,9 @@ class Game(ABC, Generic[P, M]):
             self.given_up = fields.get("given_up", bool)
             self.started_over = fields.get("started_over", bool)
             self.back = fields.get("back", str)
+        if "friends_seconds" in fields:
+            with fields.salvage():
+                self.friends_seconds = fields.number("friends_seconds")
         # A copy whose lineage is lost must not pass for the ancestor of every other.
         self.lineage.advance()
         with fields.salvage():

@@ -113,10 +113,11 @@ class HanoiPresenter:
         self.start(self.flow.game.variant, self.flow.game.disks)
 
     def play_again(self) -> None:
-        """A day's tower stays that day's, so that it counts after the solver has shown the way."""
         played = self.flow.game
         game = HanoiGame(played.variant, played.start)
-        game.daily, game.open_on_its_day = played.daily, played.open_on_its_day
+        # After the solver, a day's tower is still to be won. Otherwise the day has its result.
+        if not played.solved_by_player:
+            game.daily, game.open_on_its_day = played.daily, played.open_on_its_day
         self.flow.start(game)
 
     def choose(self, rod: Rod) -> None:

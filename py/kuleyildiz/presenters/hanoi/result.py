@@ -46,6 +46,8 @@ def _shared(presenter: HanoiPresenter) -> SharedResult:
     facts = [words("common.moves_made", count=len(game.history.moves))]
     if game.solver_used:
         facts.append(words("hanoi.share.solver"))
+    elif game.hinted:
+        facts.append(words("sharing.hinted"))
     tower = describe_tower(words, game.variant, game.disks)
     return shared_result(presenter.link, words("page.hanoi"), tower, "🏅" * game.stars, facts)
 

@@ -54,7 +54,7 @@ def stars_result(presenter: StarsPresenter) -> Result:
 
 def _shared(presenter: StarsPresenter) -> SharedResult:
     game, words = presenter.flow.game, presenter.flow.context.words
-    facts = [words("stars.share.hinted" if game.hinted else "stars.share.unaided")]
+    facts = [words("sharing.hinted" if game.hinted else "sharing.unaided")]
     return shared_result(
         presenter.link, words("page.stars"), describe_setup(words, game.setup), "✅", facts
     )
