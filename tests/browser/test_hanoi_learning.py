@@ -46,6 +46,10 @@ def play_variant(hanoi, variant, rule, most_disks, refusal=None):
     start, way = hanoi.position(), hanoi.way_to_win()
     expect(hanoi.stat("minimum")).to_have_text(str(len(way)))
     if refusal:
+        arrow, label = (
+            hanoi.box(page.locator(each).last) for each in (".base .icon", ".rod-label")
+        )
+        assert arrow["right"] <= label["left"]
         hanoi.tap(1)
         assert hanoi.targets() == [None, "legal", "illegal"]
         hanoi.tap(3)
