@@ -19,6 +19,13 @@ def held(page):
     return requests
 
 
+def let_through(page, requests):
+    """On home the runtime is asked for only after the first frame."""
+    while not requests:
+        page.wait_for_timeout(20)
+    requests[0].continue_()
+
+
 def test_a_constellation_is_earned_and_then_shows_before_python_with_no_shift(open_page):
     page = open_page(size=(360, 640), touch=True, init_script=SHIFTS)
     expect(page.locator("[data-constellation]")).to_have_count(72)
@@ -39,7 +46,7 @@ def test_a_constellation_is_earned_and_then_shows_before_python_with_no_shift(op
     expect(page.locator(LIT)).to_be_in_viewport(ratio=1)
     early = page.evaluate(DRAWN)
     assert page.get_attribute("html", "data-ready") is None
-    requests[0].continue_()
+    let_through(page, requests)
     open_page.wait_until_ready(page)
     expect(page.locator(".sky-note")).to_have_text("1/72 takımyıldız · 1 yıldız")
     place = page.get_attribute(LIT, "transform")
@@ -59,7 +66,7 @@ def test_a_stored_preview_never_becomes_markup(open_page):
     expect(page.locator("img")).to_have_count(0)
 
     # Python then draws what was really earned.
-    requests[0].continue_()
+    let_through(page, requests)
     open_page.wait_until_ready(page)
     expect(page.locator(LIT)).to_have_count(0)
 
