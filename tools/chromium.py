@@ -21,7 +21,10 @@ FEWER_PROCESSES = (
     *("--disable-gpu", "--in-process-gpu"),
     "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
 )
+# A page that has made a sound goes on mixing silence, by default a hundred times a second.
+LONG_AUDIO_BUFFER = "--audio-buffer-size=8192"
 V8_FLAGS = (
+    "--no-wasm-bounds-checks",  # less to compile, and Pyodide keeps within its memory
     "--no-wasm-inlining",  # for which every call is counted
     "--single-threaded-gc",  # the other tests leave no core idle
     "--no-enable-lazy-source-positions",  # or a stack trace has its functions parsed again
@@ -56,7 +59,7 @@ def options_for_tests(*, optimising: bool = False) -> LaunchOptions:
     options = launch_options()
     options["executable_path"] = shutil.which(HEADLESS_SHELL) or options["executable_path"]
     v8_flags = V8_FLAGS if optimising else V8_FLAGS + UNOPTIMISED
-    options["args"] += [*FEWER_PROCESSES, f"--js-flags={' '.join(v8_flags)}"]
+    options["args"] += [*FEWER_PROCESSES, LONG_AUDIO_BUFFER, f"--js-flags={' '.join(v8_flags)}"]
     return options
 
 

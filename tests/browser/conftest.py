@@ -44,7 +44,8 @@ def open_page(request, site_url):
         request.getfixturevalue("host")
     is_long = request.node.get_closest_marker("long")
     browser = request.getfixturevalue("optimising_browser" if is_long else "browser")
-    opener = PageOpener(browser, site_url)
+    painted = not request.node.get_closest_marker("unpainted")
+    opener = PageOpener(browser, site_url, painted=painted)
     yield opener
     opener.close()
     assert opener.unexpected_problems() == []

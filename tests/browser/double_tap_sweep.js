@@ -50,17 +50,12 @@ async ({ address, game, way, stored, pause }) => {
   }
 
   async function reach() {
-    // Home is only passed through, and laying out its sky would cost more than the screen in hand.
-    const home = document.getElementById("home");
-    home.style.display = "none";
-    show("#/", "");
+    show("#/oyuncular", ""); // any light screen, so that the last one has saved all that it will
     localStorage.clear();
     Object.assign(localStorage, stored);
     dispatchEvent(new StorageEvent("storage"));
-    if (address === "#/") home.removeAttribute("style");
     show(address, game);
     await settle();
-    home.removeAttribute("style");
     for (const action of way) {
       const selector = `[data-action=${action.replace("?", "")}]:not([aria-disabled])`;
       const button = await awaited(action, () => topmost().querySelector(selector));

@@ -7,6 +7,8 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from opener import UNPAINTED, adding_style
+
 from tools.build.files import NODE_MODULES
 
 USUAL = (390, 844)
@@ -19,15 +21,14 @@ NOTCHES = {USUAL: {"top": 47, "bottom": 34}, (844, 390): {"left": 47, "right": 4
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 # Spacing makes our typeface as wide as the widest that a device might put in its place.
 WIDER_TYPE = "body *:not(svg *) { letter-spacing: 0.06em }"
-# All is still laid out and takes taps, but the browser is spared painting it.
-UNPAINTED = "html, dialog, ::backdrop { opacity: 0 !important }"
 
 # Best practices and the rules that are off by default too. Contrast is held to AA, not AAA.
 AXE_VIOLATIONS = """async (tags) => {
   const values = axe.getRules(tags).map(({ ruleId }) => ruleId)
     .filter(rule => rule !== "color-contrast-enhanced");
   const runOnly = { type: "rule", values };
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+  const options = { runOnly, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run({ exclude: "main[hidden] .sky-pane" }, options);
   return violations.flatMap(rule => rule.nodes.map(node => `${rule.id} at ${node.target}`));
 }"""
 
@@ -54,20 +55,14 @@ NAMES = re.compile(r"Kule ve Yıldız|Türkçe|http\S+")
 
 
 def add_style(page, *rules):
-    page.evaluate(
-        """rules => {
-          document.adoptedStyleSheets = [new CSSStyleSheet()];
-          document.adoptedStyleSheets[0].replaceSync(rules);
-        }""",
-        "".join(rules),
-    )
+    page.evaluate(adding_style("".join(rules)))
 
 
 @contextmanager
 def styled(page, *rules):
     add_style(page, *rules)
     yield
-    add_style(page)
+    page.evaluate("void document.adoptedStyleSheets.pop()")
 
 
 class Layout:

@@ -10,18 +10,26 @@ ACTION_TIMEOUT_MS = 15_000
 # Every animation still runs, but few of its frames are drawn.
 ANIMATION_SPEED = 20
 # The picture that moves while Python loads would be drawn for as long as the machine is busy.
-STILL_OPENING = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(
-    "[data-opening]:not([data-ready]) #home * { animation-play-state: paused !important }");
-  document.adoptedStyleSheets = [sheet];
+STILL_OPENING = """[data-opening]:not([data-ready]) #home * {
+  animation-play-state: paused !important
 }"""
+# All is still laid out and takes taps, but the browser is spared painting it.
+UNPAINTED = "@media screen { html, dialog, ::backdrop { opacity: 0 !important } }"
+
+
+def adding_style(rules):
+    return f"""{{
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync({json.dumps(rules)});
+      document.adoptedStyleSheets.push(sheet);
+    }}"""
 
 
 class PageOpener:
     """What the `open_page` fixture gives."""
 
-    def __init__(self, browser, site_url):
+    def __init__(self, browser, site_url, *, painted=True):
+        self._painted = painted
         self._browser = browser
         self._site_url = site_url
         self._contexts = []
@@ -67,7 +75,7 @@ class PageOpener:
         if not hurried:
             self._unhurried.append(page)
         elif wait:
-            page.add_init_script(STILL_OPENING)
+            page.add_init_script(adding_style(STILL_OPENING))
         if init_script:
             page.add_init_script(init_script)
         page.goto(url + address, wait_until="commit", timeout=START_TIMEOUT_MS)
@@ -122,6 +130,8 @@ class PageOpener:
         context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
         context.add_init_script(path=Path(__file__).with_name("tap_pauses.js"))
+        if not self._painted:
+            context.add_init_script(adding_style(UNPAINTED))
         context.on("console", self._check_message)
         context.on("weberror", lambda event: self._errors.append(f"Uncaught: {event.error}"))
         context.on("request", self._check_request)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.inspections import UNPAINTED, add_style
+from browser.inspections import add_style
 from browser.players import Hanoi, Stars
 from engine.hanoi_checker import shortest_moves
 from kuleyildiz.core.work import finish
@@ -18,6 +18,8 @@ from kuleyildiz.course.tasks import Ask, Beat, BoxTask, Carry, Dot, Find, Plan, 
 from kuleyildiz.hanoi.start import write_rods
 from kuleyildiz.stars.board import cells_of
 from kuleyildiz.stars.ladder.position import Position
+
+pytestmark = pytest.mark.unpainted
 
 PHONE = (360, 640)
 MOST_SLIDES = 9
@@ -132,7 +134,6 @@ def play_stage(player, stage, mark, go_on, *, by_keys=False):
 @pytest.mark.parametrize("track", Track)
 def test_every_stage_is_played_to_its_end_by_touch_each_one_tap_from_the_last(open_page, track):
     page = open_paused(open_page, f"#/yolculuk?game={track.value}", size=PHONE, touch=True)
-    add_style(page, UNPAINTED)
     player = Stars(page)
     expect(page.locator("[data-stage]")).to_have_count(len(STAGES))
     page.locator("[data-stage]").first.tap()
@@ -166,7 +167,7 @@ def test_the_first_six_stages_of_each_game_need_no_text_only_the_hand(open_page)
     }"""
     page = open_page(size=PHONE, touch=True, init_script=hurried, reduced_motion="reduce")
     player = Stars(page)
-    add_style(page, UNPAINTED, "body * { color: transparent !important }")
+    add_style(page, "body * { color: transparent !important }")
     for track in Track:
         first, *_, seventh = stages_of(track)[:7]
         player.visit(f"#/yolculuk?stage={first}")

@@ -9,6 +9,8 @@ from tools.boards import REGIONS
 from tools.build.files import ROOT
 from tools.host import Host
 
+pytestmark = pytest.mark.unpainted
+
 DOCUMENTED_SITE = "https://example.org/oyunlar/"
 SAVED_MS = "() => JSON.parse(localStorage[`kuleyildiz:stars:${history.state.game}`]).elapsed_ms"
 

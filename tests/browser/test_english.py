@@ -1,10 +1,13 @@
 """English beside Turkish: how it is chosen, and how it writes numbers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, follow_link
 from browser.tour import SEASONED_PLAYER
 from browser.visits import open_on_monday, ours
+
+pytestmark = pytest.mark.unpainted
 
 
 def expect_language(page, language):

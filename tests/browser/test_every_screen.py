@@ -8,7 +8,8 @@ from browser.tour import start_tour
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("language", "inspect"), [("tr", axe_violations), ("en", leftover_turkish)]
+    ("language", "inspect"),
+    [("tr", axe_violations), pytest.param("en", leftover_turkish, marks=pytest.mark.unpainted)],
 )
 def test_every_stop_of_the_tour_fits_at_every_size_and_passes_inspection(
     open_page, language, inspect

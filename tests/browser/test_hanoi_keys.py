@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from browser.players import Hanoi, open_still
 
+pytestmark = pytest.mark.unpainted
+
 ALT, CTRL, META, SHIFT = 1, 2, 4, 8
 NUMPAD = 3
 

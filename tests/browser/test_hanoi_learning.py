@@ -11,6 +11,8 @@ from browser.players import Hanoi, open_still
 from engine.hanoi_checker import after_move, shortest_moves
 from engine.test_stars_colours import contrast
 
+pytestmark = pytest.mark.unpainted
+
 
 def illustrated(hanoi):
     """The position in the topmost dialog's picture."""

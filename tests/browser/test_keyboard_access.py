@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Player, Stars, follow_link
 from browser.visits import SMALL_BOARD
+
+pytestmark = pytest.mark.unpainted
 
 FOCUS_IS_DRAWN = """() => {
   const focused = document.querySelector(":focus");

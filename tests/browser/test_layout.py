@@ -4,9 +4,10 @@ import json
 from importlib.resources import files
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
-from browser.inspections import PHONES, SIZES, UNPAINTED, USUAL, Layout, styled
+from browser.inspections import PHONES, SIZES, USUAL, Layout
 from browser.players import Stars, follow_link
 from browser.visits import SMALL_BOARD
 from kuleyildiz.hanoi.rules import RULES, Variant
@@ -16,6 +17,8 @@ from kuleyildiz.stars.ladder.picture import Picture, Say
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.explain import caption
 from kuleyildiz.text.hanoi import explain
+
+pytestmark = pytest.mark.unpainted
 
 
 def lift_by_hint(page):
@@ -65,15 +68,14 @@ def test_the_longest_hints_fit_without_covering_anything(open_page):
         "#/hanoi?disks=8&variant=four": longest_hanoi_hints,
         f"#/yildizlar?board={SMALL_BOARD}": longest_stars_hints,
     }
-    with styled(page, UNPAINTED):
-        for language, (address, longest) in product(("tr", "en"), games.items()):
-            follow_link(page, f"{address}&lang={language}")
-            hints = longest(Words(language))
-            for size in SIZES:
-                layout.resize(size)
-                if longest is longest_hanoi_hints:
-                    lift_by_hint(page)
-                found += faults_with_messages(layout, page, hints)
+    for language, (address, longest) in product(("tr", "en"), games.items()):
+        follow_link(page, f"{address}&lang={language}")
+        hints = longest(Words(language))
+        for size in SIZES:
+            layout.resize(size)
+            if longest is longest_hanoi_hints:
+                lift_by_hint(page)
+            found += faults_with_messages(layout, page, hints)
     assert not found, "\n".join(found)
 
 

@@ -10,10 +10,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from browser.inspections import UNPAINTED, add_style
 from browser.players import BOXES, Hanoi, Mouse, Stars
 from engine.hanoi_checker import ROUTES, after_move
 from engine.stars_checker import clash
+
+pytestmark = pytest.mark.unpainted
 
 ACTIONS = 200
 ACTIONS_BETWEEN_RESTS = 50
@@ -48,7 +49,6 @@ class Monkey:
         self.page, self.fingers, self.mouse = player.page, player.pointer, Mouse(player.page)
         self.random = Random(seed)
         self.tally = Counter()
-        add_style(self.page, UNPAINTED)
         self.look()
 
     def run(self):

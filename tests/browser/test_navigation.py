@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from browser.players import Hanoi, Stars, address_of
 from engine.stars_boards import EASY
 
+pytestmark = pytest.mark.unpainted
+
 BAD_ADDRESSES = {
     "#/satranc": ("Bu adreste bir sayfa yok", ".game-card"),
     "#/hanoi?disks=9": ("disks=9", "[data-disk]"),

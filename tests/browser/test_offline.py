@@ -12,6 +12,8 @@ from tools.build import python
 from tools.build.site import build
 from tools.host import Reply
 
+pytestmark = pytest.mark.unpainted
+
 SECOND_BUILD = "document.documentElement.dataset.build === 'second'"
 CACHED = """async () => {
   const urls = {};

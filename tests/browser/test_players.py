@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, follow_link
 from browser.tour import press
 from browser.visits import entry, load_backup, ours, storage
+
+pytestmark = pytest.mark.unpainted
 
 NICKNAME = "<b id=planted>Ece"
 THEME_AT_FIRST_PAINT = """

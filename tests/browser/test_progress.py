@@ -1,5 +1,6 @@
 """The progress screen, backups, and resetting the records."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Player, follow_link
@@ -14,6 +15,8 @@ from browser.visits import (
     ours,
     storage,
 )
+
+pytestmark = pytest.mark.unpainted
 
 PROGRESS = {
     "hanoi-score:classic-3": hanoi_score(7, 12_300),

@@ -9,6 +9,8 @@ from browser.test_worksheets import OVERFLOWING, printed, scanned
 from browser.tour import press
 from kuleyildiz.sets.lessons import LESSONS
 
+pytestmark = pytest.mark.unpainted
+
 NO_PRINT_DIALOG = "print = () => {}"
 
 

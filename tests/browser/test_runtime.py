@@ -20,6 +20,8 @@ from tools.bench.rig import run_python
 from tools.boards import REGIONS
 from tools.build.python import game_sources
 
+pytestmark = pytest.mark.unpainted
+
 MODULES = {
     Screen.HOME: "pages.home",
     Screen.HANOI: "hanoi.screen",

@@ -1,5 +1,6 @@
 """A game in progress outlives reloads, links, other tabs and faults."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, follow_link
@@ -11,6 +12,8 @@ from browser.visits import (
     ours,
     told,
 )
+
+pytestmark = pytest.mark.unpainted
 
 
 def seconds(player):

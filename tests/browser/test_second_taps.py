@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browser.inspections import UNPAINTED, add_style
+from browser.inspections import add_style
 from browser.players import Hanoi, Stars
 from browser.sets_tour import LONG_TITLE, TWO_CARDS
 from browser.tour import SEASONED_PLAYER
 from browser.visits import SMALL_BOARD, entry, hanoi_game, open_on_monday, ours
 from kuleyildiz.sets.links import maker_address, pupil_address, wall_address
 from kuleyildiz.sets.results.links import cards_address
+
+pytestmark = pytest.mark.unpainted
 
 ONE_MOVE_LEFT = "13 12 32 13 21 23"
 STORED = ours(
@@ -86,9 +88,7 @@ def open_for_sweep(open_page, size):
 )
 def test_a_double_tap_on_any_control_does_one_thing(open_page, size, pause, stages_left_out):
     page = open_for_sweep(open_page, size)
-    add_style(
-        page, UNPAINTED, f"li:nth-child({stages_left_out}) [data-stage] {{ visibility: hidden }}"
-    )
+    add_style(page, f"li:nth-child({stages_left_out}) [data-stage] {{ visibility: hidden }}")
     replaced, acted = second_taps_that_acted(page, PLACES, pause)
     assert acted == []
     assert replaced > 3 * len(PLACES)

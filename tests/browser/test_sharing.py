@@ -2,10 +2,13 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars, open_at
+
+pytestmark = pytest.mark.unpainted
 
 MONDAY = "2027-01-04T12:00:00Z"
 SHEET = """() => {

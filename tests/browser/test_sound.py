@@ -1,9 +1,12 @@
 """Real sounds, and silence before the first gesture and when muted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi, Stars
 from kuleyildiz.presenters.sounds import knock
+
+pytestmark = pytest.mark.unpainted
 
 # Everything bound for the loudspeaker also passes a meter.
 MICROPHONE = """

@@ -1,8 +1,11 @@
 """Message lines are heard, through a stand-in for the device's speech."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Hanoi
+
+pytestmark = pytest.mark.unpainted
 
 SYNTHESIZER = """
 window.said = [];

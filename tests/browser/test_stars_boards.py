@@ -3,10 +3,13 @@
 import re
 from string import ascii_uppercase
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Stars, address_of
 from engine.stars_boards import EASY, NO_SOLUTION
+
+pytestmark = pytest.mark.unpainted
 
 ROWS = ["AABBBC", "ADDBCC", "ADDBCC", "AEDDDC", "EEEFFC", "EEFFFF"]
 GRID = "\n".join(ROWS)

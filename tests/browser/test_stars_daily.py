@@ -3,12 +3,15 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.players import Stars, open_at
 from kuleyildiz.core.daily import Daily, DailyKind
 from kuleyildiz.core.work import finish
 from kuleyildiz.stars.generate.daily import daily_puzzle
+
+pytestmark = pytest.mark.unpainted
 
 TODAY = "#/yildizlar?daily=today"
 CALENDAR = re.compile("^Günün bulmacaları")

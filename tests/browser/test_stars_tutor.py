@@ -1,8 +1,8 @@
 """Hints and the walkthrough on the page. What their pictures prove is tested on the engine."""
 
+import pytest
 from playwright.sync_api import expect
 
-from browser.inspections import UNPAINTED, add_style
 from browser.players import Stars, address_of
 from engine.many_stars_checker import ManyStarChecker
 from engine.stars_boards import BEYOND, MEDIUM, TWO_STAR_GRADED
@@ -13,6 +13,8 @@ from kuleyildiz.stars.ladder.picture import Say
 from kuleyildiz.text.catalog import Words
 from kuleyildiz.text.colours import colour_name
 from kuleyildiz.text.explain import caption
+
+pytestmark = pytest.mark.unpainted
 
 READ_BOARD = """board => {
   const cells = [...board.querySelectorAll(".row")].map(row => [...row.children]);
@@ -101,7 +103,6 @@ def test_a_hint_shows_mistakes_first_then_where_and_why_and_a_tap_tries_another_
 
 def test_hints_alone_finish_a_board_that_needs_a_chain_and_one_beyond_the_ladder(open_page):
     page = open_page("#/", reduced_motion="reduce")
-    add_style(page, UNPAINTED)
     stars = Stars(page)
     for board, title in (
         (TWO_STAR_GRADED["chain"], "İki yıldızla zincir"),

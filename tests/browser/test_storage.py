@@ -19,6 +19,8 @@ from browser.visits import (
     told,
 )
 
+pytestmark = pytest.mark.unpainted
+
 KINDS = ("settings", "streak", "hanoi:a1", "hanoi-score:classic-3", "stars:b2", "stars-time:6-easy")
 # Parsing this would kill Pyodide. Other damage is tested on CPython.
 DEEP_NESTING = '{"version":1,"runs":' + "[" * 20_000 + "]" * 20_000 + "}"

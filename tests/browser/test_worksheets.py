@@ -1,6 +1,7 @@
 """A teacher prints a set, and a pupil scans it and plays it."""
 
 import pypdfium2
+import pytest
 import zxingcpp
 from PIL import ImageOps
 from playwright.sync_api import expect
@@ -19,6 +20,8 @@ from kuleyildiz.stars.generate.generator import generate
 from kuleyildiz.stars.parameters import Level, Parameters
 from tools.bench.rig import run_python
 from tools.host import Host
+
+pytestmark = pytest.mark.unpainted
 
 DPI = 150
 MARKUP_TITLE = "<img src=x onerror=alert(1)> Çiğdem"
