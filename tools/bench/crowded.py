@@ -1,5 +1,6 @@
 """Whether a player with a full list of long games waits longer than a newcomer."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
@@ -14,9 +15,10 @@ from kuleyildiz.stars.parameters import Level, Parameters
 from kuleyildiz.stars.play.game import Origin, StarsGame
 from kuleyildiz.stars.play.game_format import STARS_GAMES
 from kuleyildiz.stars.play.marks import Edit, Mark
+from tools.bench.phone import new_phone
 from tools.bench.play import LARGEST_BOARD, slowest_new_game
 from tools.bench.rig import Rig, Row
-from tools.bench.start import STAY_MS, load, new_profile
+from tools.bench.start import STAY_SECONDS
 
 GAMES = 100
 ROUNDS = 5
@@ -46,20 +48,21 @@ def long_games() -> dict[str, str]:
 @contextmanager
 def repeat_visits(rig: Rig) -> Iterator[Callable[[str, dict[str, str]], float]]:
     """Gives a function that times the start of an address over the given storage."""
-    with new_profile(rig) as context:
-        with context.new_page() as first_visit:
-            load(first_visit, rig.host.url)
-            first_visit.wait_for_timeout(STAY_MS)
+    with new_phone(rig) as phone:
+        with phone.new_tab() as first_visit:
+            first_visit.load_slowly(rig.host.url)
+            time.sleep(STAY_SECONDS)
         # Not the same tab: one that is slowed down keeps a core busy even while it is idle.
-        keeper = context.new_page()
-        keeper.goto(rig.host.url + "licenses.txt")
+        with phone.new_tab() as keeper:
+            keeper.send("Page.navigate", url=rig.host.url + "licenses.txt")
 
-        def start_ms(address: str, stored: dict[str, str]) -> float:
-            keeper.evaluate(SET_STORAGE, stored)
-            with context.new_page() as page:
-                return load(page, rig.host.url + address).ready_ms
+            def start_ms(address: str, stored: dict[str, str]) -> float:
+                keeper.evaluate("localStorage.clear()")
+                keeper.store(stored)
+                with phone.new_tab() as tab:
+                    return tab.load_slowly(rig.host.url + address).ready_ms
 
-        yield start_ms
+            yield start_ms
 
 
 def cost_of_play(rig: Rig) -> Iterator[Row]:

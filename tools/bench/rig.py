@@ -15,6 +15,16 @@ CPU_SLOWDOWN = 4
 BYTES_PER_SECOND = 9_000_000 / 8
 LATENCY_MS = 60
 PATIENCE_MS = 120_000
+SLOW_PHONE: dict[str, dict[str, float]] = {
+    "Emulation.setCPUThrottlingRate": {"rate": CPU_SLOWDOWN},
+    "Network.enable": {"maxTotalBufferSize": 0, "maxResourceBufferSize": 0},  # keeps no responses
+    "Network.emulateNetworkConditions": {
+        "offline": False,
+        "latency": LATENCY_MS,
+        "downloadThroughput": BYTES_PER_SECOND,
+        "uploadThroughput": BYTES_PER_SECOND,
+    },
+}
 
 
 class Row(NamedTuple):
@@ -47,19 +57,9 @@ class Rig(NamedTuple):
 
 
 def slow_down(page: Page) -> None:
-    """The slow phone profile."""
     session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    session.send("Network.enable")
-    session.send(
-        "Network.emulateNetworkConditions",
-        {
-            "offline": False,
-            "latency": LATENCY_MS,
-            "downloadThroughput": BYTES_PER_SECOND,
-            "uploadThroughput": BYTES_PER_SECOND,
-        },
-    )
+    for method, parameters in SLOW_PHONE.items():
+        session.send(method, parameters)
 
 
 def run_python(page: Page, source: str) -> str:

@@ -1,15 +1,15 @@
 """What each start-up shortcut gains: the release against a build that lacks only that one."""
 
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext
-
+from tools.bench.phone import Phone, new_phone
 from tools.bench.rig import CPU_SLOWDOWN, Rig, Row
-from tools.bench.start import STAY_MS, new_profile, visit_twice
+from tools.bench.start import STAY_SECONDS, visit_twice
 from tools.build.shortcuts import ALL_SHORTCUTS, Shortcut
 from tools.build.site import build
 from tools.host import Host
@@ -47,28 +47,22 @@ def clock_gain(rig: Rig, other: Host) -> tuple[float, float]:
 
 def processor_gain(rig: Rig, other: Host) -> float:
     """The main thread's work on a repeat visit. It leaves out all waiting, and so most noise."""
-    with new_profile(rig) as context:
+    with new_phone(rig) as phone:
         for host in (rig.host, other):
-            _main_thread_ms(context, host, stay_ms=STAY_MS)
+            _main_thread_ms(phone, host, STAY_SECONDS)
         return CPU_SLOWDOWN * median(
-            _main_thread_ms(context, other) - _main_thread_ms(context, rig.host)
+            _main_thread_ms(phone, other) - _main_thread_ms(phone, rig.host)
             for _ in range(PROCESSOR_ROUNDS)
         )
 
 
-def _main_thread_ms(context: BrowserContext, host: Host, stay_ms: int = 0) -> float:
-    readings: dict[str, float] = {}
-    with context.new_page() as page:
-        session = context.new_cdp_session(page)
-        session.on(  # the stopwatch's time stamp sends these
-            "Performance.metrics",
-            lambda event: readings.update({m["name"]: m["value"] for m in event["metrics"]}),
-        )
-        session.send("Performance.enable")
-        page.goto(host.url + ADDRESS, wait_until="commit")
-        page.evaluate("timings")
-        page.wait_for_timeout(stay_ms)
-    return readings["ThreadTime"] * 1000
+def _main_thread_ms(phone: Phone, host: Host, stay_seconds: float = 0) -> float:
+    with phone.new_tab() as tab:
+        tab.send("Performance.enable")
+        tab.load(host.url + ADDRESS)
+        time.sleep(stay_seconds)
+    metrics = phone.events.pop("Performance.metrics")["metrics"]  # sent at the stopwatch's stamp
+    return 1000 * next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
 
 
 @contextmanager

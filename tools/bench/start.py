@@ -1,6 +1,7 @@
 """First and repeat visits on the slow phone, beside stock PyScript and bare Pyodide."""
 
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -9,21 +10,18 @@ from shutil import copytree
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserContext, Page
-
 from kuleyildiz.saves.store import PREFIX
 from kuleyildiz.sky.earned import Sky
 from kuleyildiz.sky.preview import PREVIEW, preview_of
 from kuleyildiz.stars.play.lit_figures import LIT_FIGURES
-from tools import chromium
-from tools.bench.rig import PATIENCE_MS, PHONE, PIXEL_RATIO, Rig, Row, slow_down
+from tools.bench.phone import Load, new_phone
+from tools.bench.rig import Rig, Row
 from tools.build import runtime
 from tools.build.site import SERVICE_WORKER
 from tools.host import Host, Sent
 
 ROUNDS = 5
-LAUNCH_MS = 1200  # the browser's own start would compete with the page's
-STAY_MS = 2500  # as any player would; meanwhile the browser saves the code it has compiled
+STAY_SECONDS = 2.5  # as any player would; meanwhile the browser saves the code it has compiled
 SCREENS = {"Hanoi": "#/hanoi", "Yıldızlar": "#/yildizlar"}
 TARGETS = (("repeat", "stock", 0.28), ("first", "stock", 0.55), ("repeat", "bare Pyodide", 1.35))
 
@@ -43,26 +41,11 @@ await loadPyodide();
 document.documentElement.dataset.ready = "";
 </script>"""
 
-STOPWATCH = """
-let shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-  .observe({ type: "layout-shift", buffered: true });
-window.timings = new Promise((resolve) => {
-  new MutationObserver(() => {
-    const ready = performance.now();
-    console.timeStamp("ready");
-    setTimeout(() => {
-      const [paint] = performance.getEntriesByName("first-contentful-paint");
-      resolve([ready, paint?.startTime ?? ready, shift]);
-    }, 200);
-  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-});"""
-
-
-class Load(NamedTuple):
-    ready_ms: float
-    paint_ms: float
-    layout_shift: float
+OFFLINE_COPY_IS_WHOLE = """new Promise((resolve, reject) => {
+  setTimeout(reject, 60_000, "No service worker took over.");
+  if (navigator.serviceWorker.controller) resolve();
+  navigator.serviceWorker.oncontrollerchange = () => resolve();
+})"""
 
 
 class Visitor(NamedTuple):
@@ -121,12 +104,12 @@ def _own_sky(rig: Rig) -> Row:
         PREFIX + LIT_FIGURES.name: LIT_FIGURES.text(full.lit),
     }
     loads = []
-    with new_profile(rig) as context:
+    with new_phone(rig) as phone:
         for _ in range(1 + ROUNDS):
-            with context.new_page() as page:
-                loads.append(load(page, rig.host.url))
-                page.wait_for_timeout(STAY_MS)
-                page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
+            with phone.new_tab() as tab:
+                loads.append(tab.load_slowly(rig.host.url))
+                time.sleep(STAY_SECONDS)
+                tab.store(entries)
     paint_ms = median(visit.paint_ms for visit in loads[1:])
     shift = max(visit.layout_shift for visit in loads[1:])
     return Row(
@@ -154,39 +137,15 @@ def _site(page: str, **folders: Path) -> Iterator[Host]:
         yield host
 
 
-@contextmanager
-def new_profile(rig: Rig) -> Iterator[BrowserContext]:
-    """A phone's browser that has seen nothing yet, with its caches on disk."""
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        rig.playwright.chromium.launch_persistent_context(
-            profile,
-            viewport=PHONE,
-            device_scale_factor=PIXEL_RATIO,
-            is_mobile=True,
-            **chromium.launch_options(),
-        ) as context,
-    ):
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(STOPWATCH)
-        yield context
-
-
 def visit_twice(rig: Rig, host: Host, address: str) -> Visitor:
     """A first and a repeat visit on the slow phone."""
     host.sent.clear()
-    with new_profile(rig) as context:
-        with context.new_page() as page:
-            first = load(page, host.url + address)
-            page.wait_for_timeout(STAY_MS)
+    with new_phone(rig) as phone:
+        with phone.new_tab() as tab:
+            first = tab.load_slowly(host.url + address)
+            time.sleep(STAY_SECONDS)
             if (host.folder / SERVICE_WORKER).exists():
-                page.wait_for_function("navigator.serviceWorker.controller", polling=100)
+                tab.evaluate(OFFLINE_COPY_IS_WHOLE)
         sent = list(host.sent)
-        return Visitor(first, load(context.new_page(), host.url + address), sent)
-
-
-def load(page: Page, url: str) -> Load:
-    page.wait_for_timeout(LAUNCH_MS)
-    slow_down(page)
-    page.goto(url, wait_until="commit")
-    return Load(*page.evaluate("timings"))
+        with phone.new_tab() as tab:
+            return Visitor(first, tab.load_slowly(host.url + address), sent)
