@@ -1,7 +1,7 @@
 """A phone's browser for timing visits, driven over the DevTools protocol without Playwright.
 
 Playwright has each page keep a copy of every response. For the WebAssembly alone that takes the
-slow phone's main thread a few tenths of a second, which no player waits for.
+slow phone's main thread a tenth of a second or more, which no player waits for.
 """
 
 import json
