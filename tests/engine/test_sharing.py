@@ -66,6 +66,16 @@ def test_the_race_goes_on_after_home_in_a_new_tab_and_on_another_device(link):
         assert result(tab.win()).verdict.startswith("Sen daha hızlıydın!")
 
 
+@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize(("first", "second"), [(600, 83), (83, 600)])
+def test_another_friends_link_brings_its_own_time_to_a_begun_game(link, first, second):
+    device = Device()
+    device.open(f"{link}&time={first}").step().follow("#/")
+    tab = device.open(f"{link}&time={second}").step().run(2000)
+    assert tab.presenter.link.friends_seconds == second
+    assert device.open(link).presenter.link.friends_seconds == second
+
+
 def test_a_second_try_at_a_days_tower_is_a_game_of_its_own_and_no_race():
     link = "#/hanoi?daily=2027-01-04"
     tab = Device().open(f"{link}&time=83").hint().win()
