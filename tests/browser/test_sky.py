@@ -1,5 +1,6 @@
 """The picture on home: earning it, seeing it before Python, and taking it away."""
 
+from opener import ACTION_TIMEOUT_MS
 from playwright.sync_api import expect
 
 from browser.players import Stars, follow_link
@@ -21,8 +22,9 @@ def held(page):
 
 def let_through(page, requests):
     """On home the runtime is asked for only after the first frame."""
-    while not requests:
-        page.wait_for_timeout(20)
+    for _ in range(ACTION_TIMEOUT_MS // 20):
+        if not requests:
+            page.wait_for_timeout(20)
     requests[0].continue_()
 
 
